@@ -1,0 +1,44 @@
+import { resolve } from 'node:path'
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'electron-vite'
+
+const fromRoot = (path: string): string => resolve(import.meta.dirname, path)
+const alias = { '@': fromRoot('src') }
+const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const
+
+// The targets are those of Electron 25, the oldest runtime that the tests use, and of the phones that testers play on.
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      target: 'node18',
+      rolldownOptions: {
+        input: { index: fromRoot('electron/main/index.ts'), cli: fromRoot('electron/cli/index.ts') },
+        output: commonJs,
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    build: {
+      target: 'node18',
+      rolldownOptions: { input: { index: fromRoot('electron/preload/index.ts') }, output: commonJs },
+    },
+  },
+  renderer: {
+    root: fromRoot('src/editor'),
+    resolve: { alias },
+    plugins: [react()],
+    worker: { format: 'es' },
+    build: {
+      target: 'chrome114',
+      minify: true,
+      // The content policy allows no inline fonts.
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 1500,
+      outDir: fromRoot('out/renderer'),
+      emptyOutDir: true,
+      rolldownOptions: { input: fromRoot('src/editor/index.html') },
+    },
+  },
+})

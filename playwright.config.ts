@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test'
+
+// `npm test` finds the hosts and names them here.
+const hosts = { electron: process.env.PUZZLEWRIGHT_ELECTRON, browser: process.env.PUZZLEWRIGHT_BROWSER }
+const projects = Object.entries(hosts).flatMap(([name, path]) => (path ? [{ name }] : []))
+if (projects.length === 0)
+  throw new Error('Run `npm test`, or set PUZZLEWRIGHT_ELECTRON or PUZZLEWRIGHT_BROWSER to a binary.')
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  projects,
+  // Windows on one display share the focus and the clipboard.
+  workers: 1,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: true,
+  reporter: 'list',
+})
