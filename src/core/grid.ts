@@ -1,0 +1,97 @@
+export interface Cell {
+  readonly x: number
+  readonly y: number
+}
+
+export interface Size {
+  readonly width: number
+  readonly height: number
+}
+
+export interface Box extends Cell, Size {}
+
+export const ORIGIN: Cell = { x: 0, y: 0 }
+
+/** Clockwise from the right. */
+export const DIRECTIONS: readonly Cell[] = [
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 0, y: -1 },
+]
+
+export function plus(cell: Cell, offset: Cell): Cell {
+  return { x: cell.x + offset.x, y: cell.y + offset.y }
+}
+
+export function minus(cell: Cell, offset: Cell): Cell {
+  return { x: cell.x - offset.x, y: cell.y - offset.y }
+}
+
+export function sameCell(left: Cell, right: Cell): boolean {
+  return left.x === right.x && left.y === right.y
+}
+
+export function cellKey({ x, y }: Cell): string {
+  return `${x},${y}`
+}
+
+/** As a designer counts: from 1. */
+export function describeCell({ x, y }: Cell): string {
+  return `column ${x + 1}, row ${y + 1}`
+}
+
+export function isInside({ x, y }: Cell, { width, height }: Size): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value))
+}
+
+/** The nearest corner at which something of this size lies wholly in the area. */
+export function clampInto(corner: Cell, area: Size, size: Size = { width: 1, height: 1 }): Cell {
+  return { x: clamp(corner.x, 0, area.width - size.width), y: clamp(corner.y, 0, area.height - size.height) }
+}
+
+export function boundsOf(cells: readonly Cell[]): Box {
+  const xs = cells.map((cell) => cell.x)
+  const ys = cells.map((cell) => cell.y)
+  const x = Math.min(...xs)
+  const y = Math.min(...ys)
+  return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 }
+}
+
+export function cellsOf({ x, y, width, height }: Box): Cell[] {
+  return Array.from({ length: width * height }, (_, at) => ({ x: x + (at % width), y: y + Math.floor(at / width) }))
+}
+
+/** The cells after `from` up to `to`, each sharing a side with the one before, so that a fast stroke has no gaps. */
+export function lineBetween(from: Cell, to: Cell): Cell[] {
+  const { x: across, y: down } = minus(to, from)
+  const cells: Cell[] = []
+  for (let x = 0, y = 0; x < Math.abs(across) || y < Math.abs(down); ) {
+    if ((x + 0.5) * Math.abs(down) < (y + 0.5) * Math.abs(across)) x++
+    else y++
+    cells.push(plus(from, { x: x * Math.sign(across), y: y * Math.sign(down) }))
+  }
+  return cells
+}
+
+/** Splits cells into groups that are joined side to side. The first group holds the first cell. */
+export function connectedGroups(cells: readonly Cell[]): Cell[][] {
+  const left = new Set(cells.map(cellKey))
+  const groups: Cell[][] = []
+  for (const first of cells) {
+    if (!left.delete(cellKey(first))) continue
+    const group = [first]
+    for (const cell of group) {
+      for (const direction of DIRECTIONS) {
+        const neighbour = plus(cell, direction)
+        if (left.delete(cellKey(neighbour))) group.push(neighbour)
+      }
+    }
+    groups.push(group)
+  }
+  return groups
+}

@@ -1,0 +1,76 @@
+import type { ZodType } from 'zod'
+
+/** The pure rules of one kind of puzzle. Shared code holds these with `unknown` boards and never asks which it has. */
+export interface Kind<Board = unknown, State = unknown, Move = unknown> {
+  readonly id: string
+  /** Raise it when the solver's answers can change, so that cached verdicts expire. */
+  readonly solverVersion: number
+  /** Shape only: an unfinished draft must still save. */
+  readonly board: ZodType<Board>
+  /** The settings that a new or imported level starts with. */
+  readonly levelDefaults: { readonly parMoves?: number | 'auto'; readonly parTime?: number }
+  readonly text?: TextFormat<Board>
+  blank(): Board
+  /** Cheap. The solver and play only see boards with no faults. */
+  check(board: Board): BoardFault[]
+  start(board: Board, seed: string): State
+  apply(board: Board, state: State, move: Move): Step<State> | Rejected
+  status(board: Board, state: State): 'playing' | 'won' | 'lost'
+  solve(board: Board, from: State, budget: Budget): Verdict<Move>
+  /** The same text for boards that differ only by rotation, mirroring or lettering. */
+  canonical?(board: Board): string
+  count?(board: Board, budget: Budget): Count
+  /** The parts that could each be removed without changing the length of this shortest solution. */
+  idleParts?(board: Board, solution: readonly Move[], budget: Budget): string[]
+}
+
+export interface BoardFault {
+  readonly message: string
+  readonly cell?: { readonly x: number; readonly y: number }
+}
+
+export interface Step<State> {
+  readonly state: State
+  /** How many moves it counts as. */
+  readonly cost: number
+}
+
+export interface Rejected {
+  readonly rejected: string
+}
+
+/** Counts work, not time, so that a verdict is the same on every machine. */
+export interface Budget {
+  readonly nodes: number
+}
+
+export type Verdict<Move = unknown> =
+  | { readonly type: 'solved'; readonly solution: readonly Move[]; readonly optimal: boolean }
+  | { readonly type: 'unsolvable' }
+  | { readonly type: 'unknown' }
+
+export interface Count {
+  readonly of: 'states' | 'solutions'
+  readonly total: number
+  readonly complete: boolean
+}
+
+/** What a bare text file cannot say for itself. Each kind takes the options that it knows. */
+export interface ReadOptions {
+  readonly metric?: string
+  readonly goal?: string
+}
+
+export interface NamedBoard<Board = unknown> {
+  readonly name: string
+  readonly board: Board
+}
+
+export interface TextFormat<Board> {
+  /** What `read` takes, for the message about a file that holds none of it. */
+  readonly describes: string
+  /** Returns nothing for text of another kind, and throws an `InputError` for a broken puzzle of this one. */
+  read(text: string, options: ReadOptions): NamedBoard<Board>[]
+}
+
+export type Kinds = ReadonlyMap<string, Kind>

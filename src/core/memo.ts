@@ -1,0 +1,10 @@
+/** Remembers a result for as long as its argument lives. Project values are immutable, so identity is the key. */
+export function memoize<Argument extends object, Result>(
+  compute: (argument: Argument) => Result,
+): (argument: Argument) => Result {
+  const results = new WeakMap<Argument, Result>()
+  return (argument) => {
+    if (!results.has(argument)) results.set(argument, compute(argument))
+    return results.get(argument) as Result
+  }
+}

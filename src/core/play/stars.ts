@@ -1,0 +1,36 @@
+import type { Level, Settings } from '../project/schema'
+import type { Proof } from '../proof'
+
+/** A level's pars once "auto" is settled. 0 means none. */
+export interface Pars {
+  readonly moves: number
+  readonly seconds: number
+}
+
+export const TWO_STAR_FACTOR = 1.5
+
+/** The automatic par, or nothing while the level has no known solution. */
+export function autoPar(proof: Proof | undefined, { parSlack }: Settings): number | undefined {
+  if (proof?.type !== 'solved') return undefined
+  // Rounded first: 1.1% of 3,000 is 33.00000000000001 in floating point, which must not become 34.
+  return proof.moves + Math.ceil(Number(((proof.moves * parSlack) / 100).toFixed(6)))
+}
+
+/** The par time is 0 wherever the project's settings say that time does not count. */
+export function resolvePars(level: Level, proof: Proof | undefined, settings: Settings): Pars {
+  const timeCounts = settings.timeStars === 'best' || (settings.timeStars === 'fallback' && level.parMoves === 0)
+  return {
+    moves: level.parMoves === 'auto' ? (autoPar(proof, settings) ?? 0) : level.parMoves,
+    seconds: timeCounts ? level.parTime : 0,
+  }
+}
+
+export function starsFor(pars: Pars, moves: number, seconds: number): number {
+  return Math.max(starsAgainst(pars.moves, moves), starsAgainst(pars.seconds, seconds))
+}
+
+function starsAgainst(par: number, taken: number): number {
+  if (par <= 0) return 1
+  if (taken <= par) return 3
+  return taken <= par * TWO_STAR_FACTOR ? 2 : 1
+}

@@ -1,0 +1,32 @@
+import type { Kind, NamedBoard } from '../kind'
+import {
+  FORMAT,
+  type Level,
+  levelSchema,
+  type Pack,
+  type Project,
+  packSchema,
+  STORED_ID,
+  settingsSchema,
+} from './schema'
+
+export function createProject(id: string, name: string, packs: readonly Pack[]): Project {
+  return { format: FORMAT, id, name, settings: settingsSchema.parse({}), packs }
+}
+
+export function createPack(id: string, name: string, levels: readonly Level[]): Pack {
+  return { ...packSchema.parse({ id, name, levels: [] }), levels }
+}
+
+export function createLevel(id: string, kind: Kind, { name, board }: NamedBoard): Level {
+  return levelSchema.parse({ id, name, kind: kind.id, board, ...kind.levelDefaults })
+}
+
+export function withId<Item extends Level | Pack>(item: Item, id: string): Item {
+  return STORED_ID in item ? { ...item, id, [STORED_ID]: id } : { ...item, id }
+}
+
+export function copyPack(pack: Pack, newId: (old: string) => string): Pack {
+  const levels = pack.levels.map((level) => withId(level, newId(level.id)))
+  return { ...withId(pack, newId(pack.id)), levels }
+}

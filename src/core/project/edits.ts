@@ -1,0 +1,122 @@
+import { castDraft, type Draft, produce } from 'immer'
+import { withId } from './create'
+import { allLevels, findLevel, pick } from './lookup'
+import type { Level, Pack, Project, Settings } from './schema'
+
+/** A change to the project. One that changes nothing returns the project itself. */
+export type Edit = (project: Project) => Project
+
+/** A gap in a pack: before the level `before`, or at the end. */
+export interface Slot {
+  readonly pack: string
+  readonly before?: string
+}
+
+export const updateProject =
+  (fields: Partial<Pick<Project, 'id' | 'name'>>): Edit =>
+  (project) =>
+    produce(project, (draft) => void Object.assign(draft, fields))
+
+export const updateSettings =
+  (fields: Partial<Settings>): Edit =>
+  (project) =>
+    produce(project, (draft) => void Object.assign(draft.settings, fields))
+
+export const updatePacks =
+  (ids: readonly string[], fields: Partial<Omit<Pack, 'id' | 'levels'>>): Edit =>
+  (project) =>
+    produce(project, (draft) => {
+      for (const pack of pick(draft.packs, ids)) Object.assign(pack, fields)
+    })
+
+export const updateLevels =
+  (ids: readonly string[], fields: Partial<Omit<Level, 'id'>>): Edit =>
+  (project) =>
+    produce(project, (draft) => {
+      for (const id of ids) {
+        const place = findLevel(project, id)
+        const level = place && draft.packs[place.packIndex]?.levels[place.index]
+        if (level) Object.assign(level, fields)
+      }
+    })
+
+export const insertLevels = (levels: readonly Level[], slot: Slot): Edit =>
+  rewriteLevels((pack) => (pack.id === slot.pack ? insertBefore(pack.levels, levels, slot.before) : pack.levels))
+
+export const removeLevels = (ids: readonly string[]): Edit => rewriteLevels((pack) => without(pack.levels, ids))
+
+export const moveLevels =
+  (ids: readonly string[], slot: Slot): Edit =>
+  (project) => {
+    if (!project.packs.some((pack) => pack.id === slot.pack)) return project
+    const moved = pick(allLevels(project), ids)
+    return rewriteLevels((pack) =>
+      pack.id === slot.pack ? moveBefore(pack.levels, moved, slot.before) : without(pack.levels, ids),
+    )(project)
+  }
+
+export const changeLevelId = (id: string, newId: string): Edit =>
+  rewriteLevels((pack) => pack.levels.map((level) => (level.id === id ? withId(level, newId) : level)))
+
+export const insertPacks = (added: readonly Pack[], before?: string): Edit =>
+  rewritePacks((packs) => insertBefore(packs, added, before))
+
+export const removePacks = (ids: readonly string[]): Edit => rewritePacks((packs) => without(packs, ids))
+
+export const movePacks = (ids: readonly string[], before?: string): Edit =>
+  rewritePacks((packs) => moveBefore(packs, pick(packs, ids), before))
+
+export const changePackId = (id: string, newId: string): Edit =>
+  rewritePacks((packs) => packs.map((pack) => (pack.id === id ? withId(pack, newId) : pack)))
+
+// Lists are rebuilt outside the draft: splicing through one would wrap every later level in a proxy.
+function rewriteLevels(rewrite: (pack: Pack) => readonly Level[]): Edit {
+  return (project) =>
+    produce(project, (draft: Draft<Project>) => {
+      for (const [index, pack] of project.packs.entries()) {
+        const levels = rewrite(pack)
+        const target = draft.packs[index]
+        if (target && !sameItems(levels, pack.levels)) target.levels = castDraft(levels)
+      }
+    })
+}
+
+function rewritePacks(rewrite: (packs: readonly Pack[]) => readonly Pack[]): Edit {
+  return (project) =>
+    produce(project, (draft: Draft<Project>) => {
+      const packs = rewrite(project.packs)
+      if (!sameItems(packs, project.packs)) draft.packs = castDraft(packs)
+    })
+}
+
+function sameItems<Item>(left: readonly Item[], right: readonly Item[]): boolean {
+  return left.length === right.length && left.every((item, index) => item === right[index])
+}
+
+function without<Item extends Level | Pack>(items: readonly Item[], ids: readonly string[]): Item[] {
+  const unwanted = new Set(ids)
+  return items.filter((item) => !unwanted.has(item.id))
+}
+
+function insertBefore<Item extends Level | Pack>(
+  items: readonly Item[],
+  added: readonly Item[],
+  before: string | undefined,
+): Item[] {
+  const found = items.findIndex((item) => item.id === before)
+  const index = found < 0 ? items.length : found
+  return items.slice(0, index).concat(added, items.slice(index))
+}
+
+function moveBefore<Item extends Level | Pack>(
+  items: readonly Item[],
+  moved: readonly Item[],
+  before: string | undefined,
+): Item[] {
+  const moving = new Set(moved)
+  const found = items.findIndex((item) => item.id === before)
+  // The gap may lie before an item that is itself moving; the next one that stays marks the same place.
+  const anchor = found < 0 ? undefined : items.slice(found).find((item) => !moving.has(item))
+  const staying = items.filter((item) => !moving.has(item))
+  return insertBefore(staying, moved, anchor?.id)
+}

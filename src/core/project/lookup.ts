@@ -1,0 +1,36 @@
+import { memoize } from '../memo'
+import type { Level, Pack, Project } from './schema'
+
+export interface LevelPlace {
+  readonly pack: Pack
+  readonly packIndex: number
+  readonly level: Level
+  readonly index: number
+}
+
+// By list, so that an edit indexes only the pack that it changed.
+const indexById = memoize((levels: readonly Level[]) => new Map(levels.map((level, index) => [level.id, index])))
+
+export function findLevel(project: Project, id: string | undefined): LevelPlace | undefined {
+  if (id === undefined) return undefined
+  for (const [packIndex, pack] of project.packs.entries()) {
+    const index = indexById(pack.levels).get(id) ?? -1
+    const level = pack.levels[index]
+    if (level) return { pack, packIndex, level, index }
+  }
+  return undefined
+}
+
+export function findPack(project: Project, id: string | undefined): Pack | undefined {
+  return project.packs.find((pack) => pack.id === id)
+}
+
+export const allLevels: (project: Project) => readonly Level[] = memoize((project: Project) =>
+  project.packs.flatMap((pack) => pack.levels),
+)
+
+/** The items with these ids, in project order. */
+export function pick<Item extends { readonly id: string }>(items: readonly Item[], ids: readonly string[]): Item[] {
+  const wanted = new Set(ids)
+  return items.filter((item) => wanted.has(item.id))
+}

@@ -1,0 +1,82 @@
+import { z } from 'zod'
+
+export const FORMAT = 1
+export const PROJECT_EXTENSION = 'puzzles'
+export const DEFAULT_BUDGET = 1_000_000
+export const MAX_BUDGET = 16_000_000
+
+// Each message finishes the sentence that starts with the field's name. The order of keys is the order in the file.
+const text = z.string('must be text in quotes')
+const id = text.min(1, 'must not be empty')
+const flag = z.boolean('must be true or false')
+const whole = z.int('must be a whole number').min(0, 'must not be negative')
+const amount = z.number('must be a number').min(0, 'must not be negative')
+const NOT_AN_OBJECT = 'must be an object in { }'
+const NOT_A_LIST = 'must be a list in [ ]'
+
+export const levelSchema = z.looseObject(
+  {
+    id,
+    name: text,
+    kind: id,
+    draft: flag.default(false),
+    // The level's kind reads it, so a board that this version does not know is still saved whole.
+    board: z.unknown().refine((board) => board !== undefined),
+    parMoves: z.union([whole, z.literal('auto')], 'must be a whole number or "auto"').default(0),
+    maxMoves: whole.default(0),
+    parTime: amount.default(0),
+    budget: whole.min(1, 'must be at least 1').max(MAX_BUDGET, `must be at most ${MAX_BUDGET}`).default(DEFAULT_BUDGET),
+  },
+  NOT_AN_OBJECT,
+)
+
+export const packSchema = z.looseObject(
+  {
+    id,
+    name: text,
+    icon: text.default(''),
+    locked: flag.default(false),
+    starsToUnlock: whole.default(0),
+    levels: z.array(levelSchema, NOT_A_LIST),
+  },
+  NOT_AN_OBJECT,
+)
+
+export const settingsSchema = z.looseObject(
+  {
+    parSlack: amount.default(0),
+    timeStars: z.enum(['fallback', 'never', 'best'], 'must be "fallback", "never" or "best"').default('fallback'),
+    undoLimit: whole.default(50),
+  },
+  NOT_AN_OBJECT,
+)
+
+export const projectSchema = z.looseObject(
+  {
+    format: z.literal(FORMAT, `must be ${FORMAT}`),
+    id: id.optional(),
+    name: text,
+    settings: settingsSchema.prefault({}),
+    packs: z.array(packSchema, NOT_A_LIST),
+  },
+  NOT_AN_OBJECT,
+)
+
+/** Where a file repeats an id, the later copy gets a unique one in memory and keeps the file's under this key. */
+export const STORED_ID: unique symbol = Symbol('stored id')
+
+/** The declared fields alone. Unknown keys travel with the value, but no code can name one by a slip. */
+type Known<Schema extends z.ZodObject> = Readonly<z.output<z.ZodObject<Schema['shape']>>>
+type Stored = { readonly [STORED_ID]?: string }
+
+export type Level = Known<typeof levelSchema> & Stored
+export type Pack = Omit<Known<typeof packSchema>, 'levels'> & Stored & { readonly levels: readonly Level[] }
+export type Settings = Known<typeof settingsSchema>
+export type Project = Omit<Known<typeof projectSchema>, 'packs' | 'settings'> & {
+  readonly settings: Settings
+  readonly packs: readonly Pack[]
+}
+
+export function storedId(item: Level | Pack): string {
+  return item[STORED_ID] ?? item.id
+}

@@ -1,0 +1,108 @@
+import type { BoardFault, Count, Kind, Kinds } from './kind'
+import type { Level } from './project/schema'
+import { plural } from './text/words'
+
+/** All that a proof depends on. */
+export type Puzzle = Pick<Level, 'kind' | 'board' | 'budget'>
+
+export type Reading =
+  | { readonly type: 'read'; readonly kind: Kind; readonly board: unknown }
+  | { readonly type: 'unknown-kind' }
+  | { readonly type: 'invalid'; readonly faults: readonly BoardFault[] }
+
+export type Proof = (
+  | Exclude<Reading, { type: 'read' }>
+  | { readonly type: 'unsolvable' | 'unknown' }
+  | {
+      readonly type: 'solved'
+      readonly solution: readonly unknown[]
+      readonly moves: number
+      readonly optimal: boolean
+    }
+) & { readonly canonical?: string }
+
+/** Proofs do not depend on a tester's luck, so they share one seed. */
+const PROOF_SEED = 'proof'
+
+/** Matches a stored board with its kind. A board that reads can be drawn and edited, even if it cannot be played. */
+export function readBoard(puzzle: Pick<Puzzle, 'kind' | 'board'>, kinds: Kinds): Reading {
+  const kind = kinds.get(puzzle.kind)
+  if (!kind) return { type: 'unknown-kind' }
+  const parsed = kind.board.safeParse(puzzle.board)
+  if (parsed.success) return { type: 'read', kind, board: parsed.data }
+  return { type: 'invalid', faults: parsed.error.issues.slice(0, 1).map(({ message }) => ({ message })) }
+}
+
+/** As `readBoard`, but the board must also pass its kind's check. */
+export function readPlayable(puzzle: Pick<Puzzle, 'kind' | 'board'>, kinds: Kinds): Reading {
+  const reading = readBoard(puzzle, kinds)
+  const faults = reading.type === 'read' ? reading.kind.check(reading.board) : []
+  return faults.length > 0 ? { type: 'invalid', faults } : reading
+}
+
+export function prove(puzzle: Puzzle, kinds: Kinds): Proof {
+  const reading = readPlayable(puzzle, kinds)
+  if (reading.type !== 'read') return reading
+  const { kind, board } = reading
+  const verdict = kind.solve(board, kind.start(board, PROOF_SEED), { nodes: puzzle.budget })
+  const canonical = kind.canonical?.(board)
+  if (verdict.type !== 'solved') return { ...verdict, canonical }
+  return { ...verdict, moves: replaySolution(kind, board, verdict.solution).moves, canonical }
+}
+
+export function countOf(puzzle: Puzzle, kinds: Kinds): Count | undefined {
+  const reading = readPlayable(puzzle, kinds)
+  return reading.type === 'read' ? reading.kind.count?.(reading.board, { nodes: puzzle.budget }) : undefined
+}
+
+export function idlePartsOf(puzzle: Puzzle, proof: Proof, kinds: Kinds): string[] {
+  const reading = readPlayable(puzzle, kinds)
+  if (reading.type !== 'read' || proof.type !== 'solved' || !proof.optimal || proof.moves === 0) return []
+  return reading.kind.idleParts?.(reading.board, proof.solution, { nodes: puzzle.budget }) ?? []
+}
+
+/** Plays a solver's answer by the rules, so that a fault in a solver can never pass as a proof. */
+export function replaySolution(
+  kind: Kind,
+  board: unknown,
+  solution: readonly unknown[],
+): { readonly states: readonly unknown[]; readonly moves: number } {
+  const states = [kind.start(board, PROOF_SEED)]
+  let moves = 0
+  for (const move of solution) {
+    const step = kind.apply(board, states.at(-1), move)
+    if ('rejected' in step) throw new Error(`The ${kind.id} solver made an illegal move: ${step.rejected}`)
+    states.push(step.state)
+    moves += step.cost
+  }
+  if (kind.status(board, states.at(-1)) !== 'won') throw new Error(`The ${kind.id} solver's answer does not win.`)
+  return { states, moves }
+}
+
+export function describeProof(proof: Proof): string {
+  switch (proof.type) {
+    case 'solved':
+      return proof.moves === 0 ? 'Starts already solved' : `Solvable in ${plural(proof.moves, 'move')}`
+    case 'unsolvable':
+      return 'No solution'
+    case 'unknown':
+      return 'The solver gave up'
+    case 'invalid':
+      return 'Not playable yet'
+    case 'unknown-kind':
+      return 'Unknown kind of puzzle'
+  }
+}
+
+export function describeCount({ of, total, complete }: Count): string {
+  const counted = (amount: number): string => plural(amount, of === 'states' ? 'position' : 'solution')
+  // Where a count stopped is an accident of the search, so only its size is shown.
+  const step = 10 ** Math.max(0, Math.floor(Math.log10(total)) - 1)
+  return complete ? counted(total) : `over ${counted(Math.floor(total / step) * step)}`
+}
+
+export function whyUnplayable(puzzle: Pick<Puzzle, 'kind'>, result: Proof | Reading): string | undefined {
+  if (result.type === 'invalid') return result.faults.map((fault) => fault.message).join(' ')
+  if (result.type !== 'unknown-kind') return undefined
+  return `This version cannot play or prove "${puzzle.kind}" levels. Update Puzzlewright to work on it.`
+}

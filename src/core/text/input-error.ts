@@ -1,0 +1,24 @@
+/** A fault in what the user supplied. Its message is shown as it is, so it names the file, the place and the cause. */
+export class InputError extends Error {
+  constructor(
+    readonly reason: string,
+    readonly where: { readonly file?: string; readonly line?: number; readonly column?: number } = {},
+  ) {
+    const { file, line, column } = where
+    const place = [file, line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(', ')
+    super(place ? `${place}: ${reason}` : reason)
+  }
+}
+
+/** Parsers see only text; this adds the file's name to the faults that they find. */
+export function inFile<Result>(file: string, read: () => Result): Result {
+  try {
+    return read()
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.reason, { file, ...error.where }) : error
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}

@@ -1,0 +1,101 @@
+import { findNodeAtLocation, type ParseErrorCode, parseTree, printParseErrorCode, visit } from 'jsonc-parser'
+import { InputError } from './input-error'
+
+const MAX_DEPTH = 100
+
+/** A number that a double would round, kept as it was written. */
+class LongNumber {
+  constructor(readonly digits: string) {}
+}
+
+type Container = unknown[] | Record<string, unknown>
+
+const SYNTAX_FAULTS: Readonly<Record<string, string>> = {
+  PropertyNameExpected: 'A name in double quotes is missing here.',
+  ValueExpected: 'A value is missing here.',
+  ColonExpected: 'A colon is missing here.',
+  CommaExpected: 'A comma is missing here.',
+  CloseBraceExpected: 'A closing } is missing. The file may have been cut short.',
+  CloseBracketExpected: 'A closing ] is missing. The file may have been cut short.',
+  EndOfFileExpected: 'There is more text after the end of the data.',
+  InvalidCommentToken: 'JSON cannot hold comments.',
+  UnexpectedEndOfString: 'This text has no closing quote.',
+}
+
+/** Like `JSON.parse`, but it keeps long numbers, refuses to drop a repeated key, and gives a fault's line. */
+export function parseJson(text: string): unknown {
+  const top: unknown[] = []
+  const open: Container[] = [top]
+  let key = ''
+  const fail = (reason: string, offset: number): never => {
+    throw new InputError(reason, placeAt(text, offset))
+  }
+  const add = (value: unknown): void => {
+    const parent = open.at(-1) ?? top
+    if (Array.isArray(parent)) parent.push(value)
+    else parent[key] = value
+  }
+  const begin = (container: Container, offset: number): void => {
+    add(container)
+    if (open.push(container) > MAX_DEPTH) fail(`The data is nested more than ${MAX_DEPTH} deep.`, offset)
+  }
+  visit(
+    text,
+    {
+      onObjectBegin: (offset) => begin({}, offset),
+      onArrayBegin: (offset) => begin([], offset),
+      onObjectEnd: () => void open.pop(),
+      onArrayEnd: () => void open.pop(),
+      onObjectProperty: (name, offset) => {
+        if (name === '__proto__') fail('"__proto__" cannot be used as a key.', offset)
+        if (Object.hasOwn(open.at(-1) ?? top, name)) fail(`"${name}" appears twice. Remove one.`, offset)
+        key = name
+      },
+      onLiteralValue: (value: unknown, offset, length) =>
+        add(typeof value === 'number' ? exactNumber(value, text.slice(offset, offset + length)) : value),
+      onError: (code: ParseErrorCode, offset) =>
+        fail(SYNTAX_FAULTS[printParseErrorCode(code)] ?? 'This is not valid JSON.', offset),
+    },
+    { disallowComments: true },
+  )
+  return top[0]
+}
+
+function exactNumber(value: number, written: string): number | LongNumber {
+  const significant = (digits: string): string =>
+    digits.replace(/e.*$/i, '').replace(/\D/g, '').replace(/^0+/, '').replace(/0+$/, '')
+  const turnsIntoExponent = Math.abs(value) >= 1e21
+  return turnsIntoExponent || significant(String(value)) !== significant(written) ? new LongNumber(written) : value
+}
+
+/** Prints for a diff: a value to a line, except that a list of numbers shares one. */
+export function printJson(value: unknown, indent = ''): string {
+  if (value instanceof LongNumber) return value.digits
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value)
+  const inner = `${indent}  `
+  const block = (open: string, lines: string[], close: string): string =>
+    `${open}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${close}`
+  if (Array.isArray(value)) {
+    const items = value.map((item) => printJson(item, inner))
+    return value.every((item) => typeof item === 'number') ? `[${items.join(', ')}]` : block('[', items, ']')
+  }
+  const fields = Object.entries(value)
+    .filter(([, field]) => field !== undefined)
+    .map(([name, field]) => `${JSON.stringify(name)}: ${printJson(field, inner)}`)
+  return fields.length === 0 ? '{}' : block('{', fields, '}')
+}
+
+/** The line of the value at `path`, or of its nearest parent when the value is missing. */
+export function lineOfPath(text: string, path: readonly (string | number)[]): number {
+  const tree = parseTree(text)
+  for (let length = path.length; tree && length >= 0; length--) {
+    const node = findNodeAtLocation(tree, path.slice(0, length))
+    if (node) return placeAt(text, node.offset).line
+  }
+  return 1
+}
+
+function placeAt(text: string, offset: number): { line: number; column: number } {
+  const lines = text.slice(0, offset).split('\n')
+  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 }
+}

@@ -1,0 +1,29 @@
+export function formatNumber(value: number): string {
+  return value.toLocaleString('en-US')
+}
+
+export function plural(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`
+}
+
+/** Reads a typed number, with a point or a comma before its decimals. */
+export function parseDecimal(typed: string): number | undefined {
+  const text = typed.trim().replace(',', '.')
+  return /^-?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : undefined
+}
+
+/** "Level 3" for the stem "Level": the first name from `start` up that is not taken. */
+export function numberedName(stem: string, taken: readonly string[], start: number): string {
+  const names = new Set(taken)
+  let number = start
+  while (names.has(`${stem} ${number}`)) number++
+  return `${stem} ${number}`
+}
+
+export function fileName(path: string): string {
+  return path.split(/[\\/]/).at(-1) ?? path
+}
+
+export function fileStem(path: string): string {
+  return fileName(path).replace(/(?<=.)\.[^.]*$/, '')
+}

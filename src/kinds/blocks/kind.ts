@@ -1,0 +1,29 @@
+import type { Kind } from '@/core/kind'
+import { type Board, boardSchema } from './board'
+import { layoutOf } from './layout'
+import { apply, arranged, check, type Move, type State, start, status } from './rules'
+import { countPositions } from './solver/search'
+import { idlePieces, solve } from './solver/solve'
+import { readBoards } from './text/read'
+import { canonicalForm } from './transform'
+
+export const blocks: Kind<Board, State, Move> = {
+  id: 'blocks',
+  solverVersion: 1,
+  board: boardSchema,
+  levelDefaults: { parMoves: 'auto' },
+  text: { describes: 'Rush Hour (36 cells) and Klotski (20 cells), as lines, grids or a table', read: readBoards },
+  blank: () => ({
+    rows: ['......', '......', 'AA....', '......', '......', '......'],
+    horizontal: 'A',
+    goal: { piece: 'A', x: 4, y: 2 },
+  }),
+  check,
+  start,
+  apply,
+  status,
+  solve: (board, from, budget) => solve(arranged(layoutOf(board), from), budget),
+  canonical: (board) => canonicalForm(layoutOf(board)),
+  count: (board, budget) => ({ of: 'states', ...countPositions(layoutOf(board), budget.nodes) }),
+  idleParts: (board, solution, budget) => idlePieces(layoutOf(board), solution, budget),
+}

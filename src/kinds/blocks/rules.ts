@@ -1,0 +1,105 @@
+import { type Cell, connectedGroups, DIRECTIONS, describeCell, isInside, minus, plus, sameCell } from '@/core/grid'
+import type { BoardFault, Rejected, Step } from '@/core/kind'
+import type { Board } from './board'
+import { cellsAt, goalOf, type Layout, layoutOf, type Part, partAt, piecesOf, shapeOf } from './layout'
+
+/** Each piece's corner, by letter. */
+export type State = Readonly<Record<string, Cell>>
+
+export interface Move {
+  readonly piece: string
+  readonly to: Cell
+}
+
+export function check(board: Board): BoardFault[] {
+  const layout = layoutOf(board)
+  const faults: BoardFault[] = []
+  for (const { id, cells } of piecesOf(layout)) {
+    const cell = connectedGroups(cells)[1]?.[0]
+    if (cell) faults.push({ message: `Piece ${id} has a loose part at ${describeCell(cell)}. Join or erase it.`, cell })
+    if (board.horizontal?.includes(id) && board.vertical?.includes(id)) {
+      faults.push({ message: `Piece ${id} is both horizontal and vertical. Choose how it moves.`, cell: cells[0] })
+    }
+  }
+  const goal = goalOf(layout)
+  if (!goal || !layout.target) {
+    return [...faults, { message: 'There is no goal piece. Choose one with the Goal tool.' }]
+  }
+  const landing = cellsAt(goal, layout.target)
+  const cell = landing.find((covered) => partAt(layout, covered)?.motion === 'wall')
+  if (cell) faults.push({ message: `A wall at ${describeCell(cell)} covers the goal. Move one of them.`, cell })
+  if (!landing.every((covered) => isInside(covered, layout))) {
+    faults.push({ message: 'The goal lies off the board. Place it again with the Goal tool.' })
+  }
+  return faults
+}
+
+export function start(board: Board): State {
+  return Object.fromEntries(piecesOf(layoutOf(board)).map((piece) => [piece.id, shapeOf(piece).corner]))
+}
+
+export function status(board: Board, state: State): 'playing' | 'won' {
+  const corner = board.goal && state[board.goal.piece]
+  return board.goal && corner && sameCell(corner, board.goal) ? 'won' : 'playing'
+}
+
+export function apply(board: Board, state: State, move: Move): Step<State> | Rejected {
+  const layout = layoutOf(board)
+  const route = findRoute(layout, state, move)
+  if (!route) return { rejected: `Piece ${move.piece} cannot get to ${describeCell(move.to)}.` }
+  const steps = route.slice(1).map((corner, index) => minus(corner, route[index] ?? corner))
+  const cost = {
+    path: 1,
+    slide: steps.length,
+    step: steps.reduce((sum, { x, y }) => sum + Math.abs(x + y), 0),
+  }[layout.metric]
+  return { state: { ...state, [move.piece]: move.to }, cost }
+}
+
+export function cornerOf(state: State, part: Part): Cell {
+  return state[part.id] ?? shapeOf(part).corner
+}
+
+export function directionsOf({ motion }: Part): readonly Cell[] {
+  return DIRECTIONS.filter(({ x }) => motion === 'free' || motion === (x === 0 ? 'vertical' : 'horizontal'))
+}
+
+/** Tells whether the piece could stand at a corner while the others stay where they are. */
+export function roomFor(layout: Layout, state: State, piece: Part): (corner: Cell) => boolean {
+  const taken: boolean[] = []
+  for (const part of layout.parts) {
+    if (part === piece) continue
+    const corner = cornerOf(state, part)
+    for (const { x, y } of shapeOf(part).cells) taken[(corner.y + y) * layout.width + corner.x + x] = true
+  }
+  return (corner) =>
+    cellsAt(piece, corner).every((cell) => isInside(cell, layout) && !taken[cell.y * layout.width + cell.x])
+}
+
+/** The corners along the cheapest way there, both ends included: by steps in that metric, else by straight slides. */
+export function findRoute(layout: Layout, state: State, { piece: id, to }: Move): Cell[] | undefined {
+  const piece = piecesOf(layout).find((candidate) => candidate.id === id)
+  if (!piece) return undefined
+  const fits = roomFor(layout, state, piece)
+  const from = cornerOf(state, piece)
+  const seen = new Set([from.y * layout.width + from.x])
+  const routes = [[from]]
+  for (const route of routes) {
+    for (const direction of directionsOf(piece)) {
+      for (let corner = plus(route.at(-1) ?? from, direction); fits(corner); corner = plus(corner, direction)) {
+        if (!seen.has(corner.y * layout.width + corner.x)) {
+          if (sameCell(corner, to)) return [...route, corner]
+          seen.add(corner.y * layout.width + corner.x)
+          routes.push([...route, corner])
+        }
+        if (layout.metric === 'step') break
+      }
+    }
+  }
+  return undefined
+}
+
+/** The layout with its pieces where the state has them. */
+export function arranged(layout: Layout, state: State): Layout {
+  return { ...layout, parts: layout.parts.map((part) => ({ ...part, cells: cellsAt(part, cornerOf(state, part)) })) }
+}

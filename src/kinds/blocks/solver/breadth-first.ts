@@ -1,0 +1,175 @@
+import type { Metric } from '../board'
+import { type Model, NONE } from './model'
+import { Positions } from './positions'
+
+// Sets of directions, as bits in the order of `DIRECTIONS`.
+const ACROSS = 0b0101
+const UP_AND_DOWN = 0b1010
+const EVERY_WAY = 0b1111
+const COLUMNS = 0xffff
+
+/** The solver's inner loop. */
+export class BreadthFirst {
+  readonly positions: Positions
+  private readonly taken = new Uint8Array(256)
+  /** The key of the position that `taken` shows. */
+  private readonly shown: Int32Array
+  private readonly frontier: Int32Array
+  private readonly visitedIn: Float64Array
+  private readonly followsPaths: boolean
+  private readonly stopsAfterOne: boolean
+  private flood = 0
+
+  constructor(
+    private readonly model: Model,
+    metric: Metric,
+    private readonly goal: number,
+  ) {
+    this.positions = new Positions(model)
+    this.shown = new Int32Array(model.keyWords)
+    this.frontier = new Int32Array(model.corners.length)
+    this.visitedIn = new Float64Array(model.corners.length)
+    this.followsPaths = metric === 'path'
+    this.stopsAfterOne = metric === 'step'
+  }
+
+  /** When this returns "solved", the last position is the winning one. */
+  run(maxPositions: number, maxMoves = Number.POSITIVE_INFINITY): 'solved' | 'exhausted' | 'gave-up' {
+    const { positions } = this
+    let index = 0
+    for (let depth = 0; depth < maxMoves && index < positions.size; depth++) {
+      for (const layerEnd = positions.size; index < layerEnd; index++) {
+        this.show(index)
+        if (this.expand(index)) return 'solved'
+        if (positions.size > maxPositions) return 'gave-up'
+      }
+    }
+    return 'exhausted'
+  }
+
+  /** Neighbours in the queue differ in a few pieces, so only those are lifted and put down. */
+  private show(index: number): void {
+    const { shown, positions } = this
+    for (let word = 0; word < shown.length; word++) {
+      const bits = positions.keyWord(index, word)
+      for (let changed = bits ^ shown[word]!; changed !== 0; changed &= ~(changed & -changed)) {
+        this.toggle(word * 32 + lowestBit(changed))
+      }
+      shown[word] = bits
+    }
+  }
+
+  private expand(index: number): boolean {
+    const { shown, taken, positions } = this
+    const { narrow, probes, spans } = this.model
+    const lastFrom = positions.leftFrom(index)
+    const lastTo = index === 0 ? NONE : positions.arrivedOn(index)
+    const lastSweep = sweep(spans[lastFrom]!, spans[positions.arrivedOn(index)]!)
+    for (let word = 0; word < shown.length; word++) {
+      for (let bits = shown[word]!; bits !== 0; bits &= ~(bits & -bits)) {
+        const from = word * 32 + lowestBit(bits)
+        const probe = probes[from]!
+        const blocked =
+          taken[probe & 255]! |
+          (taken[(probe >> 8) & 255]! << 1) |
+          (taken[(probe >> 16) & 255]! << 2) |
+          (taken[probe >>> 24]! << 3)
+        let open = EVERY_WAY ^ blocked
+        if (from === lastTo) open &= this.newDirections(lastFrom, lastTo)
+        if (open === 0) continue
+        const isWide = narrow[from] === 0
+        if (isWide) this.toggle(from)
+        const won = this.followsPaths
+          ? this.addPaths(index, from, open)
+          : this.addSlides(index, from, open, from < lastFrom ? lastSweep : ~0)
+        if (won) return true
+        if (isWide) this.toggle(from)
+      }
+    }
+    return false
+  }
+
+  /** The ways in which the piece that just moved can get somewhere that the same move could not. */
+  private newDirections(from: number, to: number): number {
+    if (this.followsPaths) return 0
+    if (this.stopsAfterOne) return EVERY_WAY
+    return (this.model.spans[from]! ^ this.model.spans[to]!) & COLUMNS ? UP_AND_DOWN : ACROSS
+  }
+
+  /**
+   * Two slides that keep clear of each other can be made in either order, and the search needs only one of the two:
+   * the order in which it lists them. So a piece listed before the last mover must cross that move's `sweep`.
+   */
+  private addSlides(index: number, from: number, open: number, mustCross: number): boolean {
+    const { spans } = this.model
+    for (let left = open; left !== 0; left &= left - 1) {
+      const direction = lowestBit(left)
+      let crossed = spans[from]! & mustCross
+      for (let to = this.step(from, direction); to !== NONE; to = this.step(to, direction)) {
+        crossed |= spans[to]! & mustCross
+        if ((crossed & COLUMNS) !== 0 && crossed >>> 16 !== 0) {
+          this.positions.add(index, from, to)
+          if (to === this.goal) return true
+        }
+        if (this.stopsAfterOne) break
+      }
+    }
+    return false
+  }
+
+  private addPaths(index: number, from: number, open: number): boolean {
+    const { frontier, visitedIn } = this
+    const flood = ++this.flood
+    visitedIn[from] = flood
+    frontier[0] = from
+    for (let pending = 1; pending > 0; ) {
+      const at = frontier[--pending]!
+      for (let left = at === from ? open : EVERY_WAY; left !== 0; left &= left - 1) {
+        const to = this.step(at, lowestBit(left))
+        if (to === NONE || visitedIn[to] === flood) continue
+        visitedIn[to] = flood
+        frontier[pending++] = to
+        this.positions.add(index, from, to)
+        if (to === this.goal) return true
+      }
+    }
+    return false
+  }
+
+  /** The placement one cell further on, or `NONE` if the way is barred. */
+  private step(from: number, direction: number): number {
+    const { narrow, neighbours, probes } = this.model
+    const to = neighbours[from * 4 + direction]!
+    if (to === NONE || this.taken[(probes[from]! >> (direction * 8)) & 255] !== 0) return NONE
+    return narrow[from] !== 0 || this.fits(to) ? to : NONE
+  }
+
+  private toggle(placement: number): void {
+    const { taken } = this
+    const { cells, cellsStart } = this.model
+    const end = cellsStart[placement + 1]!
+    for (let at = cellsStart[placement]!; at < end; at++) taken[cells[at]!]! ^= 1
+  }
+
+  private fits(placement: number): boolean {
+    const { taken } = this
+    const { cells, cellsStart } = this.model
+    const end = cellsStart[placement + 1]!
+    for (let at = cellsStart[placement]!; at < end; at++) if (taken[cells[at]!] !== 0) return false
+    return true
+  }
+}
+
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits)
+}
+
+/** The span of both placements and all that lies between them. */
+function sweep(from: number, to: number): number {
+  const both = from | to
+  return fill(both & COLUMNS) | (fill(both >>> 16) << 16)
+}
+
+function fill(bits: number): number {
+  return (2 << (31 - Math.clz32(bits))) - (bits & -bits)
+}

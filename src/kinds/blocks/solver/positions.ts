@@ -1,0 +1,90 @@
+import type { Model } from './model'
+
+const HASH = 0
+const PARENT = 1
+const LAST_MOVE = 2
+const KEY = 3
+const FIRST_CAPACITY = 1 << 11
+
+/** Every position found so far, in the order found: the queue of a breadth-first search and its seen set in one. */
+export class Positions {
+  size = 1
+  private readonly stride: number
+  private capacity = FIRST_CAPACITY
+  private records: Int32Array
+  /** Open addressing, at most half full. 0 is empty, else index + 1. */
+  private slots = new Int32Array(FIRST_CAPACITY * 2)
+
+  constructor(private readonly model: Model) {
+    this.stride = KEY + model.keyWords
+    this.records = new Int32Array(FIRST_CAPACITY * this.stride)
+    for (const placement of model.start) {
+      this.records[HASH]! ^= model.hashBits[placement]!
+      this.records[KEY + (placement >> 5)]! ^= 1 << placement
+    }
+    this.slots[this.records[HASH]! & (this.slots.length - 1)] = 1
+  }
+
+  /** Adds the position that one move makes of `parent`, unless it is known. */
+  add(parent: number, from: number, to: number): void {
+    const { records, slots, stride } = this
+    const { hashBits } = this.model
+    const source = parent * stride
+    const target = this.size * stride
+    const hash = records[source + HASH]! ^ hashBits[from]! ^ hashBits[to]!
+    for (let word = KEY; word < stride; word++) records[target + word] = records[source + word]!
+    records[target + KEY + (from >> 5)]! ^= 1 << from
+    records[target + KEY + (to >> 5)]! ^= 1 << to
+
+    const slotMask = slots.length - 1
+    let slot = hash & slotMask
+    for (; slots[slot] !== 0; slot = (slot + 1) & slotMask) {
+      const known = (slots[slot]! - 1) * stride
+      let word = KEY
+      while (word < stride && records[known + word] === records[target + word]) word++
+      if (word === stride) return
+    }
+    records[target + HASH] = hash
+    records[target + PARENT] = parent
+    records[target + LAST_MOVE] = (from << 16) | to
+    slots[slot] = ++this.size
+    if (this.size === this.capacity) this.grow()
+  }
+
+  keyWord(index: number, word: number): number {
+    return this.records[index * this.stride + KEY + word]!
+  }
+
+  /** The placement that the last piece to move came from. */
+  leftFrom(index: number): number {
+    return this.records[index * this.stride + LAST_MOVE]! >>> 16
+  }
+
+  /** The placement that the last piece to move arrived on. */
+  arrivedOn(index: number): number {
+    return this.records[index * this.stride + LAST_MOVE]! & 0xffff
+  }
+
+  movesTo(index: number): [from: number, to: number][] {
+    const moves: [number, number][] = []
+    for (let at = index; at !== 0; at = this.records[at * this.stride + PARENT]!) {
+      moves.push([this.leftFrom(at), this.arrivedOn(at)])
+    }
+    return moves.reverse()
+  }
+
+  private grow(): void {
+    this.capacity *= 2
+    const records = new Int32Array(this.capacity * this.stride)
+    records.set(this.records)
+    const slots = new Int32Array(this.capacity * 2)
+    const slotMask = slots.length - 1
+    for (let index = 0; index < this.size; index++) {
+      let slot = records[index * this.stride + HASH]! & slotMask
+      while (slots[slot] !== 0) slot = (slot + 1) & slotMask
+      slots[slot] = index + 1
+    }
+    this.records = records
+    this.slots = slots
+  }
+}

@@ -1,0 +1,82 @@
+import { connectedGroups, describeCell } from '@/core/grid'
+import type { NamedBoard } from '@/core/kind'
+import { InputError } from '@/core/text/input-error'
+import { type Board, EMPTY, LETTERS, type Metric, WALL } from '../board'
+import { boardOf, type Layout, layoutOf, naturalMotion, type Part, piecesOf, shapeOf } from '../layout'
+
+/** A puzzle as its community writes it: a letter for each cell, with the goal and the rules left unsaid. */
+export interface Form {
+  readonly name: string
+  readonly width: number
+  readonly height: number
+  readonly empty: RegExp
+  readonly wall?: string
+  /** Adds the goal and the rules, or says why the board is not of this form. */
+  complete(layout: Layout): Layout | string
+}
+
+const RUSH_HOUR: Form = {
+  name: 'Rush Hour',
+  width: 6,
+  height: 6,
+  empty: /[o.]/,
+  wall: 'x',
+  complete(layout): Layout | string {
+    const cars = piecesOf(layout)
+    const bent = cars.find((car) => naturalMotion(car.cells) === 'free')
+    if (bent)
+      return `Car ${bent.id} at ${describeCell(shapeOf(bent).corner)} is not a straight line of two or more cells.`
+    const red = cars.find((car) => car.id === 'X') ?? cars.find((car) => /^a$/i.test(car.id))
+    if (!red) return 'There is no red car. Letter it X or A.'
+    if (red.cells.some((cell) => cell.y !== 2)) return `The red car, ${red.id}, must lie along row 3.`
+    const parts = layout.parts.map(
+      (part): Part =>
+        part.motion === 'wall' ? part : { ...part, motion: naturalMotion(part.cells), isGoal: part === red },
+    )
+    return { ...layout, parts, target: { x: layout.width - red.cells.length, y: 2 }, metric: 'slide' }
+  },
+}
+
+const KLOTSKI: Form = {
+  name: 'Klotski',
+  width: 4,
+  height: 5,
+  empty: /[@.]/,
+  complete(layout): Layout | string {
+    const squares = layout.parts.filter((part) => shapeOf(part).key === '0,0 1,0 0,1 1,1')
+    const goal = squares.length === 1 ? squares[0] : squares.find((square) => square.id === 'A')
+    if (squares.length === 0) return 'There is no 2×2 piece to bring to the exit.'
+    if (!goal) return 'There are several 2×2 pieces. Letter the one that must reach the exit A.'
+    const parts = layout.parts.map((part) => ({ ...part, isGoal: part === goal }))
+    return { ...layout, parts, target: { x: 1, y: 3 }, metric: 'path' }
+  },
+}
+
+export const FORMS: readonly Form[] = [RUSH_HOUR, KLOTSKI]
+
+export function readCells(cells: string, line: number, metric: Metric | undefined): NamedBoard<Board> {
+  const fail = (reason: string): never => {
+    throw new InputError(reason, { line })
+  }
+  const symbols = [...cells]
+  const form =
+    FORMS.find(({ width, height }) => width * height === symbols.length) ??
+    fail(`This board has ${symbols.length} cells. Rush Hour has 36 and Klotski has 20.`)
+  const spare = LETTERS.filter((letter) => !cells.includes(letter))
+  const stored = symbols.map((symbol, index) => {
+    if (form.empty.test(symbol)) return EMPTY
+    if (symbol === form.wall) return WALL
+    if (!/[A-Za-z0-9]/.test(symbol))
+      fail(`Cell ${index + 1} is "${symbol}", which is not a piece or a space in ${form.name}.`)
+    return LETTERS.includes(symbol) ? symbol : spare[symbol === 'o' ? 0 : 1]
+  })
+  const rows = Array.from({ length: form.height }, (_, y) =>
+    stored.slice(y * form.width, (y + 1) * form.width).join(''),
+  )
+  const plain = layoutOf({ rows })
+  const split = plain.parts.find((part) => connectedGroups(part.cells).length > 1)
+  if (split) fail(`The letter ${split.id} is used in two separate places. Give each piece its own letter.`)
+  const layout = form.complete(plain)
+  if (typeof layout === 'string') return fail(layout)
+  return { name: form.name, board: boardOf({ ...layout, metric: metric ?? layout.metric }) }
+}

@@ -1,0 +1,65 @@
+import { type Box, boundsOf, type Cell, ORIGIN, plus } from '@/core/grid'
+import { cellsAt, goalOf, type Layout, type Part } from './layout'
+
+export type Turn = 'rotate' | 'mirror' | 'flip'
+
+const ROTATED_MOTION = { horizontal: 'vertical', vertical: 'horizontal', free: 'free', wall: 'wall' } as const
+
+/** Turns a cell within a box whose top-left corner stays put. Rotation is clockwise; mirroring is left to right. */
+function turnCell(cell: Cell, box: Box, turn: Turn): Cell {
+  const x = cell.x - box.x
+  const y = cell.y - box.y
+  if (turn === 'rotate') return plus(box, { x: box.height - 1 - y, y: x })
+  return plus(box, turn === 'mirror' ? { x: box.width - 1 - x, y } : { x, y: box.height - 1 - y })
+}
+
+export function turnParts(parts: readonly Part[], box: Box, turn: Turn): Part[] {
+  return parts.map((part) => ({
+    ...part,
+    motion: turn === 'rotate' ? ROTATED_MOTION[part.motion] : part.motion,
+    cells: part.cells.map((cell) => turnCell(cell, box, turn)),
+  }))
+}
+
+export function turnLayout(layout: Layout, turn: Turn): Layout {
+  const { width, height, target } = layout
+  const box = { ...ORIGIN, width, height }
+  const goal = goalOf(layout)
+  const landing = goal && target && boundsOf(cellsAt(goal, target).map((cell) => turnCell(cell, box, turn)))
+  return {
+    ...layout,
+    ...(turn === 'rotate' && { width: height, height: width }),
+    parts: turnParts(layout.parts, box, turn),
+    target: landing && { x: landing.x, y: landing.y },
+  }
+}
+
+export function shiftParts(parts: readonly Part[], offset: Cell): Part[] {
+  return parts.map((part) => ({ ...part, cells: part.cells.map((cell) => plus(cell, offset)) }))
+}
+
+export function boundsOfParts(parts: readonly Part[]): Box {
+  return boundsOf(parts.flatMap((part) => part.cells))
+}
+
+/** The least description of the board over its eight symmetries, with pieces known by their cells, not their letters. */
+export function canonicalForm(layout: Layout): string {
+  let least = describe(layout)
+  let turned = layout
+  for (let symmetry = 1; symmetry < 8; symmetry++) {
+    turned = turnLayout(turned, symmetry === 4 ? 'mirror' : 'rotate')
+    const description = describe(turned)
+    if (description < least) least = description
+  }
+  return least
+}
+
+function describe({ width, height, parts, target, metric }: Layout): string {
+  const grid = Array<string>(width * height).fill('')
+  for (const { cells, motion, isGoal } of parts) {
+    const indexes = cells.map(({ x, y }) => y * width + x)
+    const name = `${Math.min(...indexes)}${motion[0]}${isGoal ? '!' : ''}`
+    for (const index of indexes) grid[index] = name
+  }
+  return `${width} ${metric} ${target?.x} ${target?.y} ${grid.join()}`
+}
