@@ -1,0 +1,35 @@
+import { createProject } from '@/core/project/create'
+import { insertPacks } from '@/core/project/edits'
+import { looksLikeProject, readProject, writeProject } from '@/core/project/file'
+import { InputError, inFile } from '@/core/text/input-error'
+import { fileStem, plural } from '@/core/text/words'
+import { packsToImport } from '@/formats/import'
+import { randomId } from '@/host/random-id'
+import { readText, readTextIfPresent, saveText } from '../files/disk'
+import { type ReadingOptions, report } from './shared'
+
+export async function importFiles(files: string[], options: ReadingOptions & { readonly out: string }): Promise<void> {
+  const { out } = options
+  const existing = await readTextIfPresent(out)
+  // An empty file, as `mktemp` makes, has nothing to lose.
+  const text = existing?.text.trim() ? existing.text : undefined
+  if (text && !looksLikeProject(text)) {
+    throw new InputError('This is not a Puzzlewright project, so it was left alone. Give --out another name.', {
+      file: out,
+    })
+  }
+  const project = text ? inFile(out, () => readProject(text)) : createProject(randomId(), fileStem(out), [])
+  const sources = []
+  for (const file of files) sources.push(await readText(file))
+  const packs = packsToImport(project, sources, options)
+
+  const whole = insertPacks(packs)({ ...project, id: project.id ?? randomId() })
+  if ((await saveText({ path: out, text: writeProject(whole), revision: existing?.revision })) === 'conflict') {
+    throw new InputError('Another program changed it during the import. Run the command again.', { file: out })
+  }
+  report(
+    options,
+    { project: out, created: !text, packs: packs.map(({ id, name, levels }) => ({ id, name, levels: levels.length })) },
+    packs.map(({ name, levels }) => `Added the pack "${name}" with ${plural(levels.length, 'level')} to ${out}.`),
+  )
+}

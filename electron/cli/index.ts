@@ -1,0 +1,70 @@
+#!/usr/bin/env node
+import { Command, CommanderError, Option } from 'commander'
+import { InputError } from '@/core/text/input-error'
+import { kinds } from '@/kinds/rules'
+import { version } from '../../package.json'
+import { check } from './check'
+import { importFiles } from './import'
+import { open } from './open'
+import { solve } from './solve'
+
+const BAD_INPUT = 2
+const FILE = 'a project, or any file that the editor imports'
+
+const program = new Command('puzzlewright')
+  .description('A level editor for puzzle games that proves levels while you draw them.')
+  .version(version)
+  .exitOverride()
+
+/** A command that reads levels, with the options that settle what a bare text file cannot say. */
+function readingCommand(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .addOption(new Option('--kind <kind>', 'the kind of puzzle in a text file').choices([...kinds.keys()]))
+    .addOption(
+      new Option('--metric <metric>', 'what counts as one move in a text file').choices(['slide', 'step', 'path']),
+    )
+    .addOption(
+      new Option('--goal <goal>', 'where the blank ends, in a text file of tiles').choices([
+        'blank-last',
+        'blank-first',
+      ]),
+    )
+    .option('--json', 'print one JSON value')
+}
+
+program
+  .command('open')
+  .description('start the editor')
+  .argument('[file]', FILE)
+  .option('--browser', 'serve the editor to a browser on this machine')
+  .option('--folder <folder>', "the folder that the browser editor may use (default: the file's, or the current one)")
+  .option('--json', "print the browser editor's address as JSON")
+  .action(open)
+
+readingCommand('import', 'add the files to a project as a pack')
+  .argument('<files...>', FILE)
+  .requiredOption('--out <project>', 'the project, which is created if need be')
+  .action(importFiles)
+
+readingCommand('solve', 'solve every level')
+  .argument('<file>', FILE)
+  .option('--count', 'also count all positions or solutions')
+  .action(solve)
+
+readingCommand('check', 'report every problem; exit with 1 if any is an error')
+  .argument('<file>', FILE)
+  .option('--strict', 'exit with 1 on warnings too')
+  .action(check)
+
+// A reader such as `head` may leave early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error
+})
+
+program.parseAsync().catch((error: unknown) => {
+  // Commander has printed its own message.
+  if (!(error instanceof CommanderError)) console.error(error instanceof InputError ? error.message : error)
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT
+})

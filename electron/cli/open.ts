@@ -1,0 +1,43 @@
+import { realpath } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { readSource } from '@/formats/import'
+import { readText } from '../files/disk'
+import { UserDataFile, userDataFolder } from '../files/user-data'
+import { serve } from '../serve/server'
+import { runDesktopApp } from './desktop-app'
+import { report } from './shared'
+
+interface OpenOptions {
+  readonly browser?: boolean
+  readonly folder?: string
+  readonly json?: boolean
+}
+
+export async function open(given: string | undefined, options: OpenOptions): Promise<void> {
+  // Read first, so that a bad file is reported here and not in a window.
+  if (given !== undefined) readSource(await readText(given))
+  const file = given && (await realpath(given))
+  if (!options.browser) {
+    const failure = await runDesktopApp(join(__dirname, '../..'), file)
+    if (!failure) return
+    console.error(`${failure}\nServing the same editor to your browser instead.`)
+  }
+  const { url, folder } = await serve({
+    assets: join(__dirname, '../renderer'),
+    folder: options.folder ?? (file ? dirname(file) : process.cwd()),
+    file,
+    userData: new UserDataFile(userDataFolder()),
+  })
+  report(options, { url, folder }, [
+    `Puzzlewright is at ${url}`,
+    `It can use the files in ${folder}. Press Ctrl+C to stop.`,
+  ])
+  if (process.stdout.isTTY) await showInBrowser(url)
+}
+
+async function showInBrowser(url: string): Promise<void> {
+  const { default: openUrl } = await import('open')
+  // The address is printed, so a machine with no browser has lost nothing.
+  const browser = await openUrl(url).catch(() => undefined)
+  browser?.on('error', () => undefined)
+}

@@ -1,0 +1,52 @@
+import type { Count } from '@/core/kind'
+import { allLevels } from '@/core/project/lookup'
+import { type Level, storedId } from '@/core/project/schema'
+import { countOf, describeCount, describeProof, type Proof, prove, whyUnplayable } from '@/core/proof'
+import { plural } from '@/core/text/words'
+import { kinds } from '@/kinds/rules'
+import { loadProject, mapWithProgress, type ReadingOptions, report } from './shared'
+
+interface Result {
+  readonly level: Level
+  readonly proof: Proof
+  readonly count?: Count
+}
+
+export async function solve(file: string, options: ReadingOptions & { readonly count?: boolean }): Promise<void> {
+  const results = mapWithProgress(
+    allLevels(await loadProject(file, options)),
+    (level): Result => ({
+      level,
+      proof: prove(level, kinds),
+      count: options.count ? countOf(level, kinds) : undefined,
+    }),
+  )
+  const tally = (verdict: string): number => results.filter(({ proof }) => verdictOf(proof) === verdict).length
+  const summary = `${plural(results.length, 'level')}: ${tally('solved')} solved, ${tally('unsolvable')} unsolvable, ${tally('unknown')} unknown.`
+  report(options, { levels: results.map(asJson) }, [...results.map(asLine), summary])
+}
+
+function verdictOf({ type }: Proof): 'solved' | 'unsolvable' | 'unknown' {
+  return type === 'solved' || type === 'unsolvable' ? type : 'unknown'
+}
+
+function asJson({ level, proof, count }: Result): object {
+  return {
+    id: storedId(level),
+    name: level.name,
+    kind: level.kind,
+    verdict: verdictOf(proof),
+    ...(proof.type === 'solved' && { moves: proof.moves, optimal: proof.optimal }),
+    ...(count && { [count.of]: count.total, countComplete: count.complete }),
+    reason: whyUnplayable(level, proof),
+  }
+}
+
+function asLine({ level, proof, count }: Result): string {
+  const details = [
+    describeProof(proof),
+    proof.type === 'solved' && (proof.optimal ? 'proven shortest' : 'not proven shortest'),
+    count && describeCount(count),
+  ]
+  return `${level.name}: ${details.filter(Boolean).join(', ')}. ${whyUnplayable(level, proof) ?? ''}`.trimEnd()
+}

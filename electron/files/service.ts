@@ -1,0 +1,44 @@
+import type { FileService } from '@/host/contract'
+import { readText, saveText, type TextFile } from './disk'
+import type { UserDataFile } from './user-data'
+
+const RECENT_LIMIT = 10
+
+/** Decides which files the editor may name. */
+export interface Access {
+  /** The absolute path, or an `InputError` if the editor may not use it. */
+  resolve(path: string): Promise<string>
+  /** Of the user's recent files, those that the editor may see and open. */
+  admitRecent(paths: readonly string[]): Promise<string[]>
+}
+
+export function createFileService(access: Access, userData: UserDataFile, firstFile: string | undefined): FileService {
+  // A reloaded page comes back to the project that it had open.
+  let open = firstFile
+  return {
+    async start(): ReturnType<FileService['start']> {
+      const { preferences, recentFiles } = await userData.read()
+      return { preferences, recentFiles: await access.admitRecent(recentFiles), open }
+    },
+    async setPreferences(preferences): Promise<void> {
+      await userData.update(() => ({ preferences }))
+    },
+    async readFile({ path }): Promise<TextFile> {
+      return readText(await access.resolve(path))
+    },
+    async saveFile(request): ReturnType<FileService['saveFile']> {
+      return saveText({ ...request, path: await access.resolve(request.path) })
+    },
+    async setOpenFile({ path }): Promise<string[]> {
+      const opened = path && (await access.resolve(path))
+      open = opened
+      const { recentFiles } = await userData.update((data) => ({
+        recentFiles: [...new Set([...(opened ? [opened] : []), ...data.recentFiles])].slice(0, RECENT_LIMIT),
+      }))
+      return access.admitRecent(recentFiles)
+    },
+    async forgetRecentFiles(): Promise<string[]> {
+      return (await userData.update(() => ({ recentFiles: [] }))).recentFiles
+    },
+  }
+}

@@ -1,0 +1,56 @@
+import { readFile } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import { z } from 'zod'
+import { preferencesSchema } from '@/host/contract'
+import { saveText } from './disk'
+
+const userDataSchema = z.looseObject({
+  preferences: preferencesSchema.catch(() => preferencesSchema.parse({})),
+  recentFiles: z.array(z.string().min(1)).catch([]),
+})
+export type UserData = z.output<typeof userDataSchema>
+
+/** The folder that Electron would choose, worked out without it so that both hosts share one. */
+export function userDataFolder(): string {
+  const { PUZZLEWRIGHT_DATA, APPDATA, XDG_CONFIG_HOME } = process.env
+  if (PUZZLEWRIGHT_DATA) return PUZZLEWRIGHT_DATA
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'Puzzlewright')
+  return join((process.platform === 'win32' ? APPDATA : XDG_CONFIG_HOME) || join(homedir(), '.config'), 'Puzzlewright')
+}
+
+/** Preferences and recent files. They are conveniences, so a damaged or unwritable file never stops the editor. */
+export class UserDataFile {
+  private readonly path: string
+  private lastUpdate: Promise<unknown> = Promise.resolve()
+
+  constructor(folder: string) {
+    this.path = join(folder, 'editor.json')
+  }
+
+  async read(): Promise<UserData> {
+    try {
+      return userDataSchema.parse(JSON.parse(await readFile(this.path, 'utf8')))
+    } catch {
+      return userDataSchema.parse({})
+    }
+  }
+
+  /** Reads the file again first, since another window may have changed it. */
+  update(change: (data: UserData) => Partial<UserData>): Promise<UserData> {
+    const update = this.lastUpdate.then(async () => {
+      const before = await this.read()
+      const after = { ...before, ...change(before) }
+      await saveText({ path: this.path, text: `${JSON.stringify(after, null, 2)}\n`, overwrite: true }).catch(
+        console.error,
+      )
+      return after
+    })
+    this.lastUpdate = update
+    return update
+  }
+
+  async settled(): Promise<void> {
+    await this.lastUpdate
+  }
+}

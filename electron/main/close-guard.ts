@@ -1,0 +1,45 @@
+import { type BrowserWindow, dialog } from 'electron'
+import { tell } from './window'
+
+/** Holds the window open until the editor has dealt with unsaved edits. Only the page knows what is typed in a field. */
+export class CloseGuard {
+  private canAsk = false
+  private isHung = false
+  private isAllowed = false
+
+  constructor(private readonly window: BrowserWindow) {
+    window.on('close', (event) => {
+      if (this.isAllowed || !this.canAsk || window.webContents.isCrashed()) return
+      event.preventDefault()
+      if (this.isHung) void this.offerToForce()
+      else tell(window, { type: 'close-requested' })
+    })
+    window.on('unresponsive', () => {
+      this.isHung = true
+    })
+    window.on('responsive', () => {
+      this.isHung = false
+    })
+  }
+
+  /** Until the editor has started, there is nothing to lose and nobody to answer. */
+  arm(): void {
+    this.canAsk = true
+  }
+
+  allow(): void {
+    this.isAllowed = true
+    this.window.close()
+  }
+
+  private async offerToForce(): Promise<void> {
+    const { response } = await dialog.showMessageBox(this.window, {
+      type: 'warning',
+      message: 'The editor is not responding.',
+      detail: 'If you close it now, edits since the last save are lost.',
+      buttons: ['Keep waiting', 'Close anyway'],
+      cancelId: 0,
+    })
+    if (response === 1) this.window.destroy()
+  }
+}

@@ -1,0 +1,58 @@
+import { join } from 'node:path'
+import { app, BrowserWindow, nativeTheme, protocol, session } from 'electron'
+import { EVENT_CHANNEL } from '@/host/channels'
+import type { DesktopEvent } from '@/host/contract'
+import { readAsset } from '../files/assets'
+
+const SCHEME = 'puzzlewright'
+const PAGE = `${(!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || `${SCHEME}://editor`}/`
+
+/** Must run before the app is ready. With a scheme of its own, the page gets none of the powers of `file:`. */
+export function registerScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ])
+}
+
+export function isEditorPage(url: string | undefined): boolean {
+  return url === PAGE
+}
+
+export function createWindow(): BrowserWindow {
+  protocol.handle(SCHEME, async (request) => {
+    const asset = await readAsset(join(__dirname, '../renderer'), new URL(request.url).pathname)
+    return asset
+      ? new Response(new Uint8Array(asset.body), { headers: asset.headers })
+      : new Response(null, { status: 404 })
+  })
+  session.defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
+  session.defaultSession.setPermissionCheckHandler(() => false)
+
+  const window = new BrowserWindow({
+    width: 1440,
+    height: 900,
+    minWidth: 900,
+    minHeight: 560,
+    title: 'Puzzlewright',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#15161b' : '#eceef3',
+    webPreferences: {
+      preload: join(__dirname, '../preload/index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      // The spell checker would download dictionaries.
+      spellcheck: false,
+    },
+  })
+  window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
+  window.webContents.on('will-navigate', (event) => event.preventDefault())
+  return window
+}
+
+export function loadEditor(window: BrowserWindow): Promise<void> {
+  return window.loadURL(PAGE)
+}
+
+export function tell(window: BrowserWindow, event: DesktopEvent): void {
+  window.webContents.send(EVENT_CHANNEL, event)
+}

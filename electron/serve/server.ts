@@ -1,0 +1,85 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto'
+import { once } from 'node:events'
+import { realpath } from 'node:fs/promises'
+import { createServer, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { json } from 'node:stream/consumers'
+import { z } from 'zod'
+import { MAX_FILE_BYTES } from '@/core/text/decode'
+import { browserCalls, fileCalls } from '@/host/contract'
+import { type Dispatch, dispatcherFor } from '@/host/dispatch'
+import { readAsset } from '../files/assets'
+import { diskFault } from '../files/disk'
+import { createFileService } from '../files/service'
+import type { UserDataFile } from '../files/user-data'
+import { confineTo } from './folder'
+
+/** A project's text grows when it is escaped into a request. */
+const MAX_BODY_BYTES = MAX_FILE_BYTES * 2
+
+const requestSchema = z.object({ name: z.string(), input: z.unknown().optional() })
+
+export interface ServeOptions {
+  /** The built editor. */
+  readonly assets: string
+  readonly folder: string
+  readonly file?: string
+  readonly userData: UserDataFile
+}
+
+interface Answer {
+  readonly status: number
+  readonly body: string | Buffer
+  readonly headers?: OutgoingHttpHeaders
+}
+
+/** Serves the editor to this machine alone. The address holds a random token, without which nothing is answered. */
+export async function serve(options: ServeOptions): Promise<{ url: string; folder: string; close(): void }> {
+  const folder = await realpath(options.folder).catch((error) =>
+    Promise.reject(diskFault(options.folder, 'read', error)),
+  )
+  const access = confineTo(folder)
+  const service = { ...createFileService(access, options.userData, options.file), listFolder: access.listFolder }
+  const dispatch = dispatcherFor({ ...fileCalls, ...browserCalls }, service)
+  const prefix = `/${randomBytes(24).toString('base64url')}`
+
+  const server = createServer()
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`
+
+  const answer = async (request: IncomingMessage): Promise<Answer> => {
+    // A foreign Host is a DNS rebinding; a foreign Origin is another site's script.
+    const { origin = `http://${host}` } = request.headers
+    if (request.headers.host !== host || origin !== `http://${host}`) return { status: 403, body: 'Forbidden.' }
+    const { pathname } = new URL(request.url ?? '/', origin)
+    if (!hasPrefix(pathname, `${prefix}/`))
+      return { status: 401, body: 'Open the whole address that Puzzlewright printed.' }
+    const path = pathname.slice(prefix.length)
+    if (request.method === 'POST' && path === '/call') return answerCall(request, dispatch)
+    const asset = request.method === 'GET' ? await readAsset(options.assets, path) : undefined
+    return asset ? { status: 200, ...asset } : { status: 404, body: 'Not found.' }
+  }
+  server.on('request', async (request, response) => {
+    const { status, body, headers } = await answer(request).catch((): Answer => ({ status: 400, body: 'Bad request.' }))
+    response
+      .writeHead(status, headers ?? { 'content-type': 'text/plain; charset=utf-8', connection: 'close' })
+      .end(body)
+  })
+  return { url: `http://${host}${prefix}/`, folder, close: () => void server.close().closeAllConnections() }
+}
+
+async function answerCall(request: IncomingMessage, dispatch: Dispatch): Promise<Answer> {
+  const length = Number(request.headers['content-length'])
+  if (!(length <= MAX_BODY_BYTES)) return { status: 413, body: 'The request is too large.' }
+  const { name, input } = requestSchema.parse(await json(request))
+  return {
+    status: 200,
+    body: JSON.stringify(await dispatch(name, input)),
+    headers: { 'content-type': 'application/json' },
+  }
+}
+
+function hasPrefix(path: string, prefix: string): boolean {
+  const [given, wanted] = [Buffer.from(path.slice(0, prefix.length)), Buffer.from(prefix)]
+  return given.length === wanted.length && timingSafeEqual(given, wanted)
+}

@@ -1,0 +1,101 @@
+import { z } from 'zod'
+
+// Everything that the editor can ask of Node, declared once. Both transports check requests against it.
+
+const path = z.string().min(1).max(4096)
+const nothing = z.undefined()
+
+export const preferencesSchema = z.object({
+  theme: z.enum(['system', 'light', 'dark']).catch('system'),
+  showSolver: z.boolean().catch(true),
+  /** Pane sizes in pixels, by the pane's name. */
+  panes: z.record(z.string(), z.number()).catch({}),
+})
+export type Preferences = z.output<typeof preferencesSchema>
+
+const menuItemSchema = z.object({
+  id: z.string(),
+  label: z.string(),
+  /** In Electron's notation. */
+  shortcut: z.string().optional(),
+  enabled: z.boolean(),
+  checked: z.boolean().optional(),
+  /** Items that share this go into a submenu of that name. */
+  submenu: z.string().optional(),
+})
+const menuSchema = z.object({ label: z.string(), groups: z.array(z.array(menuItemSchema)) })
+export type MenuItem = z.output<typeof menuItemSchema>
+export type Menu = z.output<typeof menuSchema>
+
+const textActionSchema = z.enum(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'])
+export type TextAction = z.output<typeof textActionSchema>
+
+const recentFiles = z.array(path)
+
+/** Served by both hosts. */
+export const fileCalls = {
+  start: { input: nothing, output: z.object({ preferences: preferencesSchema, recentFiles, open: path.optional() }) },
+  setPreferences: { input: preferencesSchema, output: nothing },
+  /** The revision identifies the bytes that were read. */
+  readFile: { input: z.object({ path }), output: z.object({ path, text: z.string(), revision: z.string() }) },
+  /** Unless told to overwrite, it writes only where there is no file, or the file is still at `revision`. */
+  saveFile: {
+    input: z.object({ path, text: z.string(), revision: z.string().optional(), overwrite: z.boolean() }),
+    output: z.union([z.object({ path, revision: z.string() }), z.literal('conflict')]),
+  },
+  /** Names the open project's file, if it has one, which puts it first among the recent files. */
+  setOpenFile: { input: z.object({ path: path.optional() }), output: recentFiles },
+  forgetRecentFiles: { input: nothing, output: recentFiles },
+}
+
+export const desktopCalls = {
+  chooseFiles: { input: z.object({ purpose: z.enum(['open', 'import']) }), output: z.array(path) },
+  /** `overwrite` is true when the system's dialog has already asked about replacing that file. */
+  chooseSaveTarget: {
+    input: z.object({ suggested: path }),
+    output: z.object({ path, overwrite: z.boolean() }).optional(),
+  },
+  setMenus: { input: z.array(menuSchema), output: nothing },
+  setModified: { input: z.boolean(), output: nothing },
+  /** The answer to a `close-requested` event, once no edit would be lost. */
+  allowClose: { input: nothing, output: nothing },
+  editText: { input: textActionSchema, output: nothing },
+  readClipboard: { input: nothing, output: z.string() },
+  writeClipboard: { input: z.string(), output: nothing },
+}
+
+export const browserCalls = {
+  listFolder: {
+    input: z.object({ path: path.optional() }),
+    output: z.object({
+      path,
+      parent: path.optional(),
+      entries: z.array(z.object({ name: z.string(), path, isFolder: z.boolean() })),
+    }),
+  },
+}
+
+export type DesktopEvent =
+  | { readonly type: 'command'; readonly id: string }
+  | { readonly type: 'open-file'; readonly path: string }
+  | { readonly type: 'close-requested' }
+
+export type Calls = Readonly<Record<string, { readonly input: z.ZodType; readonly output: z.ZodType }>>
+
+export type Service<Declared extends Calls> = {
+  readonly [Name in keyof Declared]: (
+    ...input: undefined extends z.output<Declared[Name]['input']> ? [] : [z.output<Declared[Name]['input']>]
+  ) => Promise<Declared[Name]['output'] extends z.ZodUndefined ? void : z.output<Declared[Name]['output']>>
+}
+
+export type FileService = Service<typeof fileCalls>
+export type DesktopService = Service<typeof desktopCalls>
+export type BrowserService = Service<typeof browserCalls>
+
+export type Reply = { readonly value: unknown } | { readonly error: string }
+
+/** What the preload script gives the page. */
+export interface Bridge {
+  call(name: string, input: unknown): Promise<Reply>
+  listen(listener: (event: DesktopEvent) => void): () => void
+}
