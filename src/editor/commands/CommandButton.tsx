@@ -1,0 +1,47 @@
+import type { LucideIcon } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { describeShortcut } from '@/ui/shortcuts'
+import { findCommand, runCommand, useCommandMenus } from './registry'
+
+interface CommandButtonProps {
+  readonly id: string
+  readonly className?: string
+  readonly icon?: LucideIcon
+  /** In place of the command's label. An empty one leaves the icon alone. */
+  readonly label?: string
+  /** In place of the command's label in the tooltip and for a screen reader. */
+  readonly name?: string
+  readonly showsShortcut?: boolean
+  readonly isToggle?: boolean
+}
+
+export function CommandButton({
+  id,
+  className = '',
+  icon: Icon,
+  label,
+  name,
+  showsShortcut,
+  isToggle,
+}: CommandButtonProps): ReactNode {
+  useCommandMenus()
+  const command = findCommand(id)
+  if (!command) return null
+  const fullName = name ?? command.label
+  const shortcut = command.shortcuts?.[0] && describeShortcut(command.shortcuts[0])
+  return (
+    <button
+      type="button"
+      className={`button ${label === '' ? 'icon' : ''} ${className}`}
+      disabled={!command.enabled}
+      aria-label={label || fullName}
+      aria-pressed={isToggle ? command.checked : undefined}
+      title={shortcut ? `${fullName} (${shortcut})` : fullName}
+      onClick={() => runCommand(id)}
+    >
+      {Icon && <Icon />}
+      {label !== '' && <span className="button-label">{label ?? command.label}</span>}
+      {showsShortcut && <kbd>{shortcut}</kbd>}
+    </button>
+  )
+}

@@ -1,0 +1,69 @@
+import { Command as Palette } from 'cmdk'
+import { Check } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { Modal } from '@/ui/Modal'
+import { rowsOf } from '../packs/rows'
+import { select, useProject } from '../state/document'
+import { selectionOf } from '../state/selection'
+import { focusArea, useView } from '../state/view'
+import type { Command } from './command'
+import { ShortcutHint } from './menus'
+import { runCommand, useCommandMenus } from './registry'
+
+const MOST_LEVELS = 20
+
+const titleOf = ({ submenu, label }: Command): string => (submenu ? `${submenu}: ${label}` : label)
+
+export function CommandPalette(): ReactNode {
+  const [search, setSearch] = useState('')
+  const project = useProject()
+  const words = search.toLowerCase().split(/\s+/)
+  const startsWithSearch = (command: Command): number =>
+    Number(titleOf(command).toLowerCase().startsWith(search.toLowerCase()))
+  const commands = useCommandMenus()
+    .flatMap((menu) => menu.groups.flat())
+    .filter((command) => command.enabled && command.id !== 'palette')
+    .filter((command) => words.every((word) => titleOf(command).toLowerCase().includes(word)))
+    .sort((left, right) => startsWithSearch(right) - startsWithSearch(left))
+  const levels = search.trim() ? rowsOf(project, search, new Set()).filter((row) => row.level) : []
+
+  const close = (): void => useView.setState({ isPaletteOpen: false })
+  // Once the dialog has gone and given the focus back.
+  const closeThen = (action: () => void) => (): void => {
+    close()
+    setTimeout(() => setTimeout(action))
+  }
+  const goTo = (id: string): void => {
+    useView.setState({ filter: '', playing: undefined })
+    select(selectionOf('levels', [id]))
+    focusArea('board')
+  }
+  return (
+    <Modal title="Search or run a command" className="command-palette" hidesTitle onClose={close}>
+      <Palette label="Search or run a command" shouldFilter={false} loop>
+        <Palette.Input value={search} onValueChange={setSearch} placeholder="Type a command or a level's name" />
+        <Palette.List>
+          <Palette.Empty>No command or level matches.</Palette.Empty>
+          {commands.map((command) => (
+            <Palette.Item
+              key={command.id}
+              className="menu-item"
+              value={command.id}
+              onSelect={closeThen(() => runCommand(command.id))}
+            >
+              {command.checked && <Check className="menu-check" />}
+              <span className="clip spacer">{titleOf(command)}</span>
+              <ShortcutHint command={command} />
+            </Palette.Item>
+          ))}
+          {levels.slice(0, MOST_LEVELS).map(({ id, level, pack }) => (
+            <Palette.Item key={id} className="menu-item" value={`level ${id}`} onSelect={closeThen(() => goTo(id))}>
+              <span className="clip spacer">{level?.name}</span>
+              <kbd className="clip">Level in {pack.name}</kbd>
+            </Palette.Item>
+          ))}
+        </Palette.List>
+      </Palette>
+    </Modal>
+  )
+}

@@ -1,0 +1,61 @@
+import { z } from 'zod'
+import { copyPack, createPack, createProject, withId } from '@/core/project/create'
+import { writeProject } from '@/core/project/file'
+import { allLevels } from '@/core/project/lookup'
+import { normalizeLines } from '@/core/text/decode'
+import { readSource } from '@/formats/import'
+import { desktop } from '@/host/client'
+import { randomId } from '@/host/random-id'
+import { addLevels, addPacks, nameItems, selectedLevels, selectedPacks } from '../packs/actions'
+import { currentSession } from '../state/board-session'
+import { reportingFaults } from '../state/dialogs'
+import { currentPlace } from '../state/document'
+import { announceLoss } from '../state/notices'
+import { useView } from '../state/view'
+
+// Levels and packs travel as a small project, so nothing of theirs is lost. This key tells the two apart.
+const LOOSE_LEVELS = { copied: 'levels' } as const
+const looseLevelsSchema = z.object({ copied: z.literal(LOOSE_LEVELS.copied) })
+
+export function writeClipboard(text: string): Promise<void> {
+  return desktop?.writeClipboard(text) ?? navigator.clipboard.writeText(text)
+}
+
+export function readClipboard(): Promise<string> {
+  return desktop?.readClipboard() ?? navigator.clipboard.readText()
+}
+
+export function listSelectionAsText(): string {
+  const levels = selectedLevels()
+  const packs = levels.length > 0 ? [createPack('copied', 'Copied levels', levels)] : selectedPacks()
+  return writeProject({ ...createProject('copied', 'Copied', packs), ...(levels.length > 0 && LOOSE_LEVELS) })
+}
+
+/** Pieces go onto the board. So does one bare board, while the board has the focus. Anything else joins the list. */
+export async function pasteText(pasted: string): Promise<void> {
+  await reportingFaults('Nothing was pasted', () => {
+    const text = normalizeLines(pasted)
+    const open = currentSession()
+    if (open?.views.selection?.paste(open.session, text)) {
+      useView.setState({ area: 'board' })
+      return
+    }
+    const { project, isBare } = readSource({ path: 'The clipboard', text })
+    const levels = allLevels(project)
+    const [only] = levels
+    if (open && isBare && levels.length === 1 && only?.kind === open.kind.id && useView.getState().area === 'board') {
+      open.session.edit({ label: 'Paste board', board: only.board, selection: [] })
+      announceLoss(`Replaced the board of "${currentPlace()?.level.name}"`)
+    } else if (isBare || looseLevelsSchema.safeParse(project).success) {
+      addLevels(
+        `Paste ${nameItems(levels, 'level')}`,
+        levels.map((level) => withId(level, randomId())),
+      )
+    } else if (project.packs.length > 0) {
+      addPacks(
+        `Paste ${nameItems(project.packs, 'pack')}`,
+        project.packs.map((pack) => copyPack(pack, randomId)),
+      )
+    }
+  })
+}

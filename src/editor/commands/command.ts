@@ -1,0 +1,24 @@
+import type { TextAction } from '@/host/contract'
+import { useDocument } from '../state/document'
+import { useView } from '../state/view'
+
+/** One thing that the designer can do. Menus, context menus, shortcuts, buttons and the palette are all made from these. */
+export interface Command {
+  readonly id: string
+  readonly label: string
+  /** The first is the one shown. */
+  readonly shortcuts?: readonly string[]
+  readonly submenu?: string
+  /** What it means instead while a text field has the focus. */
+  readonly textAction?: TextAction
+  readonly enabled: boolean
+  readonly checked?: boolean
+  run(): unknown
+}
+
+/** A menu's commands, in the groups that its separators divide. */
+export type CommandGroups = readonly (readonly Command[])[]
+
+export function isEditing(): boolean {
+  return useDocument.getState().isOpen && useView.getState().playing === undefined
+}

@@ -1,0 +1,112 @@
+import { deleteSelection, duplicateSelection } from '../packs/actions'
+import { pickAllRows } from '../packs/picking'
+import { currentSession } from '../state/board-session'
+import { stepBy, useDocument } from '../state/document'
+import { useView } from '../state/view'
+import { listSelectionAsText, pasteText, readClipboard, writeClipboard } from './clipboard'
+import { type CommandGroups, isEditing } from './command'
+
+/** What the Edit menu acts on: the board's selection or the list's. */
+interface Subject {
+  readonly hasSelection: boolean
+  asText(): string
+  remove(verb: 'Delete' | 'Cut'): void
+  duplicate(): void
+  selectAll(): void
+}
+
+function subject(): Subject | undefined {
+  const { selection } = useDocument.getState()
+  if (useView.getState().area === 'list' || selection.of === 'packs') {
+    const hasSelection = selection.ids.length > 0
+    return {
+      hasSelection,
+      asText: listSelectionAsText,
+      remove: deleteSelection,
+      duplicate: duplicateSelection,
+      selectAll: pickAllRows,
+    }
+  }
+  const open = currentSession()
+  const actions = open?.views.selection
+  return (
+    actions && {
+      hasSelection: open.session.selection.length > 0,
+      asText: () => actions.copy(open.session),
+      remove: () => actions.remove(open.session),
+      duplicate: () => actions.duplicate(open.session),
+      selectAll: () => actions.selectAll(open.session),
+    }
+  )
+}
+
+export function editCommands(): CommandGroups {
+  const { past, present, future } = useDocument.getState().history
+  const editing = isEditing()
+  const target = editing ? subject() : undefined
+  const enabled = target?.hasSelection ?? false
+  const copy = async (): Promise<void> => target && writeClipboard(target.asText())
+  const cut = async (): Promise<void> => {
+    const before = useDocument.getState()
+    await copy()
+    // Only what is safely on the clipboard is removed.
+    if (useDocument.getState() === before) target?.remove('Cut')
+  }
+  return [
+    [
+      {
+        id: 'undo',
+        label: past.length > 0 ? `Undo ${present.label}` : 'Undo',
+        shortcuts: ['CmdOrCtrl+Z'],
+        textAction: 'undo',
+        enabled: editing && past.length > 0,
+        run: () => stepBy(-1),
+      },
+      {
+        id: 'redo',
+        label: `Redo ${future[0]?.label ?? ''}`.trim(),
+        shortcuts: ['CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y'],
+        textAction: 'redo',
+        enabled: editing && future.length > 0,
+        run: () => stepBy(1),
+      },
+    ],
+    [
+      { id: 'cut', label: 'Cut', shortcuts: ['CmdOrCtrl+X'], textAction: 'cut', enabled, run: cut },
+      {
+        id: 'copy',
+        label: 'Copy',
+        shortcuts: ['CmdOrCtrl+C'],
+        textAction: 'copy',
+        enabled: target !== undefined,
+        run: copy,
+      },
+      {
+        id: 'paste',
+        label: 'Paste',
+        shortcuts: ['CmdOrCtrl+V'],
+        textAction: 'paste',
+        enabled: editing,
+        run: async () => pasteText(await readClipboard()),
+      },
+    ],
+    [
+      { id: 'duplicate', label: 'Duplicate', shortcuts: ['CmdOrCtrl+D'], enabled, run: () => target?.duplicate() },
+      {
+        id: 'delete',
+        label: 'Delete',
+        shortcuts: ['Delete', 'Backspace'],
+        enabled,
+        run: () => target?.remove('Delete'),
+      },
+      {
+        id: 'select-all',
+        label: 'Select all',
+        shortcuts: ['CmdOrCtrl+A'],
+        textAction: 'selectAll',
+        enabled: target !== undefined,
+        run: () => target?.selectAll(),
+      },
+    ],
+  ]
+}

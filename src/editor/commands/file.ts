@@ -1,0 +1,46 @@
+import { desktop } from '@/host/client'
+import {
+  chooseAndImport,
+  chooseAndOpen,
+  closeProject,
+  forgetRecentFiles,
+  newProject,
+  openFile,
+  openSample,
+} from '../files/open'
+import { downloadCopy, save, saveAs } from '../files/save'
+import { useDocument } from '../state/document'
+import { useView } from '../state/view'
+import type { Command, CommandGroups } from './command'
+
+export function fileCommands(): CommandGroups {
+  const { isOpen } = useDocument.getState()
+  const { recentFiles } = useView.getState()
+  const submenu = 'Open recent'
+  const recent = recentFiles.map(
+    (path): Command => ({ id: `recent ${path}`, label: path, submenu, enabled: true, run: () => openFile(path) }),
+  )
+  return [
+    [
+      // A browser keeps Ctrl+N for itself.
+      {
+        id: 'new-project',
+        label: 'New project',
+        shortcuts: desktop && ['CmdOrCtrl+N'],
+        enabled: true,
+        run: newProject,
+      },
+      { id: 'open', label: 'Open…', shortcuts: ['CmdOrCtrl+O'], enabled: true, run: chooseAndOpen },
+      { id: 'open-sample', label: 'Open the sample project', enabled: true, run: openSample },
+      ...recent,
+      { id: 'forget-recent', label: 'Clear the list', submenu, enabled: recent.length > 0, run: forgetRecentFiles },
+    ],
+    [
+      { id: 'save', label: 'Save', shortcuts: ['CmdOrCtrl+S'], enabled: isOpen, run: save },
+      { id: 'save-as', label: 'Save As…', shortcuts: ['CmdOrCtrl+Shift+S'], enabled: isOpen, run: saveAs },
+      ...(desktop ? [] : [{ id: 'download', label: 'Download a copy', enabled: isOpen, run: downloadCopy }]),
+    ],
+    [{ id: 'import', label: 'Import levels…', shortcuts: ['CmdOrCtrl+I'], enabled: true, run: chooseAndImport }],
+    [{ id: 'close-project', label: 'Close project', enabled: isOpen, run: closeProject }],
+  ]
+}

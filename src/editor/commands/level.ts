@@ -1,0 +1,136 @@
+import { newLevel, newPack, selectedLevels, setDraft, shiftSelection } from '../packs/actions'
+import { pickNeighbourLevel } from '../packs/picking'
+import { currentRows } from '../packs/rows'
+import { togglePlaytest } from '../playtest/actions'
+import { canStepSolution, canTryHarder, stepSolution, toggleWatching, tryHarder } from '../solver/actions'
+import { currentSession } from '../state/board-session'
+import { currentPlace, useDocument } from '../state/document'
+import { focusArea, showSolutionStep, useView } from '../state/view'
+import { type Command, type CommandGroups, isEditing } from './command'
+
+function addLevel(): void {
+  newLevel()
+  focusArea('board')
+}
+
+function startRenaming(): void {
+  const { of, current } = useDocument.getState().selection
+  const isListed = currentRows().some((row) => row.of === of && row.id === current)
+  useView.setState({ isRenaming: true, ...(!isListed && { filter: '', collapsedPacks: new Set() }) })
+}
+
+export function levelCommands(): CommandGroups {
+  const editing = isEditing()
+  const { playing, isWatching } = useView.getState()
+  const { selection, isOpen } = useDocument.getState()
+  const hasSelection = editing && selection.ids.length > 0
+  const level = currentPlace()?.level
+  const canStep = editing && canStepSolution()
+  return [
+    [
+      {
+        id: 'playtest',
+        label: playing ? 'Stop playtest' : 'Playtest',
+        shortcuts: ['F5'],
+        enabled: isOpen && selection.ids.length > 0,
+        run: togglePlaytest,
+      },
+    ],
+    [
+      { id: 'new-level', label: 'New level', shortcuts: ['N'], enabled: editing, run: addLevel },
+      { id: 'new-pack', label: 'New pack', shortcuts: ['Shift+N'], enabled: editing, run: newPack },
+    ],
+    [
+      { id: 'rename', label: 'Rename', shortcuts: ['F2'], enabled: hasSelection, run: startRenaming },
+      {
+        id: 'draft',
+        label: 'Mark as a draft',
+        checked: level?.draft ?? false,
+        enabled: editing && level !== undefined,
+        run: () => setDraft(selectedLevels(), !level?.draft),
+      },
+      { id: 'move-up', label: 'Move up', shortcuts: ['Alt+Up'], enabled: hasSelection, run: () => shiftSelection(-1) },
+      {
+        id: 'move-down',
+        label: 'Move down',
+        shortcuts: ['Alt+Down'],
+        enabled: hasSelection,
+        run: () => shiftSelection(1),
+      },
+    ],
+    [
+      {
+        id: 'previous-level',
+        label: 'Go to the previous level',
+        shortcuts: ['PageUp'],
+        enabled: editing,
+        run: () => pickNeighbourLevel(-1),
+      },
+      {
+        id: 'next-level',
+        label: 'Go to the next level',
+        shortcuts: ['PageDown'],
+        enabled: editing,
+        run: () => pickNeighbourLevel(1),
+      },
+    ],
+    [
+      {
+        id: 'watch',
+        label: isWatching ? 'Pause the solution' : 'Watch the solution',
+        shortcuts: ['P'],
+        enabled: canStep,
+        run: toggleWatching,
+      },
+      {
+        id: 'step-back',
+        label: 'Step back through the solution',
+        shortcuts: [','],
+        enabled: canStep,
+        run: () => stepSolution(-1),
+      },
+      {
+        id: 'step-on',
+        label: 'Step on through the solution',
+        shortcuts: ['.'],
+        enabled: canStep,
+        run: () => stepSolution(1),
+      },
+      { id: 'try-harder', label: 'Let the solver try harder', enabled: editing && canTryHarder(), run: tryHarder },
+    ],
+  ]
+}
+
+/** The open level's kind supplies these. */
+export function boardCommands(): CommandGroups {
+  const open = currentSession()
+  if (!open) return []
+  const { views, session } = open
+  const enabled = isEditing()
+  const onBoard = (action: () => void) => (): void => {
+    showSolutionStep(undefined)
+    action()
+    focusArea('board')
+  }
+  return [
+    views.tools.map(
+      ({ id, label, shortcut }): Command => ({
+        id: `tool-${id}`,
+        label: `${label} tool`,
+        shortcuts: [shortcut],
+        enabled,
+        checked: id === session.tool,
+        run: onBoard(() => session.chooseTool(id)),
+      }),
+    ),
+    views.commands.map(
+      (command): Command => ({
+        id: `board-${command.id}`,
+        label: command.label,
+        shortcuts: command.shortcut ? [command.shortcut] : [],
+        enabled: enabled && (command.applies?.(session) ?? true),
+        run: onBoard(() => command.run(session)),
+      }),
+    ),
+  ]
+}

@@ -1,0 +1,110 @@
+import { Check, ChevronRight } from 'lucide-react'
+import { ContextMenu, Menubar } from 'radix-ui'
+import { Fragment, type ReactNode } from 'react'
+import { describeShortcut } from '@/ui/shortcuts'
+import type { Command, CommandGroups } from './command'
+import { findCommand, runCommand, useCommandMenus } from './registry'
+import './commands.css'
+
+/** Radix's menu bar and context menu have the same parts. */
+type MenuParts = typeof Menubar | typeof ContextMenu
+
+let chosen: string | undefined
+
+/** A command runs once its menu has closed and given the focus back, so that the command can move it. */
+function runChosen(event: Event): void {
+  const id = chosen
+  chosen = undefined
+  if (id === undefined) return
+  event.preventDefault()
+  focusBeforeMenu?.focus()
+  runCommand(id)
+}
+
+let focusBeforeMenu: HTMLElement | undefined
+
+function rememberFocus(): void {
+  const { activeElement } = document
+  if (activeElement instanceof HTMLElement && !activeElement.closest('[role^=menu]')) focusBeforeMenu = activeElement
+}
+
+export function ShortcutHint({ command }: { readonly command: Command }): ReactNode {
+  return command.shortcuts?.[0] && <kbd>{describeShortcut(command.shortcuts[0])}</kbd>
+}
+
+function Item({ parts: Menu, command }: { readonly parts: MenuParts; readonly command: Command }): ReactNode {
+  const checkable = command.checked !== undefined && { role: 'menuitemcheckbox', 'aria-checked': command.checked }
+  const choose = (): void => {
+    chosen = command.id
+  }
+  return (
+    <Menu.Item className="menu-item" disabled={!command.enabled} onSelect={choose} {...checkable}>
+      {command.checked && <Check className="menu-check" />}
+      <span className="clip spacer">{command.label}</span>
+      <ShortcutHint command={command} />
+    </Menu.Item>
+  )
+}
+
+function Items({ parts: Menu, groups }: { readonly parts: MenuParts; readonly groups: CommandGroups }): ReactNode {
+  const itemsIn = (group: readonly Command[], submenu: string | undefined): ReactNode =>
+    group.map((command) => command.submenu === submenu && <Item key={command.id} parts={Menu} command={command} />)
+  return groups.map((group, index) => (
+    <Fragment key={group[0]?.id}>
+      {index > 0 && <Menu.Separator className="menu-separator" />}
+      {itemsIn(group, undefined)}
+      {[...new Set(group.flatMap((command) => command.submenu ?? []))].map((submenu) => (
+        <Menu.Sub key={submenu}>
+          <Menu.SubTrigger className="menu-item">
+            <span className="spacer">{submenu}</span> <ChevronRight />
+          </Menu.SubTrigger>
+          <Menu.Portal>
+            <Menu.SubContent className="popup menu">{itemsIn(group, submenu)}</Menu.SubContent>
+          </Menu.Portal>
+        </Menu.Sub>
+      ))}
+    </Fragment>
+  ))
+}
+
+/** The browser's stand-in for the native menu bar. */
+export function MenuBar(): ReactNode {
+  return (
+    <Menubar.Root className="menu-bar" onPointerDownCapture={rememberFocus}>
+      {useCommandMenus().map(({ label, groups }) => (
+        <Menubar.Menu key={label}>
+          <Menubar.Trigger className="button quiet">{label}</Menubar.Trigger>
+          <Menubar.Portal>
+            <Menubar.Content className="popup menu" sideOffset={4} onCloseAutoFocus={runChosen}>
+              <Items parts={Menubar} groups={groups} />
+            </Menubar.Content>
+          </Menubar.Portal>
+        </Menubar.Menu>
+      ))}
+    </Menubar.Root>
+  )
+}
+
+interface CommandContextMenuProps {
+  /** Command ids. */
+  readonly groups: readonly (readonly string[])[]
+  readonly children: ReactNode
+}
+
+export function CommandContextMenu({ groups, children }: CommandContextMenuProps): ReactNode {
+  return (
+    <ContextMenu.Root onOpenChange={rememberFocus}>
+      <ContextMenu.Trigger asChild>{children}</ContextMenu.Trigger>
+      <ContextMenu.Portal>
+        <ContextMenu.Content className="popup menu" onCloseAutoFocus={runChosen}>
+          <ContextItems groups={groups} />
+        </ContextMenu.Content>
+      </ContextMenu.Portal>
+    </ContextMenu.Root>
+  )
+}
+
+function ContextItems({ groups }: Pick<CommandContextMenuProps, 'groups'>): ReactNode {
+  useCommandMenus()
+  return <Items parts={ContextMenu} groups={groups.map((ids) => ids.flatMap((id) => findCommand(id) ?? []))} />
+}

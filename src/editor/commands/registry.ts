@@ -1,0 +1,63 @@
+import { useSyncExternalStore } from 'react'
+import { commitFields } from '@/ui/fields/typing'
+import { useResultsVersion } from '../solving/results'
+import { reportingFaults, useDialogs } from '../state/dialogs'
+import { useDocument } from '../state/document'
+import { usePreferences } from '../state/preferences'
+import { useView } from '../state/view'
+import type { Command, CommandGroups } from './command'
+import { editCommands } from './edit'
+import { fileCommands } from './file'
+import { boardCommands, levelCommands } from './level'
+import { viewCommands } from './view'
+
+export interface CommandMenu {
+  readonly label: string
+  readonly groups: CommandGroups
+}
+
+const SOURCES = [useDocument, useView, usePreferences, useResultsVersion]
+let latest: { readonly states: readonly unknown[]; readonly menus: readonly CommandMenu[] } | undefined
+
+/** The one list of commands, as things stand now. */
+export function commandMenus(): readonly CommandMenu[] {
+  const states = SOURCES.map((store) => store.getState())
+  if (!latest?.states.every((state, index) => state === states[index])) {
+    const menus = [
+      { label: 'File', groups: fileCommands() },
+      { label: 'Edit', groups: editCommands() },
+      { label: 'Level', groups: levelCommands() },
+      { label: 'Board', groups: boardCommands() },
+      { label: 'View', groups: viewCommands() },
+    ]
+    latest = { states, menus: menus.filter((menu) => menu.groups.length > 0) }
+  }
+  return latest.menus
+}
+
+export function onCommandsChange(listener: () => void): () => void {
+  const stops = SOURCES.map((store) => store.subscribe(listener))
+  return () => {
+    for (const stop of stops) stop()
+  }
+}
+
+export function useCommandMenus(): readonly CommandMenu[] {
+  return useSyncExternalStore(onCommandsChange, commandMenus)
+}
+
+export function allCommands(): Command[] {
+  return commandMenus().flatMap((menu) => menu.groups.flat())
+}
+
+export function findCommand(id: string): Command | undefined {
+  return allCommands().find((command) => command.id === id)
+}
+
+export function runCommand(id: string): void {
+  if (useDialogs.getState().queue.length > 0) return
+  // First, since what was being typed changes what the command sees.
+  commitFields()
+  const command = findCommand(id)
+  if (command?.enabled) void reportingFaults(`${command.label.replace('…', '')} did not work`, command.run)
+}

@@ -1,0 +1,77 @@
+import type { Preferences } from '@/host/contract'
+import { fitCamera, zoomCamera } from '@/ui/stage/camera'
+import { currentPlace } from '../state/document'
+import { setPreferences, usePreferences } from '../state/preferences'
+import { type InspectorTab, showSolutionStep, useView } from '../state/view'
+import { type Command, type CommandGroups, isEditing } from './command'
+
+const ZOOM_STEP = 1.25
+
+export function viewCommands(): CommandGroups {
+  const { theme, showSolver } = usePreferences.getState()
+  const enabled = isEditing()
+  const hasBoard = enabled && currentPlace() !== undefined
+  const themeCommand = (choice: Preferences['theme'], label: string): Command => ({
+    id: `theme-${choice}`,
+    label,
+    submenu: 'Theme',
+    enabled: true,
+    checked: theme === choice,
+    run: () => setPreferences({ theme: choice }),
+  })
+  const showTab = (inspectorTab: InspectorTab) => (): void => useView.setState({ inspectorTab })
+  const toggleSolver = (): void => {
+    showSolutionStep(undefined)
+    setPreferences({ showSolver: !showSolver })
+  }
+  const focusFilter = (): void => document.querySelector<HTMLElement>('input[type=search]')?.focus()
+  return [
+    [
+      {
+        id: 'palette',
+        label: 'Search or run a command',
+        shortcuts: ['CmdOrCtrl+K', 'CmdOrCtrl+Shift+P'],
+        enabled: true,
+        run: () => useView.setState({ isPaletteOpen: true }),
+      },
+      { id: 'filter', label: 'Filter levels', shortcuts: ['CmdOrCtrl+F'], enabled, run: focusFilter },
+    ],
+    [
+      {
+        id: 'zoom-in',
+        label: 'Zoom in',
+        shortcuts: ['CmdOrCtrl+='],
+        enabled: hasBoard,
+        run: () => zoomCamera(ZOOM_STEP),
+      },
+      {
+        id: 'zoom-out',
+        label: 'Zoom out',
+        shortcuts: ['CmdOrCtrl+-'],
+        enabled: hasBoard,
+        run: () => zoomCamera(1 / ZOOM_STEP),
+      },
+      { id: 'zoom-fit', label: 'Fit the board', shortcuts: ['CmdOrCtrl+0'], enabled: hasBoard, run: fitCamera },
+    ],
+    [
+      {
+        id: 'solver',
+        label: 'Show the solver',
+        shortcuts: ['CmdOrCtrl+J'],
+        checked: showSolver,
+        enabled,
+        run: toggleSolver,
+      },
+      {
+        id: 'problems',
+        label: 'Show problems',
+        shortcuts: ['F8'],
+        enabled,
+        run: () => useView.setState({ areProblemsOpen: true }),
+      },
+      { id: 'history', label: 'Show the history', enabled, run: showTab('history') },
+      { id: 'project-settings', label: 'Show project settings', enabled, run: showTab('project') },
+    ],
+    [themeCommand('system', 'Follow the system'), themeCommand('light', 'Light'), themeCommand('dark', 'Dark')],
+  ]
+}

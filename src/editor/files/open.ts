@@ -1,0 +1,98 @@
+import { createLevel, createPack, createProject } from '@/core/project/create'
+import { insertPacks } from '@/core/project/edits'
+import { readProject } from '@/core/project/file'
+import type { Project } from '@/core/project/schema'
+import { decodeText, refuseOversized } from '@/core/text/decode'
+import { inFile } from '@/core/text/input-error'
+import { fileName, fileStem, plural } from '@/core/text/words'
+import { packsToImport, readSource, type Source } from '@/formats/import'
+import { desktop, files } from '@/host/client'
+import { randomId } from '@/host/random-id'
+import { firstKind } from '@/kinds/rules'
+import { browseFiles, reportingFaults } from '../state/dialogs'
+import { closeDocument, edit, openDocument, projectOf, type SavedFile, useDocument } from '../state/document'
+import { notify } from '../state/notices'
+import { firstSelection } from '../state/selection'
+import { focusArea, useView } from '../state/view'
+import { mayLeave, rememberOpenFile } from './save'
+
+async function switchTo(label: string, project: Project, file?: SavedFile): Promise<void> {
+  openDocument(label, project, file)
+  focusArea('board')
+  await rememberOpenFile(file?.path)
+}
+
+export async function newProject(): Promise<void> {
+  if (!(await mayLeave())) return
+  const level = createLevel(randomId(), firstKind, { name: 'Level 1', board: firstKind.blank() })
+  await switchTo('New project', createProject(randomId(), 'Untitled', [createPack(randomId(), 'Pack 1', [level])]))
+}
+
+export async function openSample(): Promise<void> {
+  const { default: text } = await import('../../../resources/sample.puzzles?raw')
+  if (await mayLeave()) await switchTo('Open the sample', { ...readProject(text), id: randomId() })
+}
+
+export async function closeProject(): Promise<void> {
+  if (!(await mayLeave())) return
+  closeDocument()
+  await rememberOpenFile(undefined)
+}
+
+function chooseFiles(purpose: 'open' | 'import'): Promise<readonly string[]> {
+  return desktop?.chooseFiles({ purpose }) ?? browseFiles({ purpose })
+}
+
+export async function chooseAndOpen(): Promise<void> {
+  const [path] = await chooseFiles('open')
+  if (path) await openFile(path)
+}
+
+export async function openFile(path: string): Promise<void> {
+  await reportingFaults(`${fileName(path)} could not be opened`, async () => {
+    // Read before asking, so that a bad file costs no edits; and again after, since the answer may have saved to it.
+    const first = await files.readFile({ path })
+    const firstRead = readSource(first)
+    const wasModified = useDocument.getState().saved !== projectOf()
+    if (!(await mayLeave())) return
+    const file = wasModified ? await files.readFile({ path }) : first
+    const { project, isBare } = file.revision === first.revision ? firstRead : readSource(file)
+    // A bare list opens as a new project, so that Save can never write a project over it.
+    await switchTo(
+      `Open ${fileName(path)}`,
+      isBare ? { ...project, id: randomId() } : project,
+      isBare ? undefined : file,
+    )
+  })
+}
+
+export async function chooseAndImport(): Promise<void> {
+  const paths = await chooseFiles('import')
+  if (paths.length > 0) await importSources(() => Promise.all(paths.map((path) => files.readFile({ path }))))
+}
+
+export function importDropped(dropped: readonly File[]): Promise<void> {
+  const read = async (file: File): Promise<Source> => {
+    inFile(file.name, () => refuseOversized(file.size))
+    const bytes = new Uint8Array(await file.arrayBuffer())
+    return { path: file.name, text: inFile(file.name, () => decodeText(bytes)) }
+  }
+  return importSources(() => Promise.all(dropped.map(read)))
+}
+
+async function importSources(read: () => Promise<Source[]>): Promise<void> {
+  await reportingFaults('Nothing was imported', async () => {
+    const sources = await read()
+    const packs = packsToImport(projectOf(), sources)
+    const firstPath = sources[0]?.path ?? ''
+    if (!useDocument.getState().isOpen) openDocument('New project', createProject(randomId(), fileStem(firstPath), []))
+    const from = sources.length === 1 ? fileName(firstPath) : plural(sources.length, 'file')
+    useView.setState({ filter: '', playing: undefined })
+    edit(`Import ${from}`, insertPacks(packs), packs.length > 0 ? firstSelection({ ...projectOf(), packs }) : undefined)
+    notify(`Imported ${plural(packs.flatMap((pack) => pack.levels).length, 'level')} from ${from}`)
+  })
+}
+
+export async function forgetRecentFiles(): Promise<void> {
+  useView.setState({ recentFiles: await files.forgetRecentFiles() })
+}

@@ -1,0 +1,101 @@
+import { Eye, Minus, Plus } from 'lucide-react'
+import { type ReactNode, useEffect } from 'react'
+import type { Level } from '@/core/project/schema'
+import { whyUnplayable } from '@/core/proof'
+import { Empty } from '@/ui/Empty'
+import { useCamera } from '@/ui/stage/camera'
+import { CommandButton } from '../commands/CommandButton'
+import { CommandContextMenu } from '../commands/menus'
+import { solutionStates } from '../solver/actions'
+import { useResult } from '../solving/results'
+import { type OpenSession, readingOf, useSession } from '../state/board-session'
+import { usePreferences } from '../state/preferences'
+import { showSolutionStep, useView } from '../state/view'
+import './level.css'
+
+export function LevelWorkspace({ level }: { readonly level: Level }): ReactNode {
+  const open = useSession()
+  const { proof, idleParts = [] } = useResult(level)
+  const showSolver = usePreferences((preferences) => preferences.showSolver)
+  const step = useView((view) => view.solutionStep)
+  if (!open) {
+    const advice = `${whyUnplayable(level, readingOf(level))} The level is saved just as it is.`
+    return <Empty title="This board cannot be shown" advice={advice} />
+  }
+  const { views, session } = open
+  const states = step === undefined ? [] : solutionStates(level, proof)
+  const claimEditMenu = (): void => useView.setState({ area: 'board' })
+  const turning = views.commands.filter((command) => command.shortcut).map(({ id }) => `board-${id}`)
+  return (
+    <div className="level" onFocusCapture={claimEditMenu} onPointerDownCapture={claimEditMenu}>
+      <Toolbar open={open} showSolver={showSolver} />
+      <CommandContextMenu groups={[['cut', 'copy', 'paste', 'duplicate'], turning, ['select-all', 'delete']]}>
+        <div className="level-board">
+          <views.Editor
+            key={level.id}
+            session={session}
+            preview={states[step ?? 0]}
+            idleParts={showSolver ? idleParts : []}
+            faults={proof?.type === 'invalid' ? proof.faults : []}
+          />
+          {step !== undefined && <PreviewCover step={step} moves={states.length - 1} />}
+        </div>
+      </CommandContextMenu>
+    </div>
+  )
+}
+
+function Toolbar({
+  open: { views, board },
+  showSolver,
+}: {
+  readonly open: OpenSession
+  readonly showSolver: boolean
+}): ReactNode {
+  const isFitted = useCamera(({ zoom, pan }) => zoom === 1 && pan.x === 0 && pan.y === 0)
+  const percent = useCamera(({ zoom }) => Math.round(zoom * 100))
+  return (
+    <div className="toolbar" role="toolbar" aria-label="Tools">
+      {views.tools.map(({ id, label, icon }) => (
+        <CommandButton key={id} id={`tool-${id}`} className="quiet tool" icon={icon} label={label} isToggle />
+      ))}
+      <span className="toolbar-divider" />
+      {views.commands.map(
+        ({ id, icon }) => icon && <CommandButton key={id} id={`board-${id}`} className="quiet action" icon={icon} />,
+      )}
+      <span className="spacer" />
+      <span className="muted toolbar-summary">{views.summary(board)}</span>
+      <CommandButton id="zoom-out" className="quiet" icon={Minus} label="" />
+      <CommandButton id="zoom-fit" className="quiet" label={isFitted ? 'Fit' : `${percent}%`} />
+      <CommandButton id="zoom-in" className="quiet" icon={Plus} label="" />
+      {!showSolver && <CommandButton id="solver" className="quiet" icon={Eye} label="" />}
+    </div>
+  )
+}
+
+/** While the board shows a move of the solution, a click or an editing key returns to the start and edits nothing. */
+function PreviewCover({ step, moves }: { readonly step: number; readonly moves: number }): ReactNode {
+  useEffect(() => {
+    const leave = (event: KeyboardEvent): void => {
+      const isOnBoard =
+        event.target instanceof Element &&
+        (event.target === document.body || event.target.closest('.workspace, .solver header'))
+      const isOnButton = event.target instanceof HTMLButtonElement
+      if (!isOnBoard || !(isOnButton ? /^Escape/ : /^(Escape|Enter|Arrow|Delete|Backspace)/).test(event.key)) return
+      event.stopPropagation()
+      showSolutionStep(undefined)
+    }
+    window.addEventListener('keydown', leave, true)
+    return () => window.removeEventListener('keydown', leave, true)
+  }, [])
+  return (
+    <button type="button" className="preview-cover" onClick={() => showSolutionStep(undefined)}>
+      <span>
+        <strong>
+          Move {step} of {moves}
+        </strong>
+        Click or press Esc to edit
+      </span>
+    </button>
+  )
+}

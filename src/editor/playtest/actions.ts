@@ -1,0 +1,33 @@
+import { allLevels, findLevel, findPack } from '@/core/project/lookup'
+import type { Level, Project } from '@/core/project/schema'
+import { readPlayable, whyUnplayable } from '@/core/proof'
+import { kinds } from '@/kinds/rules'
+import { currentPlace, projectOf, useDocument } from '../state/document'
+import { notify } from '../state/notices'
+import { focusArea, useView } from '../state/view'
+
+const isPlayable = (level: Level): boolean => readPlayable(level, kinds).type === 'read'
+
+/** Plays the current level, or the first of the selected pack. */
+export function togglePlaytest(): void {
+  if (useView.getState().playing !== undefined) {
+    stopPlaytest()
+    return
+  }
+  const level = currentPlace()?.level ?? findPack(projectOf(), useDocument.getState().selection.current)?.levels[0]
+  const obstacle = level ? whyUnplayable(level, readPlayable(level, kinds)) : 'This pack has no levels to play yet.'
+  if (obstacle) notify(obstacle)
+  else useView.setState({ playing: level?.id, isWatching: false, areProblemsOpen: false })
+}
+
+export function stopPlaytest(): void {
+  useView.setState({ playing: undefined })
+  focusArea(useView.getState().area)
+}
+
+/** The level that a player would meet next, passing over drafts. A playtest ignores locks. */
+export function levelAfter(project: Project, id: string): Level | undefined {
+  const levels = allLevels(project)
+  const current = findLevel(project, id)?.level
+  return current && levels.slice(levels.indexOf(current) + 1).find((level) => !level.draft && isPlayable(level))
+}

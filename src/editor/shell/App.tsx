@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react'
+import { CrashBoundary } from '@/ui/CrashBoundary'
+import { CommandPalette } from '../commands/CommandPalette'
+import { Playtest } from '../playtest/Playtest'
+import { useDocument } from '../state/document'
+import { useView } from '../state/view'
+import { Dialogs } from './Dialogs'
+import { NoticeToast } from './NoticeToast'
+import { Panes } from './Panes'
+import { StatusBar } from './StatusBar'
+import { TopBar } from './TopBar'
+import { Welcome } from './Welcome'
+import './shell.css'
+
+export function App(): ReactNode {
+  const isOpen = useDocument((state) => state.isOpen)
+  const documentKey = useDocument((state) => state.key)
+  const playing = useView((view) => view.playing)
+  const isPaletteOpen = useView((view) => view.isPaletteOpen)
+  return (
+    <div className="app">
+      <TopBar />
+      <main className="app-body">
+        <CrashBoundary resetKey={documentKey}>
+          {isOpen ? (
+            // It stays mounted under a playtest, so that it comes back just as it was.
+            <div key={documentKey} className="editor" inert={playing !== undefined}>
+              <Panes />
+              <StatusBar />
+            </div>
+          ) : (
+            <Welcome />
+          )}
+        </CrashBoundary>
+        {playing !== undefined && (
+          <section className="playtest" aria-label="Playtest">
+            <CrashBoundary resetKey={playing}>
+              <Playtest levelId={playing} />
+            </CrashBoundary>
+          </section>
+        )}
+      </main>
+      {isPaletteOpen && <CommandPalette />}
+      <Dialogs />
+      <NoticeToast />
+    </div>
+  )
+}

@@ -1,0 +1,54 @@
+import { type ReactNode, useEffect, useRef } from 'react'
+import { Modal } from '@/ui/Modal'
+import { FileBrowser } from '../files/FileBrowser'
+import { type Question, useDialogs } from '../state/dialogs'
+
+export function Dialogs(): ReactNode {
+  const dialog = useDialogs((state) => state.queue[0])
+  if (dialog?.type === 'files') return <FileBrowser request={dialog.request} onClose={dialog.close} />
+  return dialog && <QuestionDialog key={dialog.question.title} question={dialog.question} onClose={dialog.close} />
+}
+
+function QuestionDialog({
+  question,
+  onClose,
+}: {
+  readonly question: Question
+  onClose(answer?: string): void
+}): ReactNode {
+  return (
+    <Modal title={question.title} onClose={() => onClose()}>
+      <p className="muted">{question.message}</p>
+      <Answers answers={question.answers} onAnswer={onClose} />
+    </Modal>
+  )
+}
+
+function Answers({
+  answers,
+  onAnswer,
+}: {
+  readonly answers: readonly string[]
+  onAnswer(answer: string): void
+}): ReactNode {
+  const primary = useRef<HTMLButtonElement>(null)
+  useEffect(() => primary.current?.focus(), [])
+  return (
+    <footer>
+      {answers.map((answer) => {
+        const isPrimary = answer === answers.at(-1)
+        return (
+          <button
+            key={answer}
+            ref={isPrimary ? primary : undefined}
+            type="button"
+            className={isPrimary ? 'button primary' : 'button'}
+            onClick={() => onAnswer(answer)}
+          >
+            {answer}
+          </button>
+        )
+      })}
+    </footer>
+  )
+}

@@ -1,0 +1,35 @@
+import { type ReactNode, useEffect } from 'react'
+import { runCommand } from '../commands/registry'
+import { useProject } from '../state/document'
+import { useNotice } from '../state/notices'
+
+const BRIEF_MILLISECONDS = 1500
+const MILLISECONDS_PER_LETTER = 50
+const UNDO_MILLISECONDS = 4000
+
+export function NoticeToast(): ReactNode {
+  const notice = useNotice((state) => state.notice)
+  const project = useProject()
+  useEffect(() => {
+    if (!notice) return undefined
+    const time =
+      BRIEF_MILLISECONDS + notice.message.length * MILLISECONDS_PER_LETTER + (notice.undoableAt ? UNDO_MILLISECONDS : 0)
+    const timer = setTimeout(() => useNotice.setState({ notice: undefined }), time)
+    return () => clearTimeout(timer)
+  }, [notice])
+  const isCurrent = notice && (notice.undoableAt ?? project) === project
+  return (
+    <div className="notice-area" aria-live="polite">
+      {isCurrent && (
+        <p className="notice">
+          {notice.message}
+          {notice.undoableAt && (
+            <button type="button" className="link" onClick={() => runCommand('undo')}>
+              Undo
+            </button>
+          )}
+        </p>
+      )}
+    </div>
+  )
+}

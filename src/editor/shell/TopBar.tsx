@@ -1,0 +1,35 @@
+import { Play, Redo2, Search, Square, Undo2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { desktop } from '@/host/client'
+import { CommandButton } from '../commands/CommandButton'
+import { MenuBar } from '../commands/menus'
+import { isModified, projectOf, useDocument } from '../state/document'
+import { useView } from '../state/view'
+
+export function TopBar(): ReactNode {
+  const state = useDocument()
+  const isPlaying = useView((view) => view.playing !== undefined)
+  return (
+    <header className="top-bar">
+      <p className="project-name" title={state.file?.path}>
+        <strong className="clip">{state.isOpen ? projectOf(state).name : 'Puzzlewright'}</strong>
+        {isModified(state) && <span className="muted">· edited</span>}
+      </p>
+      {!desktop && <MenuBar />}
+      <span className="spacer" />
+      {state.isOpen && (
+        <>
+          <CommandButton id="undo" className="quiet" icon={Undo2} label="" />
+          <CommandButton id="redo" className="quiet" icon={Redo2} label="" />
+        </>
+      )}
+      <CommandButton id="palette" className="search" icon={Search} showsShortcut />
+      {state.isOpen && (
+        <>
+          <CommandButton id="save" />
+          <CommandButton id="playtest" className="primary" icon={isPlaying ? Square : Play} showsShortcut />
+        </>
+      )}
+    </header>
+  )
+}

@@ -1,0 +1,122 @@
+import { Check, ChevronLeft, ChevronRight, EyeOff, Pause, Play } from 'lucide-react'
+import { type ReactNode, useEffect } from 'react'
+import { type Level, MAX_BUDGET } from '@/core/project/schema'
+import { describeCount, describeProof, type Proof, whyUnplayable } from '@/core/proof'
+import { plural } from '@/core/text/words'
+import { CommandButton } from '../commands/CommandButton'
+import { SeverityIcon } from '../packs/Verdict'
+import { keyOf, type Result, useResult } from '../solving/results'
+import { resumeSolving, stopSolving } from '../solving/scheduler'
+import { openBoard } from '../state/board-session'
+import { useView } from '../state/view'
+import { solutionStates, watchNextMove } from './actions'
+import { SolutionStrip } from './SolutionStrip'
+import './solver.css'
+
+const WATCH_MILLISECONDS = 520
+
+export function SolverPane({ level }: { readonly level: Level }): ReactNode {
+  const result = useResult(level)
+  const isWatching = useView((view) => view.isWatching)
+  useEffect(() => {
+    const timer = isWatching ? setInterval(watchNextMove, WATCH_MILLISECONDS) : undefined
+    return () => clearInterval(timer)
+  }, [isWatching])
+  const opened = openBoard(level)
+  const states = solutionStates(level, result.proof)
+  return (
+    <section className="solver" aria-label="Solver">
+      <header>
+        <div className="solver-facts" role="status">
+          {result.proof && <Facts level={level} result={result} proof={result.proof} />}
+        </div>
+        <CommandButton id="step-back" className="quiet" icon={ChevronLeft} label="" />
+        <CommandButton id="step-on" className="quiet" icon={ChevronRight} label="" />
+        <CommandButton id="watch" icon={isWatching ? Pause : Play} label={isWatching ? 'Pause' : 'Watch'} />
+        <CommandButton id="solver" className="quiet" icon={EyeOff} label="" name="Hide the solver" />
+      </header>
+      {opened && states.length > 1 ? (
+        <SolutionStrip opened={opened} states={states} />
+      ) : (
+        <Advice key={keyOf(level)} level={level} result={result} />
+      )}
+    </section>
+  )
+}
+
+function Facts({
+  level,
+  result,
+  proof,
+}: {
+  readonly level: Level
+  readonly result: Result
+  readonly proof: Proof
+}): ReactNode {
+  const { count, idleParts = [], isAnalysed, isStopped } = result
+  const isGood = proof.type === 'solved' && proof.moves > 0
+  const severity = proof.type === 'unknown' || proof.type === 'unknown-kind' ? 'warning' : 'error'
+  const isAnalysing = (proof.type === 'solved' || proof.type === 'unsolvable') && !isAnalysed && !isStopped
+  return (
+    <>
+      <strong className={`verdict ${isGood ? 'good' : severity}`}>
+        {isGood ? <Check /> : <SeverityIcon severity={severity} />}
+        {describeProof(proof)}
+      </strong>
+      {isGood && <span className="muted">{proof.optimal ? 'proven shortest' : 'not proven shortest'}</span>}
+      {proof.type === 'unsolvable' && <span className="muted">proven</span>}
+      {count && <span className="muted">{describeCount(count)}</span>}
+      {idleParts.length > 0 && (
+        <span
+          className="warning"
+          title="Each could be removed, on its own, without making the solution shorter. They are marked =."
+        >
+          {plural(idleParts.length, 'piece')} {idleParts.length === 1 ? 'makes' : 'make'} no difference
+        </span>
+      )}
+      {isAnalysing && (
+        <span key={keyOf(level)} className="muted if-slow">
+          counting…{' '}
+          <button type="button" className="link" onClick={() => stopSolving(level)}>
+            Stop
+          </button>
+        </span>
+      )}
+    </>
+  )
+}
+
+/** What stands in for the strip while there is no solution to show. */
+function Advice({
+  level,
+  result: { proof, isStopped },
+}: {
+  readonly level: Level
+  readonly result: Result
+}): ReactNode {
+  if (!proof) {
+    return (
+      <div className={isStopped ? 'solver-advice' : 'solver-advice if-slow'}>
+        {isStopped ? <p>The search was stopped.</p> : <progress aria-label="Solving" />}
+        {!isStopped && <p>Solving…</p>}
+        <button type="button" className="button" onClick={() => (isStopped ? resumeSolving : stopSolving)(level)}>
+          {isStopped ? 'Solve again' : 'Stop'}
+        </button>
+      </div>
+    )
+  }
+  const canGoOn = level.budget < MAX_BUDGET
+  const advice = {
+    solved: 'Move the goal or its piece, so that the player has something to do.',
+    unsolvable: 'No series of moves reaches the goal. Remove or move something that is in the way.',
+    unknown: `It reached its limit of ${plural(level.budget, 'position')} without an answer either way. ${canGoOn ? '' : 'That is the highest limit. Less free space makes a board easier to settle.'}`,
+    invalid: whyUnplayable(level, proof),
+    'unknown-kind': whyUnplayable(level, proof),
+  }
+  return (
+    <div className="solver-advice">
+      <p>{advice[proof.type]}</p>
+      {proof.type === 'unknown' && canGoOn && <CommandButton id="try-harder" className="primary" label="Try harder" />}
+    </div>
+  )
+}

@@ -1,0 +1,61 @@
+import { clamp } from '@/core/grid'
+import { memoize } from '@/core/memo'
+import { updateLevels } from '@/core/project/edits'
+import { type Level, MAX_BUDGET } from '@/core/project/schema'
+import { type Proof, replaySolution } from '@/core/proof'
+import { proofOf } from '../solving/results'
+import { openBoard } from '../state/board-session'
+import { currentPlace, edit } from '../state/document'
+import { usePreferences } from '../state/preferences'
+import { showSolutionStep, useView } from '../state/view'
+
+const HARDER = 4
+
+const replays = memoize((_proof: Proof): { states?: readonly unknown[] } => ({}))
+
+/** The start, and the position after each move of the solution. */
+export function solutionStates(level: Level, proof: Proof | undefined): readonly unknown[] {
+  const opened = openBoard(level)
+  if (proof?.type !== 'solved' || !opened) return []
+  replays(proof).states ??= replaySolution(opened.kind, opened.board, proof.solution).states
+  return replays(proof).states ?? []
+}
+
+function solutionLength(): number {
+  const level = currentPlace()?.level
+  const proof = level && proofOf(level)
+  return proof?.type === 'solved' ? proof.solution.length : 0
+}
+
+export function canStepSolution(): boolean {
+  return usePreferences.getState().showSolver && solutionLength() > 0
+}
+
+export function stepSolution(by: number): void {
+  showSolutionStep(clamp((useView.getState().solutionStep ?? 0) + by, 0, solutionLength()))
+}
+
+export function toggleWatching(): void {
+  const { isWatching, solutionStep } = useView.getState()
+  useView.setState({
+    isWatching: !isWatching,
+    solutionStep: solutionStep === solutionLength() ? undefined : solutionStep,
+  })
+}
+
+export function watchNextMove(): void {
+  const solutionStep = (useView.getState().solutionStep ?? 0) + 1
+  useView.setState({ solutionStep, isWatching: solutionStep < solutionLength() })
+}
+
+export function canTryHarder(): boolean {
+  const level = currentPlace()?.level
+  return level !== undefined && proofOf(level)?.type === 'unknown' && level.budget < MAX_BUDGET
+}
+
+/** The larger budget is stored in the level, so that every machine and the command line reach the same verdict. */
+export function tryHarder(): void {
+  const level = currentPlace()?.level
+  if (level)
+    edit('Let the solver try harder', updateLevels([level.id], { budget: Math.min(level.budget * HARDER, MAX_BUDGET) }))
+}

@@ -1,0 +1,58 @@
+import { create } from 'zustand'
+import type { Count } from '@/core/kind'
+import { memoize } from '@/core/memo'
+import type { Level } from '@/core/project/schema'
+import type { Proof } from '@/core/proof'
+import { kinds } from '@/kinds/rules'
+
+/** Results for boards that have left the project are kept for undo, up to this many. */
+const SPARE_RESULTS = 2000
+
+export interface Result {
+  readonly proof?: Proof
+  readonly count?: Count
+  readonly idleParts?: readonly string[]
+  /** The count and the idle parts are in, or will not be looked for. */
+  readonly isAnalysed?: boolean
+  /** The designer stopped the search, or it crashed. It does not start again by itself. */
+  readonly isStopped?: boolean
+}
+
+const NO_RESULT: Result = {}
+const results = new Map<string, Result>()
+
+/** Results are found by content, so a board can never be shown with the verdict of the board before it. */
+export const keyOf: (level: Level) => string = memoize(
+  (level: Level) =>
+    `${level.kind} ${kinds.get(level.kind)?.solverVersion} ${level.budget} ${JSON.stringify(level.board)}`,
+)
+
+/** Goes up when there are new results to show. */
+export const useResultsVersion = create<number>(() => 0)
+
+export function publishResults(): void {
+  useResultsVersion.setState((version) => version + 1)
+}
+
+export function resultOf(level: Level): Result {
+  return results.get(keyOf(level)) ?? NO_RESULT
+}
+
+export function proofOf(level: Level): Proof | undefined {
+  return resultOf(level).proof
+}
+
+export function useResult(level: Level | undefined): Result {
+  return useResultsVersion(() => (level ? resultOf(level) : NO_RESULT))
+}
+
+export function storeResult(level: Level, result: Result): void {
+  results.set(keyOf(level), { ...resultOf(level), ...result })
+}
+
+export function pruneResults(levels: readonly Level[]): void {
+  if (results.size <= levels.length + 2 * SPARE_RESULTS) return
+  const inUse = new Set(levels.map(keyOf))
+  const spare = [...results.keys()].filter((key) => !inUse.has(key))
+  for (const key of spare.slice(0, -SPARE_RESULTS)) results.delete(key)
+}

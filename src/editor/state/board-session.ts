@@ -1,0 +1,67 @@
+import type { Kind } from '@/core/kind'
+import { memoize } from '@/core/memo'
+import { updateLevels } from '@/core/project/edits'
+import type { Level } from '@/core/project/schema'
+import { type Reading, readBoard } from '@/core/proof'
+import { kinds } from '@/kinds/rules'
+import type { BoardSession, KindViews } from '@/kinds/view-contract'
+import { kindViews } from '@/kinds/views'
+import { currentPlace, edit, useDocument } from './document'
+import { announceLoss, notify } from './notices'
+import { selectionOf } from './selection'
+import { useView } from './view'
+
+export interface OpenBoard {
+  readonly kind: Kind
+  readonly views: KindViews
+  readonly board: unknown
+}
+
+// By stored board, so that renaming a level leaves its parsed board, and all that is memoised on that, as it was.
+const readings = memoize((_board: object) => new Map<string, Reading>())
+
+export function readingOf(level: Level): Reading {
+  const byKind = typeof level.board === 'object' && level.board ? readings(level.board) : undefined
+  const reading = byKind?.get(level.kind) ?? readBoard(level, kinds)
+  byKind?.set(level.kind, reading)
+  return reading
+}
+
+/** Nothing if this version cannot draw the level. */
+export function openBoard(level: Level): OpenBoard | undefined {
+  const reading = readingOf(level)
+  const views = kindViews.get(level.kind)
+  return reading.type === 'read' && views ? { kind: reading.kind, board: reading.board, views } : undefined
+}
+
+export interface OpenSession extends OpenBoard {
+  readonly session: BoardSession
+}
+
+export function currentSession(): OpenSession | undefined {
+  const level = currentPlace()?.level
+  const opened = level && openBoard(level)
+  if (!level || !opened) return undefined
+  const { tools } = opened.views
+  const parts = useDocument.getState().selection.parts
+  const session: BoardSession = {
+    board: opened.board,
+    selection: parts,
+    tool: (tools.find(({ id }) => id === useView.getState().tool) ?? tools[0])?.id ?? '',
+    select: (ids) => useDocument.setState(({ selection }) => ({ selection: { ...selection, parts: ids } })),
+    chooseTool: (tool) => useView.setState({ tool }),
+    edit({ label, board, selection = parts, loss }): void {
+      edit(label, updateLevels([level.id], { board }), { ...selectionOf('levels', [level.id]), parts: selection })
+      if (loss) announceLoss(loss)
+    },
+    refuse: notify,
+  }
+  return { ...opened, session }
+}
+
+export function useSession(): OpenSession | undefined {
+  useDocument((state) => currentPlace(state)?.level)
+  useDocument((state) => state.selection)
+  useView((view) => view.tool)
+  return currentSession()
+}

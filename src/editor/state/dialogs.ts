@@ -1,0 +1,54 @@
+import { create } from 'zustand'
+import { messageOf } from '@/core/text/input-error'
+
+export interface Question<Answer extends string = string> {
+  readonly title: string
+  readonly message: string
+  /** The last is the default. Escape gives no answer. */
+  readonly answers: readonly Answer[]
+}
+
+export interface FileRequest {
+  readonly purpose: 'open' | 'import' | 'save'
+  readonly suggestedName?: string
+}
+
+export type OpenDialog =
+  | { readonly type: 'question'; readonly question: Question; close(answer?: string): void }
+  | { readonly type: 'files'; readonly request: FileRequest; close(paths?: readonly string[]): void }
+
+/** A queue: the first is showing. */
+export const useDialogs = create<{ readonly queue: readonly OpenDialog[] }>(() => ({ queue: [] }))
+
+function show<Result>(make: (close: (result?: Result) => void) => OpenDialog): Promise<Result | undefined> {
+  return new Promise((resolve) => {
+    const dialog = make((result) => {
+      useDialogs.setState(({ queue }) => ({ queue: queue.filter((other) => other !== dialog) }))
+      resolve(result)
+    })
+    useDialogs.setState(({ queue }) => ({ queue: [...queue, dialog] }))
+  })
+}
+
+export async function ask<const Answer extends string>(question: Question<Answer>): Promise<Answer | undefined> {
+  const answer = await show<string>((close) => ({ type: 'question', question, close }))
+  return question.answers.find((candidate) => candidate === answer)
+}
+
+/** The browser's stand-in for the system's file dialogs. */
+export async function browseFiles(request: FileRequest): Promise<readonly string[]> {
+  return (await show<readonly string[]>((close) => ({ type: 'files', request, close }))) ?? []
+}
+
+/** Shows what went wrong under `title`, and then returns nothing. */
+export async function reportingFaults<Result>(
+  title: string,
+  work: () => Promise<Result> | Result,
+): Promise<Result | undefined> {
+  try {
+    return await work()
+  } catch (error) {
+    void ask({ title, message: messageOf(error), answers: ['OK'] })
+    return undefined
+  }
+}

@@ -1,0 +1,88 @@
+import { create } from 'zustand'
+import { createProject } from '@/core/project/create'
+import type { Edit } from '@/core/project/edits'
+import { type History, jumpTo, record, startHistory } from '@/core/project/history'
+import { findLevel, type LevelPlace } from '@/core/project/lookup'
+import type { Project } from '@/core/project/schema'
+import { randomId } from '@/host/random-id'
+import { commitFields } from '@/ui/fields/typing'
+import { firstSelection, type Selection } from './selection'
+
+export interface SavedFile {
+  readonly path: string
+  readonly revision: string
+  /** Written back as it is while the project is unchanged, so that a hand-made layout survives. */
+  readonly text: string
+}
+
+export interface DocumentState {
+  /** Changes whenever another project is opened. It is also the id for a project whose file has none. */
+  readonly key: string
+  /** False while the welcome screen shows. */
+  readonly isOpen: boolean
+  readonly history: History<Selection>
+  readonly selection: Selection
+  /** The snapshot that closing would lose nothing of. */
+  readonly saved: Project
+  readonly file?: SavedFile
+}
+
+function documentFor(label: string, project: Project, file: SavedFile | undefined): DocumentState {
+  const selection = firstSelection(project)
+  const history = startHistory(label, project, selection)
+  return { key: randomId(), isOpen: true, history, selection, saved: project, file }
+}
+
+const closed = (): DocumentState => ({
+  ...documentFor('', createProject(randomId(), '', []), undefined),
+  isOpen: false,
+})
+
+export const useDocument = create<DocumentState>(closed)
+
+export function openDocument(label: string, project: Project, file?: SavedFile): void {
+  useDocument.setState(documentFor(label, project, file))
+}
+
+export function closeDocument(): void {
+  useDocument.setState(closed())
+}
+
+export function projectOf(state: DocumentState = useDocument.getState()): Project {
+  return state.history.present.project
+}
+
+export function isModified(state: DocumentState = useDocument.getState()): boolean {
+  return projectOf(state) !== state.saved
+}
+
+export function currentPlace(state: DocumentState = useDocument.getState()): LevelPlace | undefined {
+  return state.selection.of === 'levels' ? findLevel(projectOf(state), state.selection.current) : undefined
+}
+
+export function useProject(): Project {
+  return useDocument(projectOf)
+}
+
+/** The only way in which the project changes: one labelled step, which remembers where it took place. */
+export function edit(label: string, change: Edit, selectAfter?: Selection): void {
+  useDocument.setState((state) => {
+    const { history, selection: before } = state
+    const after = selectAfter ?? before
+    return { history: record(history, { label, project: change(projectOf(state)), before, after }), selection: after }
+  })
+}
+
+export function select(selection: Selection): void {
+  commitFields()
+  useDocument.setState({ selection })
+}
+
+export function goToStep(index: number): void {
+  const jump = jumpTo(useDocument.getState().history, index)
+  if (jump) useDocument.setState({ history: jump.history, selection: jump.focus })
+}
+
+export function stepBy(offset: number): void {
+  goToStep(useDocument.getState().history.past.length + offset)
+}

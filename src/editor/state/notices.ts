@@ -1,0 +1,20 @@
+import { create } from 'zustand'
+import type { Project } from '@/core/project/schema'
+import { projectOf } from './document'
+
+export interface Notice {
+  readonly message: string
+  /** The notice offers Undo for as long as this is the project, so that it never undoes something else. */
+  readonly undoableAt?: Project
+}
+
+export const useNotice = create<{ readonly notice?: Notice }>(() => ({}))
+
+export function notify(message: string): void {
+  useNotice.setState({ notice: { message } })
+}
+
+/** Call it just after the edit. */
+export function announceLoss(message: string): void {
+  useNotice.setState({ notice: { message, undoableAt: projectOf() } })
+}

@@ -1,0 +1,71 @@
+import { create } from 'zustand'
+import { fitCamera } from '@/ui/stage/camera'
+import { currentPlace, projectOf, useDocument } from './document'
+import { packIdOf } from './selection'
+
+export type InspectorTab = 'settings' | 'project' | 'history'
+
+/** What the editor shows. None of it is saved with the project or undone. */
+interface ViewState {
+  /** Which of the two the Edit menu acts on. */
+  readonly area: 'list' | 'board'
+  readonly tool?: string
+  readonly filter: string
+  readonly collapsedPacks: ReadonlySet<string>
+  readonly isRenaming: boolean
+  readonly inspectorTab: InspectorTab
+  /** How many moves of the solution the board shows, if any. */
+  readonly solutionStep?: number
+  readonly isWatching: boolean
+  /** The level being playtested. */
+  readonly playing?: string
+  readonly isPaletteOpen: boolean
+  readonly areProblemsOpen: boolean
+  readonly recentFiles: readonly string[]
+}
+
+const FOR_EACH_PROJECT = {
+  area: 'board',
+  tool: undefined,
+  filter: '',
+  collapsedPacks: new Set<string>(),
+  isRenaming: false,
+  inspectorTab: 'settings',
+  playing: undefined,
+  areProblemsOpen: false,
+} as const
+
+export const useView = create<ViewState>(() => ({
+  ...FOR_EACH_PROJECT,
+  isWatching: false,
+  isPaletteOpen: false,
+  recentFiles: [],
+}))
+
+export function showSolutionStep(solutionStep: number | undefined): void {
+  useView.setState({ solutionStep: solutionStep || undefined, isWatching: false })
+}
+
+export function setCollapsed(packId: string, isCollapsed: boolean): void {
+  const collapsedPacks = new Set(useView.getState().collapsedPacks)
+  if (collapsedPacks.has(packId) === isCollapsed) return
+  if (!collapsedPacks.delete(packId)) collapsedPacks.add(packId)
+  useView.setState({ collapsedPacks })
+}
+
+/** Moves the keyboard's focus once the pane has rendered. */
+export function focusArea(area: ViewState['area']): void {
+  useView.setState({ area })
+  const selector = area === 'list' ? '[role=tree]' : '.workspace [role=application]'
+  requestAnimationFrame(() => document.querySelector<HTMLElement>(selector)?.focus())
+}
+
+useDocument.subscribe((now, before) => {
+  const [level, previous] = [currentPlace(now)?.level, currentPlace(before)?.level]
+  if (now.key !== before.key) useView.setState(FOR_EACH_PROJECT)
+  if (level?.id !== previous?.id) fitCamera()
+  if (level?.id !== previous?.id || level?.board !== previous?.board) showSolutionStep(undefined)
+  const hasMoved = now.selection.ids !== before.selection.ids
+  const packId = hasMoved && level && packIdOf(projectOf(now), now.selection)
+  if (packId) setCollapsed(packId, false)
+})

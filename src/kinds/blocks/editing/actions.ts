@@ -1,0 +1,92 @@
+import type { Size } from '@/core/grid'
+import { contentLines } from '@/core/text/table'
+import { plural } from '@/core/text/words'
+import type { BoardSession, SelectionActions } from '@/kinds/view-contract'
+import type { Board } from '../board'
+import { boardOf, goalOf, layoutOf, type Part } from '../layout'
+import { aimGoal, asCopies, type Change, partsWithIds, placeNearby, resize, withoutParts } from '../operations'
+import { readPlainBlock, writeBoard, writeParts } from '../text/plain'
+import { boundsOfParts, shiftParts, type Turn, turnLayout, turnParts } from '../transform'
+
+export type Session = BoardSession<Board>
+
+const TURN_VERBS = { rotate: 'Rotate', mirror: 'Mirror', flip: 'Flip' }
+
+export function selectedParts({ board, selection }: Session): Part[] {
+  return partsWithIds(layoutOf(board), selection)
+}
+
+/** "piece", "wall", "3 pieces" or "2 pieces and 1 wall". */
+export function nameParts(parts: readonly Part[], alwaysCounts = false): string {
+  const walls = parts.filter((part) => part.motion === 'wall').length
+  const pieces = parts.length - walls
+  if (parts.length === 1 && !alwaysCounts) return walls ? 'wall' : 'piece'
+  return [pieces && plural(pieces, 'piece'), walls && plural(walls, 'wall')].filter(Boolean).join(' and ')
+}
+
+/** A change that leaves the board as it was only selects, and adds nothing to the history. */
+export function commit(session: Session, label: string, { layout, ids }: Change, loss?: string): void {
+  const board = boardOf(layout, session.board)
+  const isSame = writeBoard(board) === writeBoard(boardOf(layoutOf(session.board)))
+  if (isSame) session.select(ids)
+  else session.edit({ label, board, selection: ids, loss })
+}
+
+/** Puts parts on the nearest free spot, or says that there is none. */
+export function commitNearby(
+  session: Session,
+  verb: string,
+  parts: readonly Part[],
+  lifted: readonly Part[] = [],
+): void {
+  const change = placeNearby(layoutOf(session.board), parts, lifted)
+  if (change) commit(session, `${verb} ${nameParts(parts)}`, change)
+  else session.refuse(`There is no room for that. Clear some cells or make the board larger.`)
+}
+
+/** Turns the selection, or the whole board when nothing is selected. */
+export function turn(session: Session, how: Turn): void {
+  const parts = selectedParts(session)
+  if (parts.length > 0) commitNearby(session, TURN_VERBS[how], turnParts(parts, boundsOfParts(parts), how), parts)
+  else commit(session, `${TURN_VERBS[how]} board`, { layout: turnLayout(layoutOf(session.board), how), ids: [] })
+}
+
+export function resizeBoard(session: Session, size: Partial<Size>): void {
+  const before = layoutOf(session.board)
+  const { layout, lost } = resize(before, { width: before.width, height: before.height, ...size })
+  const goalNote = lost.some((part) => part.isGoal) ? ', the goal piece included' : ''
+  const loss = lost.length > 0 ? `Shrinking the board removed ${nameParts(lost, true)}${goalNote}.` : undefined
+  const ids = partsWithIds(layout, session.selection).map((part) => part.id)
+  commit(session, `Resize board to ${layout.width}×${layout.height}`, { layout, ids }, loss)
+}
+
+export const selectionActions: SelectionActions<Board> = {
+  selectAll(session): void {
+    session.select(layoutOf(session.board).parts.map((part) => part.id))
+  },
+  remove(session): void {
+    const parts = selectedParts(session)
+    commit(session, `Delete ${nameParts(parts)}`, { layout: withoutParts(layoutOf(session.board), parts), ids: [] })
+  },
+  duplicate(session): void {
+    commitNearby(session, 'Duplicate', asCopies(layoutOf(session.board), selectedParts(session)))
+  },
+  copy(session): string {
+    const parts = selectedParts(session)
+    return parts.length > 0 ? writeParts(layoutOf(session.board), parts) : writeBoard(session.board)
+  },
+  paste(session, text): boolean {
+    const block = readPlainBlock(contentLines(text), 0)
+    if (block?.holds !== 'pieces') return false
+    const [layout, copied] = [layoutOf(session.board), layoutOf(block.board)]
+    const parts = asCopies(layout, shiftParts(copied.parts, block.corner))
+    if (parts.length === 0) return true
+    const change = placeNearby(layout, parts)
+    // A goal piece that was cut brings its goal back with it.
+    const target = goalOf(layout) ? undefined : copied.target
+    if (change && target)
+      commit(session, `Paste ${nameParts(parts)}`, { ...change, layout: aimGoal(change.layout, target) })
+    else commitNearby(session, 'Paste', parts)
+    return true
+  },
+}

@@ -1,0 +1,153 @@
+import { type HTMLAttributes, type KeyboardEvent, type PointerEvent, useRef, useState } from 'react'
+import { type Cell, clamp, clampInto, DIRECTIONS, lineBetween, ORIGIN, plus, sameCell } from '@/core/grid'
+import { arrowOf } from '@/ui/shortcuts'
+import type { Stage } from '@/ui/stage/use-stage'
+import { type Gesture, type Outcome, outcomeOf } from '../gestures'
+import { type Layout, layoutOf, partAt, shapeOf } from '../layout'
+import { nudge } from '../operations'
+import { commit, nameParts, type Session, selectedParts } from './actions'
+
+/** From the keyboard, these tools take one Enter to start and another to finish. The others act at once. */
+const TWO_PRESS_TOOLS = ['draw', 'goal']
+
+interface Options {
+  readonly session: Session
+  readonly stage: Stage
+  readonly makesFreePieces: boolean
+  /** Hands a press on a piece to dnd-kit, which turns it into a drag if it moves. */
+  offerDrag(event: PointerEvent): void
+}
+
+interface BoardInput {
+  /** What the gesture in progress would leave. */
+  readonly outcome?: Outcome
+  readonly cursor: Cell
+  readonly usesKeys: boolean
+  readonly props: HTMLAttributes<HTMLDivElement>
+}
+
+/** Turns the pointer and the keyboard into the same gestures. */
+export function useBoardInput({ session, stage, makesFreePieces, offerDrag }: Options): BoardInput {
+  const layout = layoutOf(session.board)
+  const selected = selectedParts(session)
+  const [started, setGesture] = useState<Gesture & { readonly layout: Layout; readonly under: string }>()
+  const [lastCursor, setCursor] = useState(ORIGIN)
+  const [usesKeys, setUsesKeys] = useState(false)
+  const pressed = useRef<{ id: string; x: number; y: number }>(undefined)
+  // An undo or a change of tool in mid-stroke ends the stroke.
+  const gesture = started?.layout === layout && started.under === session.tool ? started : undefined
+  if (started && !gesture) setGesture(undefined)
+  const cursor = clampInto(lastCursor, layout)
+
+  const resolve = (stroke: Gesture): Outcome | undefined => outcomeOf(stroke, { layout, selected, makesFreePieces })
+  const begin = (stroke: Gesture): void => setGesture({ ...stroke, layout, under: session.tool })
+  const extended = (stroke: Gesture, cell: Cell): Gesture => ({
+    ...stroke,
+    trail: [...stroke.trail, ...lineBetween(stroke.trail.at(-1) ?? cell, cell)],
+  })
+  const finish = (stroke: Gesture): void => {
+    setGesture(undefined)
+    const outcome = resolve(stroke)
+    if (outcome) commit(session, outcome.label, outcome)
+  }
+  const toggle = (id: string): void =>
+    session.select(
+      session.selection.includes(id) ? session.selection.filter((other) => other !== id) : [...session.selection, id],
+    )
+  /** A stretch goes by the nearest grid line, not by the cell, so that the edge changes half-way. */
+  const cellAt = (event: PointerEvent, isStretch: boolean): Cell => {
+    const { x, y } = stage.pointAt(event)
+    const snap = isStretch ? Math.round : Math.floor
+    return { x: clamp(snap(x), -1, layout.width), y: clamp(snap(y), -1, layout.height) }
+  }
+
+  const onPointerDown = (event: PointerEvent): void => {
+    const handle = event.target instanceof SVGElement ? event.target.dataset.side : undefined
+    const side = handle === undefined ? undefined : DIRECTIONS[Number(handle)]
+    const cell = cellAt(event, side !== undefined)
+    const part = side ? undefined : partAt(layout, cell)
+    const addsToSelection = event.shiftKey || event.ctrlKey || event.metaKey
+    setUsesKeys(false)
+    setCursor(cell)
+    if (!event.isPrimary) return
+    if (event.button !== 0) {
+      // The context menu acts on what was clicked.
+      if (!part || !selected.includes(part)) session.select(part ? [part.id] : [])
+    } else if (session.tool !== 'select' || !part) {
+      event.currentTarget.setPointerCapture(event.pointerId)
+      begin({ tool: side ? 'stretch' : session.tool, trail: [cell], isShifted: addsToSelection, side })
+    } else if (addsToSelection) toggle(part.id)
+    else {
+      if (!selected.includes(part)) session.select([part.id])
+      pressed.current = { id: part.id, x: event.clientX, y: event.clientY }
+      offerDrag(event)
+    }
+  }
+  const onPointerMove = (event: PointerEvent): void => {
+    if (!gesture || usesKeys || !event.isPrimary) return
+    const cell = cellAt(event, gesture.side !== undefined)
+    if (!sameCell(cell, gesture.trail.at(-1) ?? cell)) begin(extended(gesture, cell))
+  }
+  const onPointerUp = (event: PointerEvent): void => {
+    const press = pressed.current
+    pressed.current = undefined
+    if (!event.isPrimary || usesKeys) return
+    if (gesture) finish(extended(gesture, cellAt(event, gesture.side !== undefined)))
+    // A click on one of several selected parts selects it alone; a drag takes them all.
+    else if (press && Math.hypot(event.clientX - press.x, event.clientY - press.y) < 3) session.select([press.id])
+  }
+
+  const onArrow = (arrow: Cell, isShifted: boolean): void => {
+    if (session.tool === 'select' && selected.length > 0 && !isShifted) {
+      const change = nudge(layout, selected, arrow)
+      const moved = change?.layout.parts.at(-1)
+      if (change) commit(session, `Move ${nameParts(selected)}`, change)
+      if (moved) setCursor(moved.cells[0] ?? shapeOf(moved).corner)
+      return
+    }
+    const next = clampInto(plus(cursor, arrow), layout)
+    setCursor(next)
+    if (gesture) begin(extended(gesture, next))
+  }
+  const onEnter = (isShifted: boolean): void => {
+    const stroke = { tool: session.tool, trail: [cursor], isShifted }
+    const part = partAt(layout, cursor)
+    if (gesture) finish(gesture)
+    else if (TWO_PRESS_TOOLS.includes(session.tool)) begin(stroke)
+    else if (session.tool === 'select' && part && (isShifted || selected.includes(part))) toggle(part.id)
+    else finish(stroke)
+  }
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const arrow = arrowOf(event)
+    const isPointerBusy = pressed.current !== undefined || (gesture !== undefined && !usesKeys)
+    if (event.ctrlKey || event.metaKey || event.altKey) return
+    if (event.key === 'Escape') {
+      if (gesture) setGesture(undefined)
+      else if (!isPointerBusy) session.select([])
+      pressed.current = undefined
+    } else if (!isPointerBusy && (arrow || event.key === 'Enter')) {
+      setUsesKeys(true)
+      if (arrow) onArrow(arrow, event.shiftKey)
+      else onEnter(event.shiftKey)
+      event.preventDefault()
+    }
+  }
+
+  return {
+    outcome: gesture && resolve(gesture),
+    cursor,
+    usesKeys,
+    props: {
+      onPointerDown,
+      onPointerMove,
+      onPointerUp,
+      onKeyDown,
+      onKeyUp: (event) => event.key === 'Tab' && setUsesKeys(true),
+      onPointerCancel: () => setGesture(undefined),
+      onBlur(): void {
+        setGesture(undefined)
+        pressed.current = undefined
+      },
+    },
+  }
+}

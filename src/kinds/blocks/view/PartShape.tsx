@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react'
+import { type Cell, cellKey } from '@/core/grid'
+import { memoize } from '@/core/memo'
+import { LETTERS } from '../board'
+import { type Part, type Shape, shapeOf } from '../layout'
+import { outline } from './outline'
+
+const GOAL_COLOUR = '#f2555d'
+const COLOURS = ['#d9a479', '#5aa9e6', '#e9b44c', '#57c7a3', '#a08cf0', '#8fbf63', '#d98bc4', '#6cc3d8']
+
+export function colourOf({ id, motion, isGoal }: Part): string {
+  if (motion === 'wall') return 'var(--board-wall)'
+  return isGoal ? GOAL_COLOUR : (COLOURS[Math.max(0, LETTERS.indexOf(id)) % COLOURS.length] ?? GOAL_COLOUR)
+}
+
+/** The letters that give a part's own colour. */
+export function lettersLike(part: Part): string[] {
+  return LETTERS.filter((id) => colourOf({ ...part, id }) === colourOf(part))
+}
+
+export const bodyPath: (part: Part) => string = memoize((part: Part) => outline(shapeOf(part).cells, 0.055, 0.16))
+export const haloPath: (part: Part) => string = memoize((part: Part) => outline(shapeOf(part).cells, 0.005, 0.2))
+
+export function placedAt({ x, y }: Cell): string {
+  return `translate(${x} ${y})`
+}
+
+/** The middle of the shape if that lies on it, or else the middle of its most central cell. */
+export function markSpot({ cells, width, height }: Shape): Cell {
+  const middle = { x: width / 2, y: height / 2 }
+  const filled = new Set(cells.map(cellKey))
+  const covers = (dx: number, dy: number): boolean =>
+    filled.has(cellKey({ x: Math.floor(middle.x + dx), y: Math.floor(middle.y + dy) }))
+  if ([-0.3, 0.3].every((dx) => covers(dx, -0.3) && covers(dx, 0.3))) return middle
+  const distance = ({ x, y }: Cell): number => cells.reduce((sum, cell) => sum + Math.hypot(cell.x - x, cell.y - y), 0)
+  const { x, y } = cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best))
+  return { x: x + 0.5, y: y + 0.5 }
+}
+
+/** A part drawn from its own corner. Its mark tells what it is without colour: a rail, a dot, a target or hatching. */
+export function PartShape({ part, exit }: { readonly part: Part; readonly exit?: Cell }): ReactNode {
+  return (
+    <>
+      {part.motion !== 'wall' && <path className="piece-shadow" d={bodyPath(part)} />}
+      <path className="piece-body" d={bodyPath(part)} fill={colourOf(part)} />
+      <g transform={placedAt(markSpot(shapeOf(part)))}>
+        <Mark part={part} exit={exit} />
+      </g>
+    </>
+  )
+}
+
+function Mark({ part, exit }: { readonly part: Part; readonly exit?: Cell }): ReactNode {
+  const { width, height } = shapeOf(part)
+  if (part.motion === 'wall') return <path className="piece-mark" d="M-.24.24.24-.24M-.24-.04-.04-.24M.04.24.24.04" />
+  if (part.motion === 'free') {
+    return part.isGoal ? (
+      <path className="goal-mark" d="M0-.2A.2.2 0 1 0 .001-.2ZM0 0h.001" />
+    ) : (
+      <circle className="piece-mark" r={0.03} />
+    )
+  }
+  const isAcross = part.motion === 'horizontal'
+  if (part.isGoal) {
+    const isBackwards = exit !== undefined && exit.x + exit.y < 0
+    const angle = (isAcross ? 0 : 90) + (isBackwards ? 180 : 0)
+    return <path className="goal-mark" transform={`rotate(${angle})`} d="M-.22-.17-.05 0-.22.17M.06-.17.23 0 .06.17" />
+  }
+  const half = (isAcross ? width : height) > 1 ? 0.24 : 0.16
+  return <path className="piece-mark" d={isAcross ? `M${-half} 0H${half}` : `M0 ${-half}V${half}`} />
+}

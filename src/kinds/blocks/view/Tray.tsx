@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react'
+import { type Cell, cellsOf, ORIGIN } from '@/core/grid'
+import { goalOf, type Layout, shapeOf } from '../layout'
+import { outline } from './outline'
+import { placedAt } from './PartShape'
+
+const FRAME = 0.24
+
+/** The side of the board that the goal touches, as a direction. It is drawn as an exit. */
+export function exitOf(layout: Layout): Cell | undefined {
+  const goal = goalOf(layout)
+  const { target } = layout
+  if (!goal || !target) return undefined
+  const { width, height } = shapeOf(goal)
+  const [slidesAcross, slidesDown] = [goal.motion !== 'vertical', goal.motion !== 'horizontal']
+  if (slidesDown && target.y + height === layout.height) return { x: 0, y: 1 }
+  if (slidesAcross && target.x + width === layout.width) return { x: 1, y: 0 }
+  if (slidesAcross && target.x === 0) return { x: -1, y: 0 }
+  return slidesDown && target.y === 0 ? { x: 0, y: -1 } : undefined
+}
+
+/** Everything under the pieces: the frame, the cells, the exit and the goal's outline. */
+export function Tray({ layout }: { readonly layout: Layout }): ReactNode {
+  const { width, height, target } = layout
+  const goal = goalOf(layout)
+  // An exit at the end of a rail says it all, so the outline can hide under pieces. Otherwise it runs in the gaps.
+  const inset = goal?.motion !== 'free' && exitOf(layout) ? 0.085 : 0
+  const cells = cellsOf({ ...ORIGIN, width, height })
+    .map(({ x, y }) => `M${x + 0.17} ${y + 0.17}h.66v.66h-.66z`)
+    .join('')
+  return (
+    <>
+      <rect
+        className="tray-frame"
+        x={-FRAME}
+        y={-FRAME}
+        width={width + 2 * FRAME}
+        height={height + 2 * FRAME}
+        rx={0.38}
+      />
+      <rect className="tray-well" x={-0.04} y={-0.04} width={width + 0.08} height={height + 0.08} rx={0.2} />
+      <Exit layout={layout} />
+      <path className="tray-cells" d={cells} />
+      {goal && target && (
+        <path className="tray-target" transform={placedAt(target)} d={outline(shapeOf(goal).cells, inset, 0.17)} />
+      )}
+    </>
+  )
+}
+
+function Exit({ layout }: { readonly layout: Layout }): ReactNode {
+  const exit = exitOf(layout)
+  const goal = goalOf(layout)
+  if (!exit || !goal || !layout.target) return null
+  const { width, height } = shapeOf(goal)
+  const doorway = {
+    x: layout.target.x + (width * (1 + exit.x)) / 2,
+    y: layout.target.y + (height * (1 + exit.y)) / 2,
+  }
+  const half = (exit.x === 0 ? width : height) / 2 - 0.055
+  return (
+    <g transform={`${placedAt(doorway)} rotate(${(Math.atan2(exit.y, exit.x) * 180) / Math.PI})`}>
+      <rect className="tray-well" x={-0.1} y={-half} width={FRAME + 0.11} height={2 * half} />
+      <path className="tray-exit" d="M.17-.21.39 0 .17.21" />
+    </g>
+  )
+}

@@ -1,0 +1,86 @@
+import type { LucideIcon } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { BoardFault } from '@/core/kind'
+
+/** How a kind looks and is played. */
+export interface PlayViews<Board = unknown, State = unknown, Move = unknown> {
+  readonly playHint: string
+  /** Fills its parent. With no state, it shows the start. */
+  Picture(props: { readonly board: Board; readonly state?: State }): ReactNode
+  Play(props: PlayProps<Board, State, Move>): ReactNode
+}
+
+export interface PlayProps<Board, State, Move> {
+  readonly board: Board
+  readonly state: State
+  readonly isOver: boolean
+  onMove(move: Move): void
+}
+
+/** How a kind is edited. */
+export interface EditViews<Board = unknown, State = unknown> {
+  /** The first is the one to start with. */
+  readonly tools: readonly Tool[]
+  readonly commands: readonly BoardCommand<Board>[]
+  readonly selection?: SelectionActions<Board>
+  /** A few words for the toolbar, such as the size. */
+  summary(board: Board): string
+  Editor(props: EditorProps<Board, State>): ReactNode
+  Settings(props: { readonly session: BoardSession<Board> }): ReactNode
+}
+
+export interface KindViews<Board = unknown, State = unknown, Move = unknown>
+  extends PlayViews<Board, State, Move>,
+    EditViews<Board, State> {}
+
+/** All of the editor that a kind's tools can reach. */
+export interface BoardSession<Board = unknown> {
+  readonly board: Board
+  /** Ids of the kind's own choosing. */
+  readonly selection: readonly string[]
+  readonly tool: string
+  select(ids: readonly string[]): void
+  chooseTool(id: string): void
+  /** One step in the history. A `loss` is announced, with a way to undo it. */
+  edit(change: { label: string; board: Board; selection?: readonly string[]; loss?: string }): void
+  /** Says why something could not be done. */
+  refuse(message: string): void
+}
+
+export interface EditorProps<Board, State> {
+  readonly session: BoardSession<Board>
+  /** A position from the solution, to show in place of the start. */
+  readonly preview?: State
+  readonly idleParts: readonly string[]
+  readonly faults: readonly BoardFault[]
+}
+
+export interface Tool {
+  readonly id: string
+  readonly label: string
+  readonly icon: LucideIcon
+  readonly shortcut: string
+  /** Shown in the status bar while the tool is chosen. */
+  readonly hint: string
+}
+
+export interface BoardCommand<Board> {
+  readonly id: string
+  readonly label: string
+  readonly shortcut?: string
+  /** Gives the command a button on the toolbar. */
+  readonly icon?: LucideIcon
+  applies?(session: BoardSession<Board>): boolean
+  run(session: BoardSession<Board>): void
+}
+
+/** What the Edit menu does while the board has the focus. */
+export interface SelectionActions<Board> {
+  selectAll(session: BoardSession<Board>): void
+  remove(session: BoardSession<Board>): void
+  duplicate(session: BoardSession<Board>): void
+  /** Plain text for the selection, or for the whole board if nothing is selected. */
+  copy(session: BoardSession<Board>): string
+  /** Returns false for text that is not a selection of this kind. */
+  paste(session: BoardSession<Board>, text: string): boolean
+}

@@ -1,0 +1,34 @@
+import { Dialog } from 'radix-ui'
+import { type ReactNode, useState } from 'react'
+
+interface ModalProps {
+  readonly title: string
+  readonly className?: string
+  readonly hidesTitle?: boolean
+  readonly children: ReactNode
+  onClose(): void
+}
+
+export function Modal({ title, className = '', hidesTitle, children, onClose }: ModalProps): ReactNode {
+  const [opener] = useState(() => document.activeElement)
+  const restoreFocus = (event: Event): void => {
+    event.preventDefault()
+    // What the dialog did may have put the focus somewhere on purpose.
+    if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus()
+  }
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="scrim" />
+        <Dialog.Content
+          className={`popup dialog ${className}`}
+          aria-describedby={undefined}
+          onCloseAutoFocus={restoreFocus}
+        >
+          <Dialog.Title className={hidesTitle ? 'unseen' : undefined}>{title}</Dialog.Title>
+          {children}
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  )
+}

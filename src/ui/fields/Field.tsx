@@ -1,0 +1,144 @@
+import { ChevronDown } from 'lucide-react'
+import { Switch } from 'radix-ui'
+import { type ReactNode, useId } from 'react'
+import { type NumberRange, parseNumber } from './parse'
+import { type Parsed, useTyping } from './typing'
+
+/** Stands in for a value where several selected things disagree, which fields take as `undefined`. */
+const MIXED = 'Mixed'
+
+interface Labelled<Value> {
+  readonly label: string
+  onCommit(value: Value): void
+}
+
+export function Section({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactNode {
+  return (
+    <section className="section" aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  )
+}
+
+interface RowProps {
+  readonly id: string
+  readonly label: string
+  readonly error?: string
+  readonly children: ReactNode
+}
+
+export function FieldRow({ id, label, error, children }: RowProps): ReactNode {
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <div className="field-control">{children}</div>
+      {error && (
+        <p id={`${id}-error`} className="field-error" role="alert">
+          {error}
+        </p>
+      )}
+    </div>
+  )
+}
+
+interface TextFieldProps<Value> extends Labelled<Value> {
+  readonly text: string | undefined
+  readonly placeholder?: string
+  readonly unit?: string
+  parse(typed: string): Parsed<Value>
+}
+
+export function TextField<Value>({
+  label,
+  text,
+  placeholder,
+  unit,
+  parse,
+  onCommit,
+}: TextFieldProps<Value>): ReactNode {
+  const id = useId()
+  const { error, inputProps } = useTyping(text ?? '', parse, onCommit)
+  return (
+    <FieldRow id={id} label={label} error={error}>
+      <input
+        id={id}
+        className="input"
+        autoComplete="off"
+        spellCheck={false}
+        placeholder={text === undefined ? MIXED : placeholder}
+        aria-describedby={error && `${id}-error`}
+        onFocus={(event) => event.target.select()}
+        {...inputProps}
+      />
+      {unit && inputProps.value && <span className="field-unit">{unit}</span>}
+    </FieldRow>
+  )
+}
+
+interface NumberFieldProps extends Labelled<number>, NumberRange {
+  readonly value: number | undefined
+  /** What 0 means, if it has a word. */
+  readonly zero?: string
+  readonly unit?: string
+}
+
+export function NumberField({ value, zero, min, max, allowsDecimals, ...field }: NumberFieldProps): ReactNode {
+  const text = zero && value === 0 ? '' : value?.toString()
+  const parse = (typed: string): Parsed<number> => parseNumber(typed, { min, max, allowsDecimals })
+  return <TextField {...field} text={text} placeholder={zero} parse={parse} />
+}
+
+interface ChoiceFieldProps<Value extends string> extends Labelled<Value> {
+  readonly value: Value | undefined
+  readonly choices: Readonly<Record<Value, string>>
+}
+
+export function ChoiceField<Value extends string>({
+  label,
+  value,
+  choices,
+  onCommit,
+}: ChoiceFieldProps<Value>): ReactNode {
+  const id = useId()
+  return (
+    <FieldRow id={id} label={label}>
+      <select id={id} className="input" value={value ?? ''} onChange={(event) => onCommit(event.target.value as Value)}>
+        {value === undefined && (
+          <option value="" disabled>
+            {MIXED}
+          </option>
+        )}
+        {Object.entries<string>(choices).map(([choice, name]) => (
+          <option key={choice} value={choice}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <ChevronDown />
+    </FieldRow>
+  )
+}
+
+interface SwitchFieldProps extends Labelled<boolean> {
+  readonly value: boolean | undefined
+  readonly note?: string
+}
+
+export function SwitchField({ label, value, note, onCommit }: SwitchFieldProps): ReactNode {
+  const id = useId()
+  return (
+    <FieldRow id={id} label={label}>
+      <Switch.Root id={id} className="switch" checked={value ?? false} onCheckedChange={onCommit}>
+        <Switch.Thumb />
+      </Switch.Root>
+      <span className="note">{value === undefined ? MIXED : note}</span>
+    </FieldRow>
+  )
+}
+
+/** The value that all the items share, if they do. */
+export function sharedValue<Item, Value>(items: readonly Item[], read: (item: Item) => Value): Value | undefined {
+  const values = new Set(items.map(read))
+  return values.size === 1 ? [...values][0] : undefined
+}

@@ -1,0 +1,90 @@
+import { type ChangeEvent, type KeyboardEvent, useEffect, useLayoutEffect, useRef, useState } from 'react'
+import { matchesShortcut } from '../shortcuts'
+
+export type Parsed<Value> = { readonly value: Value } | { readonly error: string }
+
+const uncommitted = new Set<() => void>()
+
+/** Commits whatever is being typed. Anything that reads or leaves the project calls this first. */
+export function commitFields(): void {
+  for (const commit of [...uncommitted]) commit()
+}
+
+export interface Typing {
+  readonly error?: string
+  readonly inputProps: {
+    readonly value: string
+    readonly 'aria-invalid': boolean
+    /** Lets Undo reach the project from inside the field, once Enter has put the typing there. */
+    readonly 'data-committed': boolean
+    onChange(event: ChangeEvent<HTMLInputElement>): void
+    onKeyDown(event: KeyboardEvent<HTMLInputElement>): void
+    onBlur(): void
+  }
+}
+
+/** Holds typed text until Enter, blur or `commitFields` makes it one edit. Text that does not parse stays, with its error. */
+export function useTyping<Value>(
+  text: string,
+  parse: (typed: string) => Parsed<Value>,
+  onCommit: (value: Value) => void,
+): Typing {
+  const [draft, setDraft] = useState<{ readonly over: string; readonly typed: string; readonly undone?: string }>()
+  const [isCommitted, setCommitted] = useState(false)
+  // An undo that changes the value outdates a draft that was left invalid.
+  const typed = draft?.over === text ? draft.typed : text
+  const parsed = typed === text ? undefined : parse(typed)
+
+  const pending = useRef<() => void>(undefined)
+  useLayoutEffect(() => {
+    pending.current = parsed && 'value' in parsed ? () => onCommit(parsed.value) : undefined
+  })
+  const [commit] = useState(() => (): void => {
+    const run = pending.current
+    pending.current = undefined
+    if (!run) return
+    setDraft(undefined)
+    setCommitted(true)
+    run()
+  })
+  useEffect(() => {
+    uncommitted.add(commit)
+    return () => {
+      uncommitted.delete(commit)
+      commit()
+    }
+  }, [commit])
+
+  const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
+    if (event.nativeEvent.isComposing) return
+    const pressed = (...shortcuts: string[]): boolean =>
+      shortcuts.some((keys) => matchesShortcut(event.nativeEvent, keys))
+    if (event.key === 'Enter') commit()
+    else if (event.key === 'Escape') setDraft(undefined)
+    else if (isCommitted) return
+    // The browser's own undo spans the page, and would go on into the field that was edited before this one.
+    else if (pressed('CmdOrCtrl+Z'))
+      setDraft({ over: text, typed: text, undone: typed === text ? draft?.undone : typed })
+    else if (pressed('CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y')) setDraft({ over: text, typed: draft?.undone ?? typed })
+    else return
+    event.preventDefault()
+  }
+  const error = parsed && 'error' in parsed ? parsed.error : undefined
+  return {
+    error,
+    inputProps: {
+      value: typed,
+      'aria-invalid': error !== undefined,
+      'data-committed': isCommitted,
+      onKeyDown,
+      onChange(event): void {
+        setCommitted(false)
+        setDraft({ over: text, typed: event.target.value })
+      },
+      onBlur(): void {
+        commit()
+        setCommitted(false)
+      },
+    },
+  }
+}

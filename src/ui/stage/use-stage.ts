@@ -1,0 +1,94 @@
+import { type HTMLAttributes, type RefObject, useEffect, useRef, useState } from 'react'
+import { type Cell, clamp, type Size } from '@/core/grid'
+import { isTextInput } from '../shortcuts'
+import { useSize } from '../use-size'
+import { panCamera, useCamera, zoomCamera } from './camera'
+
+const LARGEST_FITTED_CELL = 104
+/** In cells, around the board: room for its frame and exit. */
+const MARGIN = { x: 1.9, y: 1.3 }
+const MIDDLE_BUTTON = 1
+
+export interface Stage {
+  /** Pixels to a cell. */
+  readonly scale: number
+  /** Turns board coordinates into the stage's. */
+  readonly transform: string
+  readonly props: HTMLAttributes<HTMLDivElement> & { ref: RefObject<HTMLDivElement | null>; 'data-panning': boolean }
+  /** Where a pointer is, in cells and fractions of cells. */
+  pointAt(pointer: { readonly clientX: number; readonly clientY: number }): Cell
+}
+
+/** Fits a grid into an element, clear of `inset` pixels on the left, and gives it wheel, pinch and drag navigation. */
+export function useStage(grid: Size, inset: number): Stage {
+  const ref = useRef<HTMLDivElement>(null)
+  const { width, height } = useSize(ref)
+  const { zoom, pan } = useCamera()
+  const isSpaceHeld = useSpaceHeld()
+  const grip = useRef<Cell>(undefined)
+  const centre = { x: (width + inset) / 2, y: height / 2 }
+  const fitted = Math.min((width - inset) / (grid.width + MARGIN.x), height / (grid.height + MARGIN.y))
+  const scale = clamp(fitted, 4, LARGEST_FITTED_CELL) * zoom
+  const left = centre.x + pan.x - (grid.width * scale) / 2
+  const top = centre.y + pan.y - (grid.height * scale) / 2
+
+  // Not through React, whose wheel listener is passive and could not stop the page itself from zooming.
+  useEffect(() => {
+    const element = ref.current
+    const onWheel = (event: WheelEvent): void => {
+      if (event.target instanceof Element && event.target.closest('[data-scrolls]')) return
+      event.preventDefault()
+      const box = element?.getBoundingClientRect() ?? { x: 0, y: 0 }
+      const about = { x: event.clientX - box.x - centre.x, y: event.clientY - box.y - centre.y }
+      if (event.ctrlKey || event.metaKey) zoomCamera(Math.exp(-clamp(event.deltaY, -25, 25) / 120), about)
+      else panCamera(-event.deltaX, -event.deltaY)
+    }
+    element?.addEventListener('wheel', onWheel, { passive: false })
+    return () => element?.removeEventListener('wheel', onWheel)
+  }, [centre.x, centre.y])
+
+  return {
+    scale,
+    transform: `translate(${left} ${top}) scale(${scale})`,
+    pointAt({ clientX, clientY }): Cell {
+      const box = ref.current?.getBoundingClientRect() ?? { x: 0, y: 0 }
+      return { x: (clientX - box.x - left) / scale, y: (clientY - box.y - top) / scale }
+    },
+    props: {
+      ref,
+      className: 'stage',
+      'data-panning': isSpaceHeld,
+      onPointerDownCapture(event): void {
+        if (event.button !== MIDDLE_BUTTON && !isSpaceHeld) return
+        event.stopPropagation()
+        event.preventDefault()
+        event.currentTarget.setPointerCapture(event.pointerId)
+        grip.current = { x: event.clientX, y: event.clientY }
+      },
+      onPointerMove(event): void {
+        if (!grip.current) return
+        panCamera(event.clientX - grip.current.x, event.clientY - grip.current.y)
+        grip.current = { x: event.clientX, y: event.clientY }
+      },
+      onLostPointerCapture(): void {
+        grip.current = undefined
+      },
+    },
+  }
+}
+
+function useSpaceHeld(): boolean {
+  const [isHeld, setHeld] = useState(false)
+  useEffect(() => {
+    const types = ['keydown', 'keyup', 'blur']
+    const update = (event: Event): void => {
+      if (!(event instanceof KeyboardEvent)) setHeld(false)
+      else if (event.code === 'Space') setHeld(event.type === 'keydown' && !isTextInput(event.target))
+    }
+    for (const type of types) window.addEventListener(type, update)
+    return () => {
+      for (const type of types) window.removeEventListener(type, update)
+    }
+  }, [])
+  return isHeld
+}
