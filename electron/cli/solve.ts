@@ -17,7 +17,7 @@ export async function solve(file: string, options: ReadingOptions & { readonly c
     allLevels(await loadProject(file, options)),
     (level): Result => ({
       level,
-      proof: prove(level, kinds),
+      proof: prove(level, kinds, { skipsCanonical: true }),
       count: options.count ? countOf(level, kinds) : undefined,
     }),
   )

@@ -40,12 +40,13 @@ export function readPlayable(puzzle: Pick<Puzzle, 'kind' | 'board'>, kinds: Kind
   return faults.length > 0 ? { type: 'invalid', faults } : reading
 }
 
-export function prove(puzzle: Puzzle, kinds: Kinds): Proof {
+/** Only the checks need the canonical form, so a caller that runs none can leave it out. */
+export function prove(puzzle: Puzzle, kinds: Kinds, { skipsCanonical = false } = {}): Proof {
   const reading = readPlayable(puzzle, kinds)
   if (reading.type !== 'read') return reading
   const { kind, board } = reading
   const verdict = kind.solve(board, kind.start(board, PROOF_SEED), { nodes: puzzle.budget })
-  const canonical = kind.canonical?.(board)
+  const canonical = skipsCanonical ? undefined : kind.canonical?.(board)
   if (verdict.type !== 'solved') return { ...verdict, canonical }
   return { ...verdict, moves: replaySolution(kind, board, verdict.solution).moves, canonical }
 }

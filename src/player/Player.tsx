@@ -42,8 +42,9 @@ export function Player({ title, subtitle, rules, pars, views, newSeed, ...action
   })
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => onKeyDown(event)
-    window.addEventListener('keydown', listener)
-    return () => window.removeEventListener('keydown', listener)
+    // On the document: after the board has had the key, and before the editor's shortcuts on the window.
+    document.addEventListener('keydown', listener)
+    return () => document.removeEventListener('keydown', listener)
   }, [])
 
   const seconds = secondsPlayed(run, clock.time)

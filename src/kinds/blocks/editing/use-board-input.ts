@@ -139,6 +139,11 @@ export function useBoardInput({ session, stage, makesFreePieces, offerDrag }: Op
     usesKeys,
     props: {
       onPointerDown,
+      // By hand: a press that erases what it lands on would otherwise leave the focus nowhere.
+      onMouseDown(event): void {
+        event.preventDefault()
+        event.currentTarget.focus()
+      },
       onPointerMove,
       onPointerUp,
       onKeyDown,

@@ -61,13 +61,15 @@ export class BreadthFirst {
 
   private expand(index: number): boolean {
     const { shown, taken, positions } = this
-    const { narrow, probes, spans } = this.model
+    const { lanes, narrow, probes, spans } = this.model
     const lastFrom = positions.leftFrom(index)
     const lastTo = index === 0 ? NONE : positions.arrivedOn(index)
-    const lastSweep = sweep(spans[lastFrom]!, spans[positions.arrivedOn(index)]!)
+    const lastSweep = this.followsPaths ? ~0 : sweep(spans[lastFrom]!, spans[positions.arrivedOn(index)]!)
     for (let word = 0; word < shown.length; word++) {
       for (let bits = shown[word]!; bits !== 0; bits &= ~(bits & -bits)) {
         const from = word * 32 + lowestBit(bits)
+        const mustCross = from < lastFrom ? lastSweep : ~0
+        if ((lanes[from]! & mustCross) === 0) continue
         const probe = probes[from]!
         const blocked =
           taken[probe & 255]! |
@@ -79,9 +81,7 @@ export class BreadthFirst {
         if (open === 0) continue
         const isWide = narrow[from] === 0
         if (isWide) this.toggle(from)
-        const won = this.followsPaths
-          ? this.addPaths(index, from, open)
-          : this.addSlides(index, from, open, from < lastFrom ? lastSweep : ~0)
+        const won = this.followsPaths ? this.addPaths(index, from, open) : this.addSlides(index, from, open, mustCross)
         if (won) return true
         if (isWide) this.toggle(from)
       }
@@ -98,7 +98,7 @@ export class BreadthFirst {
 
   /**
    * Two slides that keep clear of each other can be made in either order, and the search needs only one of the two:
-   * the order in which it lists them. So a piece listed before the last mover must cross that move's `sweep`.
+   * the order in which it lists them. So a piece listed before the last mover must cross that move's sweep.
    */
   private addSlides(index: number, from: number, open: number, mustCross: number): boolean {
     const { spans } = this.model

@@ -24,6 +24,8 @@ export interface Model {
   readonly narrow: Uint8Array
   /** The columns (low 16 bits) and rows (high 16 bits) that each placement touches. */
   readonly spans: Int32Array
+  /** The part of its span that a slide runs along: its rows if it can go across, its columns if it can go down. */
+  readonly lanes: Int32Array
   readonly hashBits: Int32Array
 }
 
@@ -41,6 +43,7 @@ export function compile(layout: Layout): Model {
   const probes: number[] = []
   const narrow: number[] = []
   const spans: number[] = []
+  const lanes: number[] = []
   let goal = NONE
   for (const group of interchangeable(pieces)) {
     const piece = group[0]!
@@ -64,7 +67,10 @@ export function compile(layout: Layout): Model {
       corners.push(corner)
       probes.push(probe)
       narrow.push(isNarrow ? 1 : 0)
-      spans.push((((1 << shape.width) - 1) << corner.x) | (((1 << shape.height) - 1) << (corner.y + 16)))
+      const columns = ((1 << shape.width) - 1) << corner.x
+      const rows = ((1 << shape.height) - 1) << (corner.y + 16)
+      spans.push(columns | rows)
+      lanes.push((piece.motion === 'horizontal' ? 0 : columns) | (piece.motion === 'vertical' ? 0 : rows))
       cellsStart.push(cells.push(...cellsAt(piece, corner).map(numberOf)))
     }
     for (const member of group) start[pieces.indexOf(member)] = placementAt(shapeOf(member).corner)
@@ -81,6 +87,7 @@ export function compile(layout: Layout): Model {
     probes: Int32Array.from(probes),
     narrow: Uint8Array.from(narrow),
     spans: Int32Array.from(spans),
+    lanes: Int32Array.from(lanes),
     hashBits: Int32Array.from(corners, (_, placement) => scramble(placement + 1)),
   }
 }

@@ -4,7 +4,7 @@ const HASH = 0
 const PARENT = 1
 const LAST_MOVE = 2
 const KEY = 3
-const FIRST_CAPACITY = 1 << 11
+const FIRST_CAPACITY = 1 << 13
 
 /** Every position found so far, in the order found: the queue of a breadth-first search and its seen set in one. */
 export class Positions {

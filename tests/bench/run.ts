@@ -1,0 +1,18 @@
+import { cpus } from 'node:os'
+import { hasReferenceData } from '../support/reference'
+import { benchVerdict } from './editor'
+import { benchMemory, benchSpeed } from './solver'
+
+const BENCHES = {
+  speed: { run: benchSpeed, needsData: true },
+  memory: { run: benchMemory },
+  verdict: { run: benchVerdict, needsData: true },
+}
+
+const chosen = process.argv.slice(2)
+console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`)
+for (const [name, { run, needsData }] of Object.entries(BENCHES)) {
+  if (chosen.length > 0 && !chosen.includes(name)) continue
+  if (needsData && !hasReferenceData) console.log(`${name}: skipped. Set PUZZLEWRIGHT_REFERENCE to the reference data.`)
+  else await run()
+}

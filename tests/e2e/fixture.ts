@@ -1,0 +1,65 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { test as base, expect } from '@playwright/test'
+import { driveEditor } from '../support/editor'
+import { FOUR_MOVES, level, pack, projectText, TWO_MOVES, temporaryFolder, WALLED_OFF } from '../support/fixtures'
+import { launchBrowser, launchElectron } from '../support/hosts'
+
+export const PROJECT = 'game.puzzles'
+export const EMPTY_ROW = '......'
+
+export const twoPacks = () => [
+  pack('Docks', [level('Two', TWO_MOVES), level('Four', FOUR_MOVES), level('Stuck', WALLED_OFF)]),
+  pack('Vault', [level('Last', { rows: ['A..'], goal: { piece: 'A', x: 2, y: 0 } })]),
+]
+
+/** Every test runs on each host, in a folder of its own, and fails if the page reports an error. */
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern
+  async studio({}, use, { project }) {
+    const top = temporaryFolder()
+    const [folder, data] = [join(top, 'work'), join(top, 'data')]
+    mkdirSync(folder)
+    const errors = []
+    let running
+    const studio = {
+      folder,
+      isElectron: project.name === 'electron',
+      write: (name, text) => writeFileSync(join(folder, name), text),
+      read: (name = PROJECT) => readFileSync(join(folder, name), 'utf8'),
+      saved: (name = PROJECT) => JSON.parse(studio.read(name)),
+      /** Stops the editor if it is running, and starts it again. */
+      async launch(options = {}) {
+        await running?.stop()
+        running = await (studio.isElectron ? launchElectron : launchBrowser)({ folder, data, ...options })
+        const { page } = running
+        page.setDefaultTimeout(15_000)
+        page.on('pageerror', (error) => errors.push(error.message))
+        page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+        const editor = { ...running, ...driveEditor(page) }
+        return {
+          ...editor,
+          expectRows: (rows, selector) => expect.poll(() => editor.rows(selector)).toEqual(rows),
+          async save() {
+            await editor.press('Mod+s')
+            await expect(editor.notice).toContainText('Saved')
+            await expect(editor.title).not.toContainText('edited')
+          },
+        }
+      },
+      async open(packs = twoPacks(), options = {}) {
+        studio.write(PROJECT, projectText(packs, options.fields))
+        const editor = await studio.launch({ file: PROJECT, ...options })
+        await editor.page.getByRole('tree').waitFor()
+        return editor
+      },
+      errors,
+    }
+    await use(studio)
+    await running?.stop()
+    rmSync(top, { recursive: true, maxRetries: 5 })
+    expect(errors).toEqual([])
+  },
+})
+
+export { expect }

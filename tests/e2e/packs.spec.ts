@@ -1,0 +1,132 @@
+import { level, pack, TWO_MOVES } from '../support/fixtures'
+import { expect, test, twoPacks } from './fixture'
+
+test('packs and levels are created, renamed, duplicated, filtered and deleted', async ({ studio }) => {
+  const editor = await studio.open()
+  await editor.button('New pack').click()
+  await editor.page.getByLabel('New name').pressSequentially('Café\n')
+  await expect(editor.page.getByText('This pack is empty')).toBeVisible()
+  await editor.press('n')
+  await editor.row('Level 1').getByText('Level 1').dblclick()
+  await editor.page.getByLabel('New name').pressSequentially('Mine\n')
+  await editor.row('Café').click({ button: 'right' })
+  await editor.page.getByRole('menuitem', { name: 'Duplicate' }).click()
+  await expect(editor.rowNames).toHaveText([
+    'Docks',
+    'Two',
+    'Four',
+    'Stuck',
+    'Vault',
+    'Last',
+    'Café',
+    'Mine',
+    'Café copy',
+    'Mine',
+  ])
+
+  await editor.page.getByLabel('Filter levels').fill('cafe copy')
+  await expect(editor.rowNames).toHaveText(['Café copy', 'Mine'])
+  await editor.page.getByLabel('Filter levels').fill('')
+  await editor.row('Two').click()
+  await editor.row('Stuck').click({ modifiers: ['Shift'] })
+  await editor.row('Four').click({ modifiers: ['ControlOrMeta'] })
+  await editor.press('Delete')
+  await expect(editor.notice).toContainText('Deleted 2 levels')
+  await editor.save()
+  const { packs } = studio.saved()
+  expect(packs.map((each) => each.levels.map(({ name }) => name))).toEqual([['Four'], ['Last'], ['Mine'], ['Mine']])
+  expect(packs[2].levels[0].id).not.toBe(packs[3].levels[0].id)
+})
+
+test('dragging and the keyboard reorder levels and packs, and move levels between packs', async ({ studio }) => {
+  const editor = await studio.open()
+  const dragRow = async (from, to, down) =>
+    editor.drag(await editor.middleOf(editor.row(from)), await editor.middleOf(editor.row(to), down))
+  await dragRow('Two', 'Four', 0.8)
+  await expect(editor.rowNames).toHaveText(['Docks', 'Four', 'Two', 'Stuck', 'Vault', 'Last'])
+  await editor.row('Stuck').click({ modifiers: ['ControlOrMeta'] })
+  await dragRow('Two', 'Vault', 0.5)
+  await expect(editor.rowNames).toHaveText(['Docks', 'Four', 'Vault', 'Last', 'Two', 'Stuck'])
+  await editor.press('Alt+ArrowUp', 'Alt+ArrowUp')
+  await expect(editor.rowNames).toHaveText(['Docks', 'Four', 'Two', 'Stuck', 'Vault', 'Last'])
+  await dragRow('Vault', 'Docks', 0.2)
+  await expect(editor.rowNames).toHaveText(['Vault', 'Last', 'Docks', 'Four', 'Two', 'Stuck'])
+  await editor.press('ArrowLeft', 'ArrowDown', 'ArrowDown', 'Mod+x')
+  await expect(editor.rowNames).toHaveText(['Vault', 'Docks', 'Two', 'Stuck'])
+  await editor.press('End', 'Mod+v')
+  await expect(editor.rowNames).toHaveText(['Vault', 'Docks', 'Two', 'Stuck', 'Four'])
+})
+
+test('a long list scrolls under a drag, and the level lands at the pointer', async ({ studio }) => {
+  const editor = await studio.open([
+    pack(
+      'P',
+      Array.from({ length: 30 }, (_, index) => level(`L${index}`, TWO_MOVES)),
+    ),
+  ])
+  await editor.hold(await editor.middleOf(editor.row('L0')), await editor.middleOf(editor.page.getByRole('tree'), 0.99))
+  await expect(editor.row('L29')).toBeInViewport({ ratio: 1 })
+  const target = await editor.middleOf(editor.row('L24'), 0.8)
+  await editor.page.mouse.move(target.x, target.y, { steps: 3 })
+  await editor.release()
+  await editor.save()
+  expect(
+    studio
+      .saved()
+      .packs[0].levels.slice(23, 26)
+      .map(({ id }) => id),
+  ).toEqual(['L24', 'L0', 'L25'])
+})
+
+test("a pack's icon, lock and stars are saved, and drafts count for nothing", async ({ studio }) => {
+  const editor = await studio.open()
+  await editor.row('Vault').click()
+  const chooseIcon = (name, buffer) =>
+    editor.page.locator('input[type=file]').setInputFiles({ name, mimeType: 'image/png', buffer })
+  await chooseIcon('notes.png', Buffer.from('not a picture'))
+  await expect(editor.dialog).toContainText('notes.png: This is not a PNG')
+  await editor.button('OK').click()
+  await chooseIcon('icon.png', await editor.page.screenshot())
+  await expect(editor.row('Vault').locator('img')).toHaveJSProperty('naturalWidth', 256)
+  await editor.field('Locked').click()
+  await editor.type('Stars to unlock', '6')
+  await expect(editor.row('Vault')).toContainText('opens at 6')
+
+  await editor.row('Four').click()
+  await editor.row('Stuck').click({ modifiers: ['Shift'] })
+  await editor.field('Draft').click()
+  await expect(editor.page.locator('.status-bar')).toContainText('1 error2 of 2 levels proven')
+  await expect(editor.row('Vault').locator('.status-mark')).toHaveAttribute('title', /at most 3 can be earned/)
+  await editor.save()
+  expect(studio.saved().packs).toMatchObject([
+    { levels: [{ id: 'Two' }, { draft: true }, { draft: true }] },
+    { icon: expect.stringMatching(/^data:image\/png/), locked: true, starsToUnlock: 6 },
+  ])
+})
+
+test('undoing an edit made in another level shows that level', async ({ studio }) => {
+  const editor = await studio.open()
+  await editor.place('Wall', 0, 0)
+  await editor.row('Docks').locator('.row-twisty').click()
+  await editor.row('Last').click()
+  await editor.press('Mod+z')
+  await expect(editor.row('Two')).toHaveAttribute('aria-selected', 'true')
+  await editor.expectRows(TWO_MOVES.rows)
+})
+
+test('a level that cannot be shown, or that repeats an id, is kept and explained', async ({ studio }) => {
+  const odd = [
+    level('Torn', { rows: ['A.', '.'] }),
+    level('Future', [1], { kind: 'hologram' }),
+    level('Two', TWO_MOVES, { name: 'Twin' }),
+  ]
+  const editor = await studio.open([...twoPacks(), pack('Odd', odd)])
+  await editor.row('Torn').click()
+  await expect(editor.page.locator('.workspace')).toContainText('Row 2 has 1 cell')
+  await editor.row('Future').click()
+  await expect(editor.page.locator('.workspace')).toContainText('cannot play or prove "hologram"')
+  await editor.row('Twin').click()
+  await editor.button('Do it now').click()
+  await editor.save()
+  expect(studio.saved().packs[2].levels).toEqual([odd[0], odd[1], { ...odd[2], id: expect.stringMatching(/^\w{10}$/) }])
+})

@@ -1,0 +1,153 @@
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { afterEach, beforeEach, expect, test } from 'vitest'
+import {
+  FOUR_MOVES,
+  level,
+  pack,
+  projectText,
+  TOO_HARD,
+  TWO_MOVES,
+  temporaryFolder,
+  WALLED_OFF,
+} from '../support/fixtures'
+import { CLI } from '../support/hosts'
+
+const [two, four] = [TWO_MOVES, FOUR_MOVES].map((board) => board.rows.join(''))
+let folder
+beforeEach(() => {
+  folder = temporaryFolder()
+  write('list.txt', `${two}\n${four}\n`)
+})
+afterEach(() => rmSync(folder, { recursive: true }))
+
+const write = (name, text) => writeFileSync(join(folder, name), text)
+const read = (name) => readFileSync(join(folder, name), 'utf8')
+const run = (...args) => spawnSync(process.execPath, [CLI, ...args], { cwd: folder, encoding: 'utf8' })
+const json = (...args) => JSON.parse(run(...args, '--json').stdout)
+
+test('solve gives each verdict in file order, and exits 0 whatever they are', () => {
+  const levels = [
+    level('a', TWO_MOVES),
+    level('b', WALLED_OFF),
+    level('c', TOO_HARD, { budget: 50 }),
+    level('d', { rows: ['A'] }),
+  ]
+  write('p.puzzles', projectText([pack('p', levels)]))
+  expect(run('solve', 'p.puzzles')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('a: Solvable in 2 moves, proven shortest.'),
+  })
+  const named = (id) => ({ id, name: id, kind: 'blocks' })
+  expect(json('solve', 'p.puzzles', '--count').levels).toEqual([
+    { ...named('a'), verdict: 'solved', moves: 2, optimal: true, states: 21, countComplete: true },
+    { ...named('b'), verdict: 'unsolvable', states: 2, countComplete: true },
+    { ...named('c'), verdict: 'unknown', states: expect.any(Number), countComplete: false },
+    { ...named('d'), verdict: 'unknown', reason: expect.stringContaining('no goal piece') },
+  ])
+})
+
+test('--metric settles what a move is in a bare file', () => {
+  expect(
+    json('solve', 'list.txt', '--metric', 'step', '--goal', 'blank-first', '--kind', 'blocks').levels[0].moves,
+  ).toBe(5)
+})
+
+test('check exits 1 on errors, and on warnings only when strict', () => {
+  write('warns.puzzles', projectText([pack('p', [level('a', TWO_MOVES, { parMoves: 1 })])]))
+  write(
+    'fails.puzzles',
+    projectText([pack('p', [level('a', WALLED_OFF)]), pack('q', [], { locked: true, starsToUnlock: 1 })]),
+  )
+  const statuses = [['list.txt', '--strict'], ['warns.puzzles'], ['warns.puzzles', '--strict'], ['fails.puzzles']].map(
+    (args) => run('check', ...args).status,
+  )
+  expect(statuses).toEqual([0, 0, 1, 1])
+  expect(json('check', 'fails.puzzles').problems).toEqual([
+    { code: 'unsolvable', severity: 'error', pack: 'p', level: 'a', message: expect.any(String) },
+    { code: 'gate-unreachable', severity: 'error', pack: 'q', message: expect.any(String) },
+  ])
+})
+
+test('import creates a project and then adds to it, with fresh ids', () => {
+  expect(json('import', 'list.txt', '--out', 'new/ゲーム.puzzles')).toMatchObject({
+    created: true,
+    packs: [{ name: 'list', levels: 2 }],
+  })
+  expect(json('import', 'list.txt', 'list.txt', '--out', 'new/ゲーム.puzzles')).toMatchObject({
+    created: false,
+    packs: [{ levels: 4 }],
+  })
+  const project = JSON.parse(read('new/ゲーム.puzzles'))
+  expect(project).toMatchObject({ format: 1, id: expect.any(String), name: 'ゲーム' })
+  expect(new Set(project.packs.flatMap((each) => each.levels.map(({ id }) => id))).size).toBe(6)
+})
+
+test.each([
+  [['solve', 'missing.txt'], /^missing\.txt: It cannot be read, because there is no such file/],
+  [['solve', '.'], /it is a folder/],
+  [['open', 'bad.txt'], /^bad\.txt, line 2: This board has 35 cells/],
+  [['import', 'list.txt', 'bad.txt', '--out', 'p.puzzles'], /^bad\.txt, line 2/],
+  [['import', 'bad.txt', '--out', 'other.puzzles'], /^bad\.txt, line 2/],
+  [['import', 'list.txt', '--out', 'bad.txt'], /^bad\.txt: This is not a Puzzlewright project/],
+  [['import', 'list.txt', '--out', 'newer.puzzles'], /^newer\.puzzles, line 1: This project has format 9/],
+  [['import', 'list.txt'], /--out/],
+  [['solve', 'list.txt', '--metric', 'hop'], /slide, step, path/],
+  [['dance'], /unknown command/],
+])('%j exits 2 with one message and leaves the disk alone', (args, message) => {
+  write('bad.txt', `${two}\n${four.slice(1)}`)
+  write('p.puzzles', projectText([]))
+  write('newer.puzzles', '{"format": 9}')
+  const disk = () => readdirSync(folder).map((name) => [name, read(name)])
+  const before = disk()
+  const { status, stdout, stderr } = run(...args)
+  expect([status, stdout, stderr.trim().split('\n')]).toEqual([2, '', [expect.stringMatching(message)]])
+  expect(disk()).toEqual(before)
+})
+
+test.skipIf(process.platform === 'win32')('a write that the disk cuts short leaves the old project', () => {
+  write('p.puzzles', projectText([]))
+  write('long.txt', `${two}\n`.repeat(200))
+  const limited = spawnSync(
+    'sh',
+    ['-c', 'ulimit -f 8; exec "$@"', 'sh', process.execPath, CLI, 'import', 'long.txt', '--out', 'p.puzzles'],
+    { cwd: folder, encoding: 'utf8' },
+  )
+  expect(limited.status).not.toBe(0)
+  expect([read('p.puzzles'), readdirSync(folder).length]).toEqual([projectText([]), 3])
+})
+
+test.skipIf(process.platform !== 'linux').each([
+  ['is missing', undefined, /could not be downloaded/],
+  [
+    'is refused its sandbox',
+    'echo "The SUID sandbox helper is not configured" >&2; exit 133',
+    /could not start.*chmod 4755/s,
+  ],
+])('open serves the browser editor when Electron %s', async (_, script, message) => {
+  mkdirSync(join(folder, 'dist'))
+  if (script) {
+    write('dist/electron', `#!/bin/sh\n${script}\n`)
+    chmodSync(join(folder, 'dist/electron'), 0o755)
+  }
+  const env = {
+    ...process.env,
+    DISPLAY: ':0',
+    ELECTRON_OVERRIDE_DIST_PATH: join(folder, 'dist'),
+    PUZZLEWRIGHT_DATA: folder,
+  }
+  const editor = spawn(process.execPath, [CLI, 'open'], { cwd: folder, env })
+  try {
+    const [[complaint], [line]] = await Promise.all([
+      once(editor.stderr, 'data'),
+      once(createInterface(editor.stdout), 'line'),
+    ])
+    expect(String(complaint)).toMatch(message)
+    expect(await (await fetch(/http\S+/.exec(line)[0])).text()).toContain('<title>Puzzlewright</title>')
+  } finally {
+    editor.kill()
+  }
+})

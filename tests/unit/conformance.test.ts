@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs'
+import { freeze } from 'immer'
+import { describe, expect, test } from 'vitest'
+import { createLevel, createPack, createProject } from '@/core/project/create'
+import { readProject, writeProject } from '@/core/project/file'
+import { allLevels } from '@/core/project/lookup'
+import { replaySolution } from '@/core/proof'
+import { kinds } from '@/kinds/rules'
+import { kindViews } from '@/kinds/views'
+
+const sample = allLevels(readProject(readFileSync(new URL('../../resources/sample.puzzles', import.meta.url), 'utf8')))
+
+// What every kind must do. Its boards are its levels in the sample project, frozen so that changing one throws.
+describe.each([...kinds.values()])('$id', (kind) => {
+  const boards = sample
+    .filter((level) => level.kind === kind.id)
+    .map((level) => freeze(kind.board.parse(level.board), true))
+  const solve = (board, nodes) => kind.solve(board, freeze(kind.start(board, 'proof'), true), { nodes })
+
+  test('has views and sample levels', () => {
+    expect(kindViews.has(kind.id)).toBe(true)
+    expect(boards.length).toBeGreaterThan(0)
+  })
+
+  test('a blank board saves and loads', () => {
+    const blank = createLevel('a', kind, { name: 'Blank', board: kind.blank() })
+    const [loaded] = allLevels(
+      readProject(writeProject(createProject('id', 'Name', [createPack('p', 'Pack', [blank])]))),
+    )
+    expect(kind.board.parse(loaded.board)).toEqual(kind.blank())
+  })
+
+  test('solutions win, repeat, survive JSON and leave their inputs alone', () => {
+    for (const board of boards) {
+      const verdict = solve(board, 1_000_000)
+      expect(solve(board, 1_000_000)).toEqual(verdict)
+      let state = kind.start(board, 'proof')
+      for (const move of freeze(JSON.parse(JSON.stringify(verdict.solution)), true))
+        state = kind.apply(board, freeze(state, true), move).state
+      expect(kind.status(board, state)).toBe('won')
+      expect(replaySolution(kind, board, verdict.solution).states.at(-1)).toEqual(state)
+    }
+  })
+
+  test('a tiny budget never says unsolvable', () => {
+    for (const board of boards)
+      for (const nodes of [0, 1, 5, 40]) expect(solve(board, nodes).type).not.toBe('unsolvable')
+  })
+})

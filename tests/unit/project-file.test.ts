@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { checkProject } from '@/core/checks/project'
+import { updateLevels } from '@/core/project/edits'
+import { readProject, writeProject } from '@/core/project/file'
+import { prove } from '@/core/proof'
+import { parseJson, printJson } from '@/core/text/json'
+import { kinds } from '@/kinds/rules'
+import { level, pack, projectText, TWO_MOVES } from '../support/fixtures'
+
+const sample = readFileSync(new URL('../../resources/sample.puzzles', import.meta.url), 'utf8')
+
+test('the sample project saves to the same bytes, and has no problems', () => {
+  const project = readProject(sample)
+  expect(writeProject(project)).toBe(sample)
+  expect(checkProject(project, (each) => prove(each, kinds))).toEqual([])
+})
+
+test('keys are in a fixed order, defaults are left out, and a board row has its own line', () => {
+  const shuffled = {
+    maxMoves: 0,
+    board: { rows: ['A.', '..'] },
+    parTime: 1.5,
+    kind: 'blocks',
+    draft: false,
+    name: 'n',
+    id: 'i',
+  }
+  const text = JSON.stringify({
+    packs: [{ levels: [shuffled], locked: false, name: 'P', id: 'p' }],
+    settings: { parSlack: 0 },
+    name: 'N',
+    format: 1,
+  })
+  expect(writeProject(readProject(text))).toBe(
+    `${JSON.stringify({ format: 1, name: 'N', packs: [{ id: 'p', name: 'P', levels: [{ id: 'i', name: 'n', kind: 'blocks', board: shuffled.board, parTime: 1.5 }] }] }, null, 2)}\n`,
+  )
+})
+
+test('unknown keys, unknown kinds and long numbers survive an edit', () => {
+  const foreign = {
+    id: 'k',
+    name: 'Keypad',
+    kind: 'hologram',
+    board: { inputs: [1, 2], serial: 'LONG' },
+    config: { tag: 'A.B' },
+  }
+  const text = projectText([pack('p', [foreign], { theme: null })], {
+    settings: { hints: 5 },
+    version: 'LONG',
+    objects: [{}],
+  })
+  const long = '1234567890123456789012345'
+  const saved = writeProject(updateLevels(['k'], { name: 'Door' })(readProject(text.replaceAll('"LONG"', long))))
+  expect(JSON.parse(saved.replaceAll(long, '"LONG"'))).toEqual(JSON.parse(text.replace('Keypad', 'Door')))
+})
+
+test.each(['9007199254740993', '1000000000000000000000000', '0.1234567890123456789', '1e999', '1e-999'])(
+  '%s is kept as written',
+  (digits) => {
+    expect(printJson(parseJson(digits))).toBe(digits)
+  },
+)
+
+test('any JSON value survives reading and printing', () => {
+  fc.assert(
+    fc.property(
+      fc.json().filter((text) => !text.includes('__proto__')),
+      (text) => {
+        expect(JSON.parse(printJson(parseJson(text)))).toEqual(JSON.parse(text))
+      },
+    ),
+  )
+})
+
+test('a repeated id is told apart in memory and saved as it was', () => {
+  const project = readProject(projectText([pack('p', [level('a', TWO_MOVES), level('a', TWO_MOVES)])]))
+  const second = project.packs[0].levels[1]
+  const { levels } = JSON.parse(writeProject(updateLevels([second.id], { name: 'Second' })(project))).packs[0]
+  expect(levels.map(({ id, name }) => [id, name])).toEqual([
+    ['a', 'a'],
+    ['a', 'Second'],
+  ])
+})
+
+test.each([
+  ['{\n"format": 1,\n"name": "x"\n"packs": []}', 'line 4, column 1: A comma is missing here.'],
+  ['{"format": 1, "name": "x", "packs": [', /closing \] is missing/],
+  ['{"format": 1,\n"format": 1}', /line 2, column 1: "format" appears twice/],
+  ['{"format": 2, "worlds": []}', /line 1: This project has format 2.*Update Puzzlewright/],
+  ['{"name": "x", "packs": []}', 'line 1: In the project, "format" is missing.'],
+  ['{"format": 1, "name": "x", "packs": [\n7]}', 'line 2: Here, pack 1 must be an object in { }.'],
+  [projectText([pack('p', [level('a', undefined)])]), 'line 9: In level 1 of pack 1, "board" is missing.'],
+  [
+    projectText([pack('p', [level('a', {}, { parMoves: 'soon' })])]),
+    'line 14: In level 1 of pack 1, "parMoves" must be a whole number or "auto".',
+  ],
+  [projectText([pack('', [])]), 'line 6: In pack 1, "id" must not be empty.'],
+  [`{"a":${'['.repeat(50_000)}`, /nested more than 100 deep/],
+])('damaged project %# is explained', (text, message) => {
+  expect(() => readProject(text)).toThrow(message)
+})
