@@ -1,3 +1,4 @@
+import { hashText } from './hash'
 import type { BoardFault, Count, Kind, Kinds } from './kind'
 import type { Level } from './project/schema'
 import { plural } from './text/words'
@@ -19,7 +20,10 @@ export type Proof = (
       readonly moves: number
       readonly optimal: boolean
     }
-) & { readonly canonical?: string }
+) & {
+  /** Equal for levels that are the same puzzle. */
+  readonly canonical?: string
+}
 
 /** Proofs do not depend on a tester's luck, so they share one seed. */
 const PROOF_SEED = 'proof'
@@ -46,7 +50,7 @@ export function prove(puzzle: Puzzle, kinds: Kinds, { skipsCanonical = false } =
   if (reading.type !== 'read') return reading
   const { kind, board } = reading
   const verdict = kind.solve(board, kind.start(board, PROOF_SEED), { nodes: puzzle.budget })
-  const canonical = skipsCanonical ? undefined : kind.canonical?.(board)
+  const canonical = skipsCanonical || !kind.canonical ? undefined : hashText(`${kind.id} ${kind.canonical(board)}`)
   if (verdict.type !== 'solved') return { ...verdict, canonical }
   return { ...verdict, moves: replaySolution(kind, board, verdict.solution).moves, canonical }
 }

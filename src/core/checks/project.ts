@@ -39,7 +39,7 @@ function repeatedId<Item extends Level | Pack>(seen: Map<string, Item>, item: It
 }
 
 function repeatedBoard(seen: Map<string, Level>, level: Level, canonical: string | undefined): Finding | undefined {
-  const first = canonical === undefined ? undefined : earlierCopy(seen, `${level.kind} ${canonical}`, level)
+  const first = canonical === undefined ? undefined : earlierCopy(seen, canonical, level)
   return (
     first && {
       code: 'duplicate-level',

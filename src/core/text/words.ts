@@ -1,7 +1,5 @@
-const NUMBERS = new Intl.NumberFormat('en-US')
-
 export function formatNumber(value: number): string {
-  return NUMBERS.format(value)
+  return String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',')
 }
 
 export function plural(count: number, noun: string): string {

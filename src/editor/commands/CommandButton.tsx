@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 import { describeShortcut } from '@/ui/shortcuts'
-import { findCommand, runCommand, useCommandMenus } from './registry'
+import { runCommand, useCommand } from './registry'
 
 interface CommandButtonProps {
   readonly id: string
@@ -15,7 +15,7 @@ interface CommandButtonProps {
   readonly isToggle?: boolean
 }
 
-export function CommandButton({
+export const CommandButton = memo(function CommandButton({
   id,
   className = '',
   icon: Icon,
@@ -24,8 +24,7 @@ export function CommandButton({
   showsShortcut,
   isToggle,
 }: CommandButtonProps): ReactNode {
-  useCommandMenus()
-  const command = findCommand(id)
+  const command = useCommand(id)
   if (!command) return null
   const fullName = name ?? command.label
   const shortcut = command.shortcuts?.[0] && describeShortcut(command.shortcuts[0])
@@ -44,4 +43,4 @@ export function CommandButton({
       {showsShortcut && <kbd>{shortcut}</kbd>}
     </button>
   )
-}
+})

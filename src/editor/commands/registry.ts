@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react'
+import { memoize } from '@/core/memo'
 import { commitFields } from '@/ui/fields/typing'
 import { useResultsVersion } from '../solving/results'
 import { reportingFaults, useDialogs } from '../state/dialogs'
@@ -46,12 +47,23 @@ export function useCommandMenus(): readonly CommandMenu[] {
   return useSyncExternalStore(onCommandsChange, commandMenus)
 }
 
+const indexById = memoize(
+  (menus: readonly CommandMenu[]) =>
+    new Map(menus.flatMap((menu) => menu.groups.flat()).map((command) => [command.id, command])),
+)
+
 export function allCommands(): Command[] {
-  return commandMenus().flatMap((menu) => menu.groups.flat())
+  return [...indexById(commandMenus()).values()]
 }
 
 export function findCommand(id: string): Command | undefined {
-  return allCommands().find((command) => command.id === id)
+  return indexById(commandMenus()).get(id)
+}
+
+/** Renders again only when this command looks different. */
+export function useCommand(id: string): Command | undefined {
+  useSyncExternalStore(onCommandsChange, () => JSON.stringify(findCommand(id)))
+  return findCommand(id)
 }
 
 export function runCommand(id: string): void {

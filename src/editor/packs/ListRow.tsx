@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronRight, Lock } from 'lucide-react'
-import { type ReactNode, useEffect, useRef } from 'react'
+import { memo, type ReactNode, useEffect, useRef } from 'react'
 import type { Problem } from '@/core/checks/problem'
 import { plural } from '@/core/text/words'
 import { parseName } from '@/ui/fields/parse'
@@ -16,7 +16,17 @@ interface ListRowProps {
   readonly isRenaming: boolean
 }
 
-export function RowContent({ row, problems, isRenaming }: ListRowProps): ReactNode {
+/** Rows are rebuilt on every edit, so they are compared by what they show. */
+export const RowContent = memo(
+  Content,
+  (before, after) =>
+    (before.row.level ?? before.row.pack) === (after.row.level ?? after.row.pack) &&
+    before.row.isExpanded === after.row.isExpanded &&
+    before.problems === after.problems &&
+    before.isRenaming === after.isRenaming,
+)
+
+function Content({ row, problems, isRenaming }: ListRowProps): ReactNode {
   const { pack, level } = row
   const name = isRenaming ? <NameInput row={row} /> : <span className="row-name clip">{(level ?? pack).name}</span>
   if (level) {

@@ -53,6 +53,7 @@ export function SolutionStrip({
       aria-orientation="horizontal"
       aria-activedescendant={`frame-${step}`}
       tabIndex={0}
+      inert={states.length === 0}
       onKeyDown={onKeyDown}
       onWheel={(event) => event.currentTarget.scrollBy(event.deltaY, 0)}
     >

@@ -1,5 +1,5 @@
 import { Check, ChevronLeft, ChevronRight, EyeOff, Pause, Play } from 'lucide-react'
-import { type ReactNode, useEffect } from 'react'
+import { type ReactNode, useDeferredValue, useEffect } from 'react'
 import { type Level, MAX_BUDGET } from '@/core/project/schema'
 import { describeCount, describeProof, type Proof, whyUnplayable } from '@/core/proof'
 import { plural } from '@/core/text/words'
@@ -23,7 +23,10 @@ export function SolverPane({ level }: { readonly level: Level }): ReactNode {
     return () => clearInterval(timer)
   }, [isWatching])
   const opened = openBoard(level)
-  const states = solutionStates(level, result.proof)
+  const hasSolution = result.proof?.type === 'solved' && result.proof.moves > 0
+  // The strip is the slow part to draw, so the verdict does not wait for it.
+  const isStripDue = useDeferredValue(result.proof) === result.proof
+  const states = hasSolution && isStripDue ? solutionStates(level, result.proof) : []
   return (
     <section className="solver" aria-label="Solver">
       <header>
@@ -35,11 +38,10 @@ export function SolverPane({ level }: { readonly level: Level }): ReactNode {
         <CommandButton id="watch" icon={isWatching ? Pause : Play} label={isWatching ? 'Pause' : 'Watch'} />
         <CommandButton id="solver" className="quiet" icon={EyeOff} label="" name="Hide the solver" />
       </header>
-      {opened && states.length > 1 ? (
-        <SolutionStrip opened={opened} states={states} />
-      ) : (
-        <Advice key={keyOf(level)} level={level} result={result} />
-      )}
+      <div className="solver-body">
+        {opened && <SolutionStrip opened={opened} states={states} />}
+        {!hasSolution && <Advice key={keyOf(level)} level={level} result={result} />}
+      </div>
     </section>
   )
 }

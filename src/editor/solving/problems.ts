@@ -9,6 +9,7 @@ export interface Problems {
   at(place: Level | Pack): readonly Problem[]
 }
 
+const NONE: readonly Problem[] = []
 let latest: { project: Project; version: number; problems: Problems } | undefined
 
 /** Checked once for each state of the project, however many panes ask. */
@@ -27,5 +28,5 @@ function findProblems(project: Project): Problems {
     const place = problem.level ?? problem.pack
     byPlace.set(place, [...(byPlace.get(place) ?? []), problem])
   }
-  return { all, at: (place) => byPlace.get(place) ?? [] }
+  return { all, at: (place) => byPlace.get(place) ?? NONE }
 }

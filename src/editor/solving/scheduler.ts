@@ -13,16 +13,15 @@ import { SolverThread } from './thread'
 /** Background verdicts reach the screen together, so that a thousand of them do not mean a thousand renders. */
 const PUBLISH_MILLISECONDS = 150
 
-// The open level has a thread to itself, which stays warm because its slower analysis runs, and is cancelled, on another.
-const verdictThread = new SolverThread()
+/** The slower analysis waits this long, so that it neither competes with painting the verdict nor starts between quick edits. */
+const ANALYSIS_DELAY_MILLISECONDS = 120
+
+// One proving thread is always left for the open level. Its analysis runs, and is cancelled, on a thread of its own.
+const provingThreads = Array.from({ length: clamp(navigator.hardwareConcurrency - 1, 2, 5) }, () => new SolverThread())
 const analysisThread = new SolverThread()
-const backgroundThreads = Array.from(
-  { length: clamp(navigator.hardwareConcurrency - 2, 1, 4) },
-  () => new SolverThread(),
-)
-const provingThreads = [verdictThread, ...backgroundThreads]
 
 let queued: { readonly levels: readonly Level[]; next: number } = { levels: [], next: 0 }
+let awaitingAnalysis: { readonly level: Level; readonly timer: ReturnType<typeof setTimeout> } | undefined
 let publishTimer: ReturnType<typeof setTimeout> | undefined
 
 export function connectSolver(): void {
@@ -51,6 +50,10 @@ function needsProof(level: Level): boolean {
   return !proof && !isStopped && !provingThreads.some((thread) => thread.key === keyOf(level))
 }
 
+function idleThreads(): SolverThread[] {
+  return provingThreads.filter((thread) => !thread.key).sort((left, right) => right.experience - left.experience)
+}
+
 function schedule(): void {
   const levels = allLevels(projectOf())
   const open = openLevel()
@@ -58,23 +61,31 @@ function schedule(): void {
   if (levels !== queued.levels) {
     queued = { levels, next: 0 }
     pruneResults(levels)
-    for (const thread of backgroundThreads) {
+    for (const thread of provingThreads) {
       if (thread.key && !levels.some((level) => keyOf(level) === thread.key)) thread.cancel()
     }
   }
-  if (verdictThread.key && verdictThread.key !== openKey) {
-    verdictThread.cancel()
-    // The level that was dropped may lie behind the queue's place.
-    queued.next = 0
+  if (open && needsProof(open)) {
+    const [thread = provingThreads[0]] = idleThreads()
+    // Every thread is busy when the level before this one is still being solved. It can wait its turn again.
+    if (thread?.key) queued.next = 0
+    thread?.cancel()
+    if (thread) prove(thread, open)
   }
-  if (analysisThread.key !== openKey) analysisThread.cancel()
-
-  if (open && needsProof(open)) prove(verdictThread, open)
-  if (open && !analysisThread.key && usePreferences.getState().showSolver) analyse(open)
-  for (const thread of backgroundThreads) {
+  for (const thread of idleThreads().slice(0, -1)) {
     for (let level = levels[queued.next]; level && !thread.key; level = levels[++queued.next]) {
       if (needsProof(level)) prove(thread, level)
     }
+  }
+
+  if (analysisThread.key !== openKey) analysisThread.cancel()
+  const analysable =
+    open && !analysisThread.key && usePreferences.getState().showSolver && needsAnalysis(open) ? open : undefined
+  if (analysable === awaitingAnalysis?.level) return
+  clearTimeout(awaitingAnalysis?.timer)
+  awaitingAnalysis = analysable && {
+    level: analysable,
+    timer: setTimeout(analyse, ANALYSIS_DELAY_MILLISECONDS, analysable),
   }
 }
 
@@ -90,10 +101,16 @@ function prove(thread: SolverThread, level: Level): void {
   )
 }
 
-function analyse(level: Level): void {
+/** A search that gave up has already met more positions than the count would be allowed to. */
+function needsAnalysis(level: Level): boolean {
   const { proof, isAnalysed, isStopped } = resultOf(level)
-  // A search that gave up has already met more positions than the count would be allowed to.
-  if (isAnalysed || isStopped || (proof?.type !== 'solved' && proof?.type !== 'unsolvable')) return
+  return !isAnalysed && !isStopped && (proof?.type === 'solved' || proof?.type === 'unsolvable')
+}
+
+function analyse(level: Level): void {
+  const { proof } = resultOf(level)
+  awaitingAnalysis = undefined
+  if (!proof) return
   analysisThread.start(
     keyOf(level),
     async (solver) => {

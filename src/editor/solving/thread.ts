@@ -5,6 +5,8 @@ import type { Solver } from './solver.worker'
 export class SolverThread {
   /** The key of the puzzle being worked on. */
   key: string | undefined
+  /** Jobs that this worker has finished. The more, the further its code has been optimised. */
+  experience = 0
   private worker = startWorker()
   private solver = wrap<Solver>(this.worker)
 
@@ -14,6 +16,7 @@ export class SolverThread {
     const end = (fault?: unknown): void => {
       if (worker !== this.worker) return
       this.key = undefined
+      this.experience++
       if (fault) this.restart()
       onEnd(fault)
     }
@@ -30,6 +33,7 @@ export class SolverThread {
 
   private restart(): void {
     this.worker.terminate()
+    this.experience = 0
     this.worker = startWorker()
     this.solver = wrap<Solver>(this.worker)
   }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
 import { type Cell, cellKey } from '@/core/grid'
-import { memoize } from '@/core/memo'
 import { LETTERS } from '../board'
 import { type Part, type Shape, shapeOf } from '../layout'
 import { outline } from './outline'
@@ -18,8 +17,18 @@ export function lettersLike(part: Part): string[] {
   return LETTERS.filter((id) => colourOf({ ...part, id }) === colourOf(part))
 }
 
-export const bodyPath: (part: Part) => string = memoize((part: Part) => outline(shapeOf(part).cells, 0.055, 0.16))
-export const haloPath: (part: Part) => string = memoize((part: Part) => outline(shapeOf(part).cells, 0.005, 0.2))
+const paths = new Map<string, string>()
+
+/** By shape, since an edit makes new parts of the same few shapes. */
+export function pathAround(part: Part, inset: number, radius: number): string {
+  const key = `${inset} ${radius} ${shapeOf(part).key}`
+  const path = paths.get(key) ?? outline(shapeOf(part).cells, inset, radius)
+  paths.set(key, path)
+  return path
+}
+
+export const bodyPath = (part: Part): string => pathAround(part, 0.055, 0.16)
+export const haloPath = (part: Part): string => pathAround(part, 0.005, 0.2)
 
 export function placedAt({ x, y }: Cell): string {
   return `translate(${x} ${y})`

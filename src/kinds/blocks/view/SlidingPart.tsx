@@ -20,6 +20,7 @@ const transformOf = ({ x, y }: Cell): string => `translate(${x}px, ${y}px)`
 /** Puts a part where the state has it. When that changes, it glides there, round corners as the piece itself would. */
 export function SlidingPart({ layout, state, part, heldAt, className, children }: SlidingPartProps): ReactNode {
   const element = useRef<SVGGElement>(null)
+  const glide = useRef<Animation>(undefined)
   const corner = heldAt ?? cornerOf(state, part)
   const last = useRef({ layout, corner })
   useLayoutEffect(() => {
@@ -27,12 +28,12 @@ export function SlidingPart({ layout, state, part, heldAt, className, children }
     const isEdit = last.current.layout !== layout
     last.current = { layout, corner }
     if (sameCell(from, corner)) return
-    for (const running of element.current?.getAnimations() ?? []) running.cancel()
+    glide.current?.cancel()
     if (isEdit || heldAt || matchMedia('(prefers-reduced-motion: reduce)').matches) return
     const isOnGrid = Number.isInteger(from.x) && Number.isInteger(from.y)
     const wayBack = isOnGrid ? findRoute(layout, state, { piece: part.id, to: from }) : undefined
     const route = wayBack?.reverse() ?? [from, corner]
-    element.current?.animate(
+    glide.current = element.current?.animate(
       route.map((point) => ({ transform: transformOf(point) })),
       { duration: MILLISECONDS_PER_LEG * Math.min(route.length - 1, 3), easing: 'ease-out' },
     )

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react'
 import { type Cell, cellsOf, ORIGIN } from '@/core/grid'
 import { goalOf, type Layout, shapeOf } from '../layout'
-import { outline } from './outline'
-import { placedAt } from './PartShape'
+import { pathAround, placedAt } from './PartShape'
 
 const FRAME = 0.24
 
@@ -42,7 +41,7 @@ export function Tray({ layout }: { readonly layout: Layout }): ReactNode {
       <Exit layout={layout} />
       <path className="tray-cells" d={cells} />
       {goal && target && (
-        <path className="tray-target" transform={placedAt(target)} d={outline(shapeOf(goal).cells, inset, 0.17)} />
+        <path className="tray-target" transform={placedAt(target)} d={pathAround(goal, inset, 0.17)} />
       )}
     </>
   )
