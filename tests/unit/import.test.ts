@@ -75,6 +75,7 @@ test.each([
   ['blocks 3x2\nAA.\n..', /line 3: This row should have 3 cells/],
   ['blocks 2x1\nA.\ngoal: right', /line 3: Write the goal/],
   ['Dear team,\nhere are no puzzles.', /No line holds a puzzle/],
+  [`// Ours\n${projectText([pack('p', [level('a', TWO_MOVES)])])}`, /line 1, column 1: JSON cannot hold comments/],
   [' \n', /The file is empty/],
 ])('broken input %# names the file, the line and the cause', (text, message) => {
   expect(() => levelsIn(text)).toThrow(/^in\.txt[,:]/)

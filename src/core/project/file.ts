@@ -14,8 +14,9 @@ import {
   storedId,
 } from './schema'
 
+/** Also when something stands before the opening brace: the board rows inside would otherwise pass for a list of grids. */
 export function looksLikeProject(text: string): boolean {
-  return /^\s*(\{|\[\s*[[\]{"])/.test(text)
+  return /^\s*(\{|\[\s*[[\]{"])|"(format|packs|rows)"\s*:/.test(text)
 }
 
 export function readProject(text: string): Project {
