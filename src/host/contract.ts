@@ -27,7 +27,7 @@ const menuSchema = z.object({ label: z.string(), groups: z.array(z.array(menuIte
 export type MenuItem = z.output<typeof menuItemSchema>
 export type Menu = z.output<typeof menuSchema>
 
-const textActionSchema = z.enum(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'])
+const textActionSchema = z.enum(['undo', 'redo', 'cut', 'copy', 'paste', 'delete', 'selectAll'])
 export type TextAction = z.output<typeof textActionSchema>
 
 const recentFiles = z.array(path)

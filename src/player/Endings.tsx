@@ -23,7 +23,9 @@ interface WinProps extends WinActions {
 
 export function Win({ stars, moves, seconds, pars, leaveLabel, onNext, onReplay, onLeave }: WinProps): ReactNode {
   const primary = useRef<HTMLButtonElement>(null)
-  useEffect(() => primary.current?.focus(), [])
+  useEffect(() => {
+    primary.current?.focus()
+  }, [])
   const targets = [
     pars.moves > 0 && plural(pars.moves, 'move'),
     pars.seconds > 0 && plural(pars.seconds, 'second'),

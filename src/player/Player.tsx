@@ -4,7 +4,7 @@ import { advance, hasFailed, type RunAction, type RunRules, secondsPlayed, start
 import { type Pars, starsFor } from '@/core/play/stars'
 import type { PlayViews } from '@/kinds/view-contract'
 import { StarRow } from '@/ui/StarRow'
-import { matchesShortcut } from '@/ui/shortcuts'
+import { isWithin, matchesShortcut } from '@/ui/shortcuts'
 import { formatClock, usePlayClock } from './clock'
 import { Failure, Win, type WinActions } from './Endings'
 import './player.css'
@@ -29,11 +29,13 @@ export function Player({ title, subtitle, rules, pars, views, newSeed, ...action
 
   // The rules decide when the wait after a failure is over.
   const offerRetry = useEffectEvent((_time: number) => hasFailed(run) && act({ type: 'retry', seed: newSeed() }))
-  useEffect(() => void offerRetry(clock.time), [clock.time])
+  useEffect(() => {
+    offerRetry(clock.time)
+  }, [clock.time])
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const pressed = (...shortcuts: string[]): boolean => shortcuts.some((keys) => matchesShortcut(event, keys))
-    if (event.defaultPrevented || (event.target instanceof Element && event.target.closest('.popup'))) return
+    if (event.defaultPrevented || isWithin(event.target, '.popup')) return
     if (pressed('U', 'CmdOrCtrl+Z', 'Backspace')) act({ type: 'undo' })
     else if (pressed('R')) run.phase === 'won' ? actions.onReplay() : act({ type: 'restart' })
     else if (pressed('Escape')) actions.onLeave()

@@ -55,3 +55,7 @@ export function describeShortcut(shortcut: string): string {
 export function isTextInput(target: EventTarget | null): boolean {
   return target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type !== 'file')
 }
+
+export function isWithin(target: EventTarget | null, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null
+}

@@ -150,3 +150,35 @@ for (const scale of [1.25, 2]) {
     await editor.expectRows([...rows.slice(2), '#'.padStart(16, '.'), 'F'.padStart(16, '.')])
   })
 }
+
+test('a press that commits a new board size edits nothing, since the cells have moved', async ({ studio }) => {
+  const editor = await studio.open()
+  await editor.press('w')
+  await expect(editor.page.getByRole('application', { name: 'Board' })).toBeFocused()
+  await editor.field('Rows').fill('7')
+  await editor.stroke([0, 4], [2, 4])
+  await editor.expectRows([...TWO_MOVES.rows, EMPTY_ROW])
+})
+
+test('everything selected mirrors with its goal and pastes whole into a new level; the context menu pastes at the click', async ({
+  studio,
+}) => {
+  const editor = await studio.open()
+  await editor.clickCell(0, 0)
+  await editor.press('Mod+a', 'm', 'Mod+c')
+  await expect.poll(editor.readClipboard).toContain('goal: A to 1,3')
+  await editor.press('n', 'Mod+v')
+  await editor.expectRows([EMPTY_ROW, '..B...', '..B.AA', EMPTY_ROW, EMPTY_ROW, EMPTY_ROW])
+  await expect(editor.verdict).toHaveText('Solvable in 2 moves')
+
+  await editor.clickCell(2, 1)
+  await editor.press('Mod+c')
+  await expect.poll(editor.readClipboard).toContain('pieces 1x2')
+  const spot = await editor.cell(0, 4)
+  await editor.page.mouse.click(spot.x, spot.y, { button: 'right' })
+  await editor.page.getByRole('menuitem', { name: 'Paste' }).click()
+  await editor.expectRows([EMPTY_ROW, '..B...', '..B.AA', EMPTY_ROW, 'C.....', 'C.....'])
+  await editor.press('PageUp')
+  await expect(editor.row('Two')).toHaveAttribute('aria-selected', 'true')
+  await expect(editor.page.getByRole('application', { name: 'Board' })).toBeFocused()
+})

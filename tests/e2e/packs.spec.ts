@@ -130,3 +130,69 @@ test('a level that cannot be shown, or that repeats an id, is kept and explained
   await editor.save()
   expect(studio.saved().packs[2].levels).toEqual([odd[0], odd[1], { ...odd[2], id: expect.stringMatching(/^\w{10}$/) }])
 })
+
+test('Delete reaches only levels that are in sight, while the list has the focus, once for each press', async ({
+  studio,
+}) => {
+  const editor = await studio.open()
+  const filter = editor.page.getByLabel('Filter levels')
+  await editor.row('Two').click()
+  await editor.press('Mod+a')
+  await filter.fill('stuck')
+  await editor.page.getByRole('tree').focus()
+  await editor.press('Delete')
+  await expect(editor.notice).toContainText('Deleted "Stuck"')
+  await editor.press('Delete')
+  await filter.fill('')
+
+  await editor.row('Two').click()
+  await editor.field('Draft').click()
+  await editor.press('Backspace')
+  await editor.row('Two').click()
+  await editor.solver.getByRole('option', { name: '1' }).click()
+  await editor.press('Delete')
+  await expect(editor.rowNames).toHaveText(['Docks', 'Two', 'Four', 'Vault', 'Last'])
+
+  await editor.row('Docks').click()
+  for (let repeat = 0; repeat < 3; repeat++) await editor.page.keyboard.down('Delete')
+  await editor.page.keyboard.up('Delete')
+  await expect(editor.notice).toContainText('Deleted "Docks", with 2 levels')
+  await expect(editor.rowNames).toHaveText(['Vault', 'Last'])
+})
+
+test('a rename ends when its row leaves the filter, and survives scrolling', async ({ studio }) => {
+  const editor = await studio.open([
+    pack(
+      'P',
+      Array.from({ length: 60 }, (_, index) => level(`L${index}x`, TWO_MOVES)),
+    ),
+  ])
+  await editor.press('F2')
+  await editor.page.getByLabel('New name').pressSequentially('Tow')
+  await editor.page.getByRole('tree').evaluate((tree) => tree.scrollTo(0, 9999))
+  await expect(editor.row('L59x')).toBeVisible()
+  await editor.page.keyboard.type('er\n')
+  await expect(editor.page.getByRole('tree')).toBeFocused()
+
+  const filter = editor.page.getByLabel('Filter levels')
+  await filter.fill('tower')
+  await editor.press('F2')
+  await editor.page.getByLabel('New name').pressSequentially('Keep\n')
+  await expect(editor.page.getByText('Nothing matches')).toBeVisible()
+  await filter.fill('')
+  await filter.pressSequentially('kee')
+  await expect(editor.rowNames).toHaveText(['P', 'Keep'])
+})
+
+test('an undo in the middle of a drag calls the drag off', async ({ studio }) => {
+  const editor = await studio.open()
+  await editor.place('Single', 0, 0)
+  await editor.hold(await editor.middleOf(editor.row('Stuck')), await editor.middleOf(editor.row('Vault')))
+  await editor.press('Mod+z')
+  await editor.release()
+  await expect(editor.rowNames).toHaveText(['Docks', 'Two', 'Four', 'Stuck', 'Vault', 'Last'])
+  // The redo brings back a selected piece, so that piece is what Delete takes.
+  await editor.row('Four').click()
+  await editor.press('Mod+Shift+z', 'Delete')
+  await editor.expectRows(TWO_MOVES.rows)
+})

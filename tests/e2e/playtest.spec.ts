@@ -107,3 +107,13 @@ test('after a win, the board, the selection and the history are as they were', a
   await editor.press('Mod+z', 'Mod+z')
   await expect(editor.title).toHaveText('Test')
 })
+
+test('a level that cannot be played says why', async ({ studio }) => {
+  const editor = await studio.open([
+    pack('P', [level('Done', { rows: ['A'], goal: { piece: 'A', x: 0, y: 0 } }), level('Aimless', { rows: ['A.'] })]),
+  ])
+  await editor.press('F5')
+  await expect(editor.notice).toContainText('starts already solved')
+  await editor.press('PageDown', 'F5')
+  await expect(editor.notice).toContainText('There is no goal piece')
+})

@@ -46,3 +46,12 @@ test('a pane that crashes leaves the project open and saveable', async ({ studio
   expect(studio.saved().packs[0].levels[0].name).toBe('Survivor')
   expect(studio.errors.splice(0).join()).toContain('A planted fault')
 })
+
+test('in the smallest window, no control of the bars is cut off', async ({ studio }) => {
+  const editor = await studio.open()
+  await editor.resize(900, 520)
+  await editor.button('Hide the solver').click()
+  for (const button of await editor.page.locator('.top-bar button, .toolbar button').all()) {
+    await expect(button).toBeInViewport({ ratio: 0.95 })
+  }
+})

@@ -90,3 +90,16 @@ test('the problem list follows an undo that takes back only the paint, and jumps
   await editor.page.getByRole('button', { name: 'Docks › Stuck' }).click()
   await editor.expectRows([EMPTY_ROW, EMPTY_ROW, 'AA.#..', EMPTY_ROW, EMPTY_ROW, EMPTY_ROW])
 })
+
+test('while the solution is on show, nothing edits the hidden start, and Escape leaves from anywhere', async ({
+  studio,
+}) => {
+  const editor = await studio.open()
+  await expect(editor.verdict).toHaveText('Solvable in 2 moves')
+  await editor.clickCell(3, 1)
+  await editor.press('.', 'Delete', 'r', 'Mod+d')
+  await editor.page.getByRole('tree').focus()
+  await editor.press('Escape')
+  await editor.expectRows(TWO_MOVES.rows)
+  await expect(editor.title).toHaveText('Test')
+})

@@ -91,7 +91,7 @@ export async function launchBrowser({ folder, data, file, scale = 1 }) {
     },
     async chooseFile(name, openDialog) {
       await openDialog()
-      await page.getByText(/^In /).filter({ hasNotText: '…' }).waitFor()
+      await page.getByRole('dialog').getByText(/^In /).filter({ hasNotText: '…' }).waitFor()
       await page.getByLabel('File name').fill(name)
       await page.keyboard.press('Enter')
     },

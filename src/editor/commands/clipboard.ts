@@ -11,7 +11,7 @@ import { currentSession } from '../state/board-session'
 import { reportingFaults } from '../state/dialogs'
 import { currentPlace } from '../state/document'
 import { announceLoss } from '../state/notices'
-import { useView } from '../state/view'
+import { focusArea, useView } from '../state/view'
 
 // Levels and packs travel as a small project, so nothing of theirs is lost. This key tells the two apart.
 const LOOSE_LEVELS = { copied: 'levels' } as const
@@ -37,7 +37,7 @@ export async function pasteText(pasted: string): Promise<void> {
     const text = normalizeLines(pasted)
     const open = currentSession()
     if (open?.views.selection?.paste(open.session, text)) {
-      useView.setState({ area: 'board' })
+      focusArea('board')
       return
     }
     const { project, isBare } = readSource({ path: 'The clipboard', text })

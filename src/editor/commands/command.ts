@@ -8,6 +8,8 @@ export interface Command {
   readonly label: string
   /** The first is the one shown. */
   readonly shortcuts?: readonly string[]
+  /** Whether holding its key down runs it again and again. */
+  readonly repeats?: boolean
   readonly submenu?: string
   /** What it means instead while a text field has the focus. */
   readonly textAction?: TextAction

@@ -1,5 +1,5 @@
 import { deleteSelection, duplicateSelection } from '../packs/actions'
-import { pickAllRows } from '../packs/picking'
+import { listedIds, pickAllRows } from '../packs/picking'
 import { currentSession } from '../state/board-session'
 import { stepBy, useDocument } from '../state/document'
 import { useView } from '../state/view'
@@ -17,8 +17,9 @@ interface Subject {
 
 function subject(): Subject | undefined {
   const { selection } = useDocument.getState()
-  if (useView.getState().area === 'list' || selection.of === 'packs') {
-    const hasSelection = selection.ids.length > 0
+  const { area, solutionStep } = useView.getState()
+  if (area === 'list') {
+    const hasSelection = selection.ids.length > 0 && listedIds().length === selection.ids.length
     return {
       hasSelection,
       asText: listSelectionAsText,
@@ -31,7 +32,8 @@ function subject(): Subject | undefined {
   const actions = open?.views.selection
   return (
     actions && {
-      hasSelection: open.session.selection.length > 0,
+      // While the board shows a move of the solution, the selection is out of sight.
+      hasSelection: open.session.selection.length > 0 && solutionStep === undefined,
       asText: () => actions.copy(open.session),
       remove: () => actions.remove(open.session),
       duplicate: () => actions.duplicate(open.session),
@@ -56,6 +58,7 @@ export function editCommands(): CommandGroups {
     [
       {
         id: 'undo',
+        repeats: true,
         label: past.length > 0 ? `Undo ${present.label}` : 'Undo',
         shortcuts: ['CmdOrCtrl+Z'],
         textAction: 'undo',
@@ -64,6 +67,7 @@ export function editCommands(): CommandGroups {
       },
       {
         id: 'redo',
+        repeats: true,
         label: `Redo ${future[0]?.label ?? ''}`.trim(),
         shortcuts: ['CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y'],
         textAction: 'redo',
@@ -96,6 +100,7 @@ export function editCommands(): CommandGroups {
         id: 'delete',
         label: 'Delete',
         shortcuts: ['Delete', 'Backspace'],
+        textAction: 'delete',
         enabled,
         run: () => target?.remove('Delete'),
       },

@@ -1,13 +1,11 @@
 import { desktop } from '@/host/client'
 import { commitFields } from '@/ui/fields/typing'
-import { isTextInput, matchesShortcut } from '@/ui/shortcuts'
+import { isTextInput, isWithin, matchesShortcut } from '@/ui/shortcuts'
+import { currentPlace } from '../state/document'
+import { claimArea } from '../state/view'
 import { pasteText } from './clipboard'
 import { type Command, isEditing } from './command'
 import { allCommands, runCommand } from './registry'
-
-function isInPopup(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest('.popup') !== null
-}
 
 /** Whether the focused control has its own meaning for the key. */
 function belongsToControl(target: EventTarget | null, command: Command, shortcut: string): boolean {
@@ -26,33 +24,47 @@ function onKeyDown(event: KeyboardEvent): void {
     if (!shortcut || belongsToControl(event.target, command, shortcut)) continue
     // A browser hands over the clipboard without asking only in its own paste event.
     if (command.id === 'paste' && !desktop) return
-    const isBlocked = isInPopup(event.target)
+    const isBlocked = isWithin(event.target, '.popup')
     if (isBlocked && !/CmdOrCtrl|^F\d/.test(shortcut)) return
     // Even when the command does not apply: in a browser, F5 would reload the page.
     event.preventDefault()
-    if (!isBlocked) runCommand(command.id)
+    if (!isBlocked && (!event.repeat || command.repeats)) runCommand(command.id)
     return
   }
 }
 
+/** A press comes before the blur that it causes, and whatever it starts must see the typed value. */
+function commitBeforePress(event: PointerEvent): void {
+  if (event.target === document.activeElement) return
+  const board = currentPlace()?.level.board
+  commitFields()
+  // If that resized the board, the cell under the pointer is no longer the one that was aimed at.
+  if (currentPlace()?.level.board !== board && isWithin(event.target, '.stage')) event.stopPropagation()
+}
+
+/** Menus and the top bar act on what had the focus before them, so they leave it the Edit menu. */
+function followFocus({ target }: Event): void {
+  if (isWithin(target, '.editor')) claimArea(isWithin(target, '.pack-list') ? 'list' : 'board')
+}
+
 export function connectKeyboard(): void {
-  window.addEventListener('keydown', onKeyDown)
-  window.addEventListener('paste', (event) => {
-    const text = event.clipboardData?.getData('text/plain')
-    // Linux also pastes on a middle click, which here pans the board.
-    if (text && !desktop && !isMiddleClick && isEditing() && !isTextInput(event.target) && !isInPopup(event.target))
-      void pasteText(text)
-  })
+  // Linux also pastes on a middle click, which here pans the board.
   let isMiddleClick = false
-  window.addEventListener('keydown', () => {
+  window.addEventListener('keydown', (event) => {
     isMiddleClick = false
+    onKeyDown(event)
   })
-  // A press comes before the blur that it causes, and whatever it starts must see the typed value.
+  window.addEventListener('paste', ({ clipboardData, target }) => {
+    const text = clipboardData?.getData('text/plain')
+    if (text && !desktop && !isMiddleClick && isEditing() && !isWithin(target, 'input, .popup')) void pasteText(text)
+  })
+  window.addEventListener('focusin', followFocus)
   window.addEventListener(
     'pointerdown',
     (event) => {
       isMiddleClick = event.button === 1
-      if (event.target !== document.activeElement) commitFields()
+      commitBeforePress(event)
+      followFocus(event)
     },
     true,
   )

@@ -49,9 +49,17 @@ export function levelCommands(): CommandGroups {
         enabled: editing && level !== undefined,
         run: () => setDraft(selectedLevels(), !level?.draft),
       },
-      { id: 'move-up', label: 'Move up', shortcuts: ['Alt+Up'], enabled: hasSelection, run: () => shiftSelection(-1) },
+      {
+        id: 'move-up',
+        repeats: true,
+        label: 'Move up',
+        shortcuts: ['Alt+Up'],
+        enabled: hasSelection,
+        run: () => shiftSelection(-1),
+      },
       {
         id: 'move-down',
+        repeats: true,
         label: 'Move down',
         shortcuts: ['Alt+Down'],
         enabled: hasSelection,
@@ -61,6 +69,7 @@ export function levelCommands(): CommandGroups {
     [
       {
         id: 'previous-level',
+        repeats: true,
         label: 'Go to the previous level',
         shortcuts: ['PageUp'],
         enabled: editing,
@@ -68,6 +77,7 @@ export function levelCommands(): CommandGroups {
       },
       {
         id: 'next-level',
+        repeats: true,
         label: 'Go to the next level',
         shortcuts: ['PageDown'],
         enabled: editing,
@@ -84,6 +94,7 @@ export function levelCommands(): CommandGroups {
       },
       {
         id: 'step-back',
+        repeats: true,
         label: 'Step back through the solution',
         shortcuts: [','],
         enabled: canStep,
@@ -91,6 +102,7 @@ export function levelCommands(): CommandGroups {
       },
       {
         id: 'step-on',
+        repeats: true,
         label: 'Step on through the solution',
         shortcuts: ['.'],
         enabled: canStep,
@@ -107,6 +119,7 @@ export function boardCommands(): CommandGroups {
   if (!open) return []
   const { views, session } = open
   const enabled = isEditing()
+  const { solutionStep } = useView.getState()
   const onBoard = (action: () => void) => (): void => {
     showSolutionStep(undefined)
     action()
@@ -128,7 +141,7 @@ export function boardCommands(): CommandGroups {
         id: `board-${command.id}`,
         label: command.label,
         shortcuts: command.shortcut ? [command.shortcut] : [],
-        enabled: enabled && (command.applies?.(session) ?? true),
+        enabled: enabled && solutionStep === undefined && (command.applies?.(session) ?? true),
         run: onBoard(() => command.run(session)),
       }),
     ),

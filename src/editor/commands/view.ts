@@ -39,6 +39,7 @@ export function viewCommands(): CommandGroups {
     [
       {
         id: 'zoom-in',
+        repeats: true,
         label: 'Zoom in',
         shortcuts: ['CmdOrCtrl+='],
         enabled: hasBoard,
@@ -46,6 +47,7 @@ export function viewCommands(): CommandGroups {
       },
       {
         id: 'zoom-out',
+        repeats: true,
         label: 'Zoom out',
         shortcuts: ['CmdOrCtrl+-'],
         enabled: hasBoard,

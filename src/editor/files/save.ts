@@ -3,7 +3,7 @@ import { PROJECT_EXTENSION } from '@/core/project/schema'
 import { messageOf } from '@/core/text/input-error'
 import { fileName } from '@/core/text/words'
 import { desktop, files } from '@/host/client'
-import { commitFields } from '@/ui/fields/typing'
+import { commitFields, refusedTyping } from '@/ui/fields/typing'
 import { ask, browseFiles } from '../state/dialogs'
 import { type DocumentState, isModified, projectOf, useDocument } from '../state/document'
 import { notify } from '../state/notices'
@@ -68,7 +68,7 @@ async function saveTo(target: Target): Promise<boolean> {
       useDocument.setState({ saved: projectOf(state), file: { ...result, text } })
       if (!isOwnFile) await rememberOpenFile(result.path)
     }
-    notify(`Saved ${fileName(result.path)}`)
+    notify([`Saved ${fileName(result.path)}`, refusedTyping()].filter(Boolean).join('. '))
     return true
   } catch (error) {
     const answer = await ask({

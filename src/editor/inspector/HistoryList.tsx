@@ -8,7 +8,9 @@ export function HistoryList(): ReactNode {
   const current = useRef<HTMLButtonElement>(null)
   const present = history.past.length
   // biome-ignore lint/correctness/useExhaustiveDependencies: the button that the ref holds changes with the history
-  useEffect(() => current.current?.scrollIntoView({ block: 'nearest' }), [history])
+  useEffect(() => {
+    current.current?.scrollIntoView({ block: 'nearest' })
+  }, [history])
   return (
     <>
       <ol className="history" aria-label="History">

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect } from 'react'
 import type { Level } from '@/core/project/schema'
 import { whyUnplayable } from '@/core/proof'
 import { Empty } from '@/ui/Empty'
+import { isWithin } from '@/ui/shortcuts'
 import { useCamera } from '@/ui/stage/camera'
 import { CommandButton } from '../commands/CommandButton'
 import { CommandContextMenu } from '../commands/menus'
@@ -24,10 +25,9 @@ export function LevelWorkspace({ level }: { readonly level: Level }): ReactNode 
   }
   const { views, session } = open
   const states = step === undefined ? [] : solutionStates(level, proof)
-  const claimEditMenu = (): void => useView.setState({ area: 'board' })
   const turning = views.commands.filter((command) => command.shortcut).map(({ id }) => `board-${id}`)
   return (
-    <div className="level" onFocusCapture={claimEditMenu} onPointerDownCapture={claimEditMenu}>
+    <div className="level">
       <Toolbar open={open} showSolver={showSolver} />
       <CommandContextMenu groups={[['cut', 'copy', 'paste', 'duplicate'], turning, ['select-all', 'delete']]}>
         <div className="level-board">
@@ -77,11 +77,8 @@ function Toolbar({
 function PreviewCover({ step, moves }: { readonly step: number; readonly moves: number }): ReactNode {
   useEffect(() => {
     const leave = (event: KeyboardEvent): void => {
-      const isOnBoard =
-        event.target instanceof Element &&
-        (event.target === document.body || event.target.closest('.workspace, .solver header'))
-      const isOnButton = event.target instanceof HTMLButtonElement
-      if (!isOnBoard || !(isOnButton ? /^Escape/ : /^(Escape|Enter|Arrow|Delete|Backspace)/).test(event.key)) return
+      const edits = isWithin(event.target, '[role=application]') && /^(Enter|Arrow)/.test(event.key)
+      if (!edits && (event.key !== 'Escape' || isWithin(event.target, 'input, .popup'))) return
       event.stopPropagation()
       showSolutionStep(undefined)
     }

@@ -1,5 +1,5 @@
 import { useDndMonitor, useDraggable, useDroppable } from '@dnd-kit/core'
-import { useVirtualizer } from '@tanstack/react-virtual'
+import { defaultRangeExtractor, type Range, useVirtualizer } from '@tanstack/react-virtual'
 import {
   type KeyboardEvent,
   type PointerEvent,
@@ -12,9 +12,10 @@ import {
 } from 'react'
 import { clamp } from '@/core/grid'
 import { AtPointer, livePointer, type Pointer, useLivePointer } from '@/ui/drag'
-import { isTextInput } from '@/ui/shortcuts'
+import { isTextInput, isWithin } from '@/ui/shortcuts'
 import { useProblems } from '../solving/problems'
 import { useDocument } from '../state/document'
+import type { Selection } from '../state/selection'
 import { focusArea, setCollapsed, useView } from '../state/view'
 import { moveSelection, nameSelection } from './actions'
 import { type Drop, dropAt } from './dropping'
@@ -39,16 +40,26 @@ export function LevelTree({ rows }: { readonly rows: readonly Row[] }): ReactNod
   const scroller = useRef<HTMLDivElement>(null)
   const draggable = useDraggable({ id: 'rows' })
   const droppable = useDroppable({ id: 'list' })
-  const [isDragging, setDragging] = useState(false)
+  // A drag carries the selection that it began with. If an undo or a key changes that, the drag is off.
+  const [carried, setCarried] = useState<Selection>()
+  const isDragging = carried === selection
+  const currentIndex = rows.findIndex((row) => row.of === selection.of && row.id === selection.current)
   const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
     estimateSize: (index) => heightOf(rows[index]),
     getItemKey: useCallback((index: number) => `${rows[index]?.of} ${rows[index]?.id}`, [rows]),
     overscan: 6,
+    // The current row stays rendered out of view, since it may hold the rename box and the tree names it as active.
+    rangeExtractor: useCallback(
+      (range: Range) =>
+        [...new Set([...defaultRangeExtractor(range), currentIndex])]
+          .filter((index) => index >= 0)
+          .sort((a, b) => a - b),
+      [currentIndex],
+    ),
   })
   const selectedIds = useMemo(() => new Set(selection.ids), [selection.ids])
-  const currentIndex = rows.findIndex((row) => row.of === selection.of && row.id === selection.current)
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new selection or a rename should scroll the list
   useEffect(() => {
@@ -62,12 +73,12 @@ export function LevelTree({ rows }: { readonly rows: readonly Row[] }): ReactNod
     return dropAt(rows, selection, y)
   }
   useDndMonitor({
-    onDragStart: () => setDragging(true),
-    onDragCancel: () => setDragging(false),
+    onDragStart: () => setCarried(selection),
+    onDragCancel: () => setCarried(undefined),
     onDragEnd(): void {
-      setDragging(false)
+      setCarried(undefined)
       const drop = dropFor(livePointer())
-      if (drop) moveSelection(drop.change)
+      if (drop && isDragging) moveSelection(drop.change)
     },
   })
 
@@ -129,8 +140,7 @@ export function LevelTree({ rows }: { readonly rows: readonly Row[] }): ReactNod
                   if (isPlain && selection.ids.length > 1 && isSelected(selection, row)) pickRow(row, 'only')
                 }}
                 onDoubleClick={(event) => {
-                  if (event.target instanceof Element && event.target.closest('.row-name'))
-                    useView.setState({ isRenaming: true })
+                  if (isWithin(event.target, '.row-name')) useView.setState({ isRenaming: true })
                 }}
               >
                 <RowContent

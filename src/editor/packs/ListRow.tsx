@@ -70,10 +70,14 @@ function Content({ row, problems, isRenaming }: ListRowProps): ReactNode {
 
 function NameInput({ row }: { readonly row: Row }): ReactNode {
   const input = useRef<HTMLInputElement>(null)
-  const { inputProps } = useTyping((row.level ?? row.pack).name, parseName, (name) => rename(row.of, row.id, name))
+  const { inputProps } = useTyping('Name', (row.level ?? row.pack).name, parseName, (name) =>
+    rename(row.of, row.id, name),
+  )
   useEffect(() => {
     input.current?.focus()
     input.current?.select()
+    // A row that leaves the list, as one renamed out of the filter does, gets no blur.
+    return () => useView.setState({ isRenaming: false })
   }, [])
   return (
     <input

@@ -7,7 +7,7 @@ import { CommandContextMenu } from '../commands/menus'
 import { useProject } from '../state/document'
 import { focusArea, useView } from '../state/view'
 import { LevelTree } from './LevelTree'
-import { pickRow } from './picking'
+import { pickRow, setFilter } from './picking'
 import { rowsOf } from './rows'
 import './packs.css'
 
@@ -24,16 +24,15 @@ export function PackList(): ReactNode {
   const filter = useView((view) => view.filter)
   const collapsed = useView((view) => view.collapsedPacks)
   const rows = useMemo(() => rowsOf(project, filter, collapsed), [project, filter, collapsed])
-  const claimEditMenu = (): void => useView.setState({ area: 'list' })
   return (
-    <nav className="pack-list" aria-label="Project" onFocus={claimEditMenu} onPointerDownCapture={claimEditMenu}>
+    <nav className="pack-list" aria-label="Project">
       <input
         className="input"
         type="search"
         aria-label="Filter levels"
         placeholder="Filter levels"
         value={filter}
-        onChange={(event) => useView.setState({ filter: event.target.value })}
+        onChange={(event) => setFilter(event.target.value)}
         onKeyDown={(event) => {
           const first = rows.find((row) => row.level)
           if (!first || !['Enter', 'ArrowDown'].includes(event.key)) return

@@ -20,6 +20,7 @@ import { currentPlace, edit, projectOf, useDocument } from '../state/document'
 import { announceLoss } from '../state/notices'
 import { firstSelection, packIdOf, type Selection, selectionOf } from '../state/selection'
 import { useView } from '../state/view'
+import { rowsOf } from './rows'
 
 const idsOf = (items: readonly (Level | Pack)[]): string[] => items.map((item) => item.id)
 const selection = (): Selection => useDocument.getState().selection
@@ -113,9 +114,10 @@ export function duplicateSelection(): void {
 export function deleteSelection(verb: 'Delete' | 'Cut' = 'Delete'): void {
   const { of, ids } = selection()
   const name = nameSelection()
+  const inside = selectedPacks().flatMap((pack) => pack.levels).length
   const remove = of === 'levels' ? removeLevels(ids) : removePacks(ids)
   edit(`${verb} ${name}`, remove, selectionAfter(remove))
-  if (verb === 'Delete') announceLoss(`Deleted ${name}`)
+  if (verb === 'Delete') announceLoss(`Deleted ${name}${inside > 0 ? `, with ${plural(inside, 'level')}` : ''}`)
 }
 
 /** Whatever takes the place of the first thing removed. */
@@ -124,7 +126,10 @@ function selectionAfter(remove: Edit): Selection {
   const place = findLevel(before, selectedLevels()[0]?.id)
   const packIndex = place?.packIndex ?? before.packs.findIndex((pack) => selection().ids.includes(pack.id))
   const pack = after.packs[packIndex] ?? after.packs.at(-1)
-  const level = place && (pack?.levels[place.index] ?? pack?.levels.at(-1))
+  const listed = new Set(rowsOf(after, useView.getState().filter, new Set()).map((row) => row.level))
+  const nearby =
+    place && pack ? [...pack.levels.slice(place.index), ...pack.levels.slice(0, place.index).reverse()] : []
+  const level = nearby.find((candidate) => listed.has(candidate)) ?? nearby[0]
   if (level) return selectionOf('levels', [level.id])
   return pack ? selectionOf('packs', [pack.id]) : firstSelection(after)
 }

@@ -1,5 +1,6 @@
 import { select, useDocument } from '../state/document'
 import { type Selection, selectionOf } from '../state/selection'
+import { useView } from '../state/view'
 import { currentRows, type Row } from './rows'
 
 export function isSelected({ of, ids }: Selection, row: Row): boolean {
@@ -24,6 +25,30 @@ export function pickRow(row: Row, how: 'only' | 'toggle' | 'range'): void {
         ids.filter((id) => id !== row.id),
       ),
     )
+}
+
+/** The selected ids that the filter lets through. */
+export function listedIds(): readonly string[] {
+  const { of, ids } = useDocument.getState().selection
+  const { filter } = useView.getState()
+  if (filter === '') return ids
+  const listed = new Set(currentRows().flatMap((row) => (row.of === of ? row.id : [])))
+  return ids.filter((id) => listed.has(id))
+}
+
+/** What the filter hides leaves the selection, so that no command reaches it unseen. The open level stays open. */
+export function setFilter(filter: string): void {
+  useView.setState({ filter })
+  const { of, ids, current } = useDocument.getState().selection
+  const listed = listedIds()
+  if (ids.length < 2 || listed.length === ids.length) return
+  select(
+    selectionOf(
+      of,
+      listed.length > 0 ? listed : ids.filter((id) => id === current),
+      listed.find((id) => id === current),
+    ),
+  )
 }
 
 /** Every row that the list shows of the sort that is selected. */

@@ -6,7 +6,14 @@ import { currentPlace, projectOf, useDocument } from '../state/document'
 import { notify } from '../state/notices'
 import { focusArea, useView } from '../state/view'
 
-const isPlayable = (level: Level): boolean => readPlayable(level, kinds).type === 'read'
+function obstacleIn(level: Level): string | undefined {
+  const reading = readPlayable(level, kinds)
+  if (reading.type !== 'read') return whyUnplayable(level, reading)
+  const { kind, board } = reading
+  return kind.status(board, kind.start(board, '')) === 'won'
+    ? 'This level starts already solved, so there is nothing to play.'
+    : undefined
+}
 
 /** Plays the current level, or the first of the selected pack. */
 export function togglePlaytest(): void {
@@ -15,9 +22,9 @@ export function togglePlaytest(): void {
     return
   }
   const level = currentPlace()?.level ?? findPack(projectOf(), useDocument.getState().selection.current)?.levels[0]
-  const obstacle = level ? whyUnplayable(level, readPlayable(level, kinds)) : 'This pack has no levels to play yet.'
+  const obstacle = level ? obstacleIn(level) : 'This pack has no levels to play yet.'
   if (obstacle) notify(obstacle)
-  else useView.setState({ playing: level?.id, isWatching: false, areProblemsOpen: false })
+  else useView.setState({ playing: level?.id, solutionStep: undefined, isWatching: false, areProblemsOpen: false })
 }
 
 export function stopPlaytest(): void {
@@ -29,5 +36,5 @@ export function stopPlaytest(): void {
 export function levelAfter(project: Project, id: string): Level | undefined {
   const levels = allLevels(project)
   const current = findLevel(project, id)?.level
-  return current && levels.slice(levels.indexOf(current) + 1).find((level) => !level.draft && isPlayable(level))
+  return current && levels.slice(levels.indexOf(current) + 1).find((level) => !level.draft && !obstacleIn(level))
 }

@@ -32,7 +32,9 @@ function Answers({
   onAnswer(answer: string): void
 }): ReactNode {
   const primary = useRef<HTMLButtonElement>(null)
-  useEffect(() => primary.current?.focus(), [])
+  useEffect(() => {
+    primary.current?.focus()
+  }, [])
   return (
     <footer>
       {answers.map((answer) => {

@@ -35,8 +35,12 @@ export function SolutionStrip({
     scrollPaddingStart: frameWidth,
   })
   // biome-ignore lint/correctness/useExhaustiveDependencies: the sizes come from the frame width
-  useEffect(() => virtualizer.measure(), [frameWidth, virtualizer])
-  useEffect(() => virtualizer.scrollToIndex(step), [step, virtualizer])
+  useEffect(() => {
+    virtualizer.measure()
+  }, [frameWidth, virtualizer])
+  useEffect(() => {
+    virtualizer.scrollToIndex(step)
+  }, [step, virtualizer])
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const by = KEY_STEPS[event.key]

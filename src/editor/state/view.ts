@@ -1,13 +1,15 @@
 import { create } from 'zustand'
+import { refusedTyping } from '@/ui/fields/typing'
 import { fitCamera } from '@/ui/stage/camera'
 import { currentPlace, projectOf, useDocument } from './document'
+import { notify } from './notices'
 import { packIdOf } from './selection'
 
 export type InspectorTab = 'settings' | 'project' | 'history'
 
 /** What the editor shows. None of it is saved with the project or undone. */
 interface ViewState {
-  /** Which of the two the Edit menu acts on. */
+  /** What the Edit menu acts on: the list while it has the focus, and otherwise the board. */
   readonly area: 'list' | 'board'
   readonly tool?: string
   readonly filter: string
@@ -60,11 +62,30 @@ export function focusArea(area: ViewState['area']): void {
   requestAnimationFrame(() => document.querySelector<HTMLElement>(selector)?.focus())
 }
 
+/** Only one of the two has a selection that Delete would act on, so the list's taking over clears the board's. */
+export function claimArea(area: ViewState['area']): void {
+  const { selection } = useDocument.getState()
+  if (area === 'list' && selection.parts.length > 0) useDocument.setState({ selection: { ...selection, parts: [] } })
+  if (area !== useView.getState().area) useView.setState({ area })
+}
+
 useDocument.subscribe((now, before) => {
   const [level, previous] = [currentPlace(now)?.level, currentPlace(before)?.level]
+  const isOtherLevel = level?.id !== previous?.id
   if (now.key !== before.key) useView.setState(FOR_EACH_PROJECT)
-  if (level?.id !== previous?.id) fitCamera()
-  if (level?.id !== previous?.id || level?.board !== previous?.board) showSolutionStep(undefined)
+  if (isOtherLevel) fitCamera()
+  if (isOtherLevel || level?.board !== previous?.board) showSolutionStep(undefined)
+  if (now.selection.current !== before.selection.current) {
+    useView.setState({ isRenaming: false })
+    const lostTyping = refusedTyping()
+    if (lostTyping) notify(lostTyping)
+  }
+
+  // Another level is another element, which would drop the focus; and an undo can bring back a selection on the board.
+  const hadFocus = isOtherLevel && document.activeElement?.closest('.workspace')
+  if (hadFocus || (now.selection.parts.length > 0 && useView.getState().area === 'list'))
+    focusArea(level ? 'board' : 'list')
+
   const hasMoved = now.selection.ids !== before.selection.ids
   const packId = hasMoved && level && packIdOf(projectOf(now), now.selection)
   if (packId) setCollapsed(packId, false)

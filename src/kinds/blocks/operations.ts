@@ -1,4 +1,15 @@
-import { type Cell, cellsOf, clampInto, connectedGroups, isInside, minus, ORIGIN, type Size } from '@/core/grid'
+import {
+  type Cell,
+  cellsOf,
+  clampInto,
+  connectedGroups,
+  isInside,
+  minus,
+  ORIGIN,
+  plus,
+  type Size,
+  sameCell,
+} from '@/core/grid'
 import { LETTERS } from './board'
 import { goalOf, type Layout, type Part, partAt, shapeOf, wallAt } from './layout'
 import { boundsOfParts, shiftParts } from './transform'
@@ -43,13 +54,16 @@ export function place(layout: Layout, parts: readonly Part[], lifted: readonly P
   return { layout: bringsGoal ? followGoal(layout, placed) : placed, ids: added.map((part) => part.id) }
 }
 
-/** As `place`, on the free spot nearest to where the parts are. Nothing if there is none. */
+/** As `place`, on the free spot nearest to where the parts are. Parts that are lifted stay touching where they lay. */
 export function placeNearby(layout: Layout, parts: readonly Part[], lifted: readonly Part[] = []): Change | undefined {
   const box = boundsOfParts(parts)
+  const home = lifted.length > 0 ? boundsOfParts(lifted) : undefined
+  const staysClose = ({ x, y }: Cell): boolean =>
+    !home || (x < home.x + home.width && x + box.width > home.x && y < home.y + home.height && y + box.height > home.y)
   const moved = cellsOf({ ...ORIGIN, width: layout.width, height: layout.height })
     .map((corner) => minus(corner, box))
     .sort((left, right) => Math.hypot(left.x, left.y) - Math.hypot(right.x, right.y))
-    .find((offset) => canPlace(layout, shiftParts(parts, offset), lifted))
+    .find((offset) => canPlace(layout, shiftParts(parts, offset), lifted) && staysClose(plus(box, offset)))
   return moved && place(layout, shiftParts(parts, moved), lifted)
 }
 
@@ -101,7 +115,11 @@ function followGoal(before: Layout, after: Layout): Layout {
   if (!goal) return after
   const { width, height, corner } = shapeOf(goal)
   const far = { x: after.width - width, y: after.height - height }
-  if (!old || !before.target || (goal.motion !== old.motion && goal.motion !== 'free')) {
+  // A new axis can leave the old goal right where the piece starts.
+  const isStranded =
+    goal.motion !== old?.motion && sameCell(aimGoal(after, before.target ?? corner).target ?? corner, corner)
+  const hasTurned = goal.motion !== old?.motion && goal.motion !== 'free' && old?.motion !== 'free'
+  if (!old || !before.target || isStranded || hasTurned) {
     const x = goal.motion === 'free' ? Math.floor(far.x / 2) : corner.x === far.x ? 0 : far.x
     return aimGoal(after, { x, y: corner.y === far.y ? 0 : far.y })
   }

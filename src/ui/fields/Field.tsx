@@ -58,7 +58,7 @@ export function TextField<Value>({
   onCommit,
 }: TextFieldProps<Value>): ReactNode {
   const id = useId()
-  const { error, inputProps } = useTyping(text ?? '', parse, onCommit)
+  const { error, isMixed, inputProps } = useTyping(label, text, parse, onCommit)
   return (
     <FieldRow id={id} label={label} error={error}>
       <input
@@ -66,7 +66,7 @@ export function TextField<Value>({
         className="input"
         autoComplete="off"
         spellCheck={false}
-        placeholder={text === undefined ? MIXED : placeholder}
+        placeholder={isMixed ? MIXED : placeholder}
         aria-describedby={error && `${id}-error`}
         onFocus={(event) => event.target.select()}
         {...inputProps}

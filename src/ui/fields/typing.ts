@@ -4,6 +4,12 @@ import { matchesShortcut } from '../shortcuts'
 export type Parsed<Value> = { readonly value: Value } | { readonly error: string }
 
 const uncommitted = new Set<() => void>()
+const refused = new Set<string>()
+
+/** A sentence about typing that could not be kept, for when its field's own error is about to go or be overlooked. */
+export function refusedTyping(): string | undefined {
+  return [...refused].join(' ') || undefined
+}
 
 /** Commits whatever is being typed. Anything that reads or leaves the project calls this first. */
 export function commitFields(): void {
@@ -12,6 +18,7 @@ export function commitFields(): void {
 
 export interface Typing {
   readonly error?: string
+  readonly isMixed: boolean
   readonly inputProps: {
     readonly value: string
     readonly 'aria-invalid': boolean
@@ -23,17 +30,21 @@ export interface Typing {
   }
 }
 
-/** Holds typed text until Enter, blur or `commitFields` makes it one edit. Text that does not parse stays, with its error. */
+/**
+ * Holds typed text until Enter, blur or `commitFields` makes it one edit. Text that does not parse stays, with its error.
+ * `text` is absent where several selected things disagree.
+ */
 export function useTyping<Value>(
-  text: string,
+  label: string,
+  text: string | undefined,
   parse: (typed: string) => Parsed<Value>,
   onCommit: (value: Value) => void,
 ): Typing {
-  const [draft, setDraft] = useState<{ readonly over: string; readonly typed: string; readonly undone?: string }>()
+  const [draft, setDraft] = useState<{ readonly over?: string; readonly typed?: string; readonly undone?: string }>()
   const [isCommitted, setCommitted] = useState(false)
   // An undo that changes the value outdates a draft that was left invalid.
-  const typed = draft?.over === text ? draft.typed : text
-  const parsed = typed === text ? undefined : parse(typed)
+  const typed = draft && draft.over === text ? draft.typed : text
+  const parsed = typed === undefined || typed === text ? undefined : parse(typed)
 
   const pending = useRef<() => void>(undefined)
   useLayoutEffect(() => {
@@ -59,7 +70,9 @@ export function useTyping<Value>(
     if (event.nativeEvent.isComposing) return
     const pressed = (...shortcuts: string[]): boolean =>
       shortcuts.some((keys) => matchesShortcut(event.nativeEvent, keys))
-    if (event.key === 'Enter') commit()
+    // A mixed field looks empty already, so deleting in it is how the designer says "empty".
+    if (typed === undefined && pressed('Delete', 'Backspace')) setDraft({ typed: '' })
+    else if (event.key === 'Enter') commit()
     else if (event.key === 'Escape') setDraft(undefined)
     else if (isCommitted) return
     // The browser's own undo spans the page, and would go on into the field that was edited before this one.
@@ -70,10 +83,16 @@ export function useTyping<Value>(
     event.preventDefault()
   }
   const error = parsed && 'error' in parsed ? parsed.error : undefined
+  useEffect(() => {
+    const sentence = `${label} was left as it was. ${error}`
+    if (error) refused.add(sentence)
+    return () => void refused.delete(sentence)
+  }, [label, error])
   return {
     error,
+    isMixed: typed === undefined,
     inputProps: {
-      value: typed,
+      value: typed ?? '',
       'aria-invalid': error !== undefined,
       'data-committed': isCommitted,
       onKeyDown,

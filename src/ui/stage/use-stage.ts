@@ -1,6 +1,6 @@
 import { type HTMLAttributes, type RefObject, useEffect, useRef, useState } from 'react'
 import { type Cell, clamp, type Size } from '@/core/grid'
-import { isTextInput } from '../shortcuts'
+import { isTextInput, isWithin } from '../shortcuts'
 import { useSize } from '../use-size'
 import { panCamera, useCamera, zoomCamera } from './camera'
 
@@ -36,7 +36,7 @@ export function useStage(grid: Size, inset: number): Stage {
   useEffect(() => {
     const element = ref.current
     const onWheel = (event: WheelEvent): void => {
-      if (event.target instanceof Element && event.target.closest('[data-scrolls]')) return
+      if (isWithin(event.target, '[data-scrolls]')) return
       event.preventDefault()
       const box = element?.getBoundingClientRect() ?? { x: 0, y: 0 }
       const about = { x: event.clientX - box.x - centre.x, y: event.clientY - box.y - centre.y }

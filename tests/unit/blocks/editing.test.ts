@@ -151,3 +151,20 @@ test('an outline has a loop for the shape and one for its hole, with an arc at e
   const path = outline(layoutOf({ rows: ['AAA', 'A.A', 'AAA'] }).parts[0].cells, 0.1, 0.1)
   expect([path.match(/M/g).length, path.match(/A/g).length]).toEqual([2, 8])
 })
+
+test('a piece that is turned or resized stays by its place, or is refused', () => {
+  const layout = layoutOf({ rows: ['#B#', '#B#', '...'] })
+  const piece = partsWithIds(layout, ['B'])
+  expect(placeNearby(layout, turnParts(piece, boundsOfParts(piece), 'rotate'), piece)).toBeUndefined()
+})
+
+test('putting a free goal piece on an axis keeps as much of its goal as it can', () => {
+  const targetOnAxis = (x) => {
+    const layout = layoutOf({ rows: ['A...', '....'], goal: { piece: 'A', x, y: 1 } })
+    return placeNearby(layout, [{ ...layout.parts[0], motion: 'horizontal' }], layout.parts).layout.target
+  }
+  expect([targetOnAxis(2), targetOnAxis(0)]).toEqual([
+    { x: 2, y: 0 },
+    { x: 3, y: 0 },
+  ])
+})

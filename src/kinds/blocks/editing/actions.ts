@@ -1,4 +1,4 @@
-import type { Size } from '@/core/grid'
+import type { Cell, Size } from '@/core/grid'
 import { contentLines } from '@/core/text/table'
 import { plural } from '@/core/text/words'
 import type { BoardSession, SelectionActions } from '@/kinds/view-contract'
@@ -10,7 +10,11 @@ import { boundsOfParts, shiftParts, type Turn, turnLayout, turnParts } from '../
 
 export type Session = BoardSession<Board>
 
+const NO_ROOM = 'There is no room for that. Clear some cells or make the board larger.'
 const TURN_VERBS = { rotate: 'Rotate', mirror: 'Mirror', flip: 'Flip' }
+
+/** The cell that was right-clicked, until the board is next used. A paste from the context menu goes there. */
+export const pasteAt: { cell?: Cell } = {}
 
 export function selectedParts({ board, selection }: Session): Part[] {
   return partsWithIds(layoutOf(board), selection)
@@ -41,14 +45,20 @@ export function commitNearby(
 ): void {
   const change = placeNearby(layoutOf(session.board), parts, lifted)
   if (change) commit(session, `${verb} ${nameParts(parts)}`, change)
-  else session.refuse(`There is no room for that. Clear some cells or make the board larger.`)
+  else session.refuse(NO_ROOM)
 }
 
-/** Turns the selection, or the whole board when nothing is selected. */
+/** Turns the selection. With nothing selected, or the whole puzzle, it turns the board, goal and all. */
 export function turn(session: Session, how: Turn): void {
+  const layout = layoutOf(session.board)
   const parts = selectedParts(session)
-  if (parts.length > 0) commitNearby(session, TURN_VERBS[how], turnParts(parts, boundsOfParts(parts), how), parts)
-  else commit(session, `${TURN_VERBS[how]} board`, { layout: turnLayout(layoutOf(session.board), how), ids: [] })
+  if (parts.length === 0 || (layout.target && parts.length > 1 && parts.length === layout.parts.length)) {
+    const turned = layoutOf(boardOf(turnLayout(layout, how)))
+    commit(session, `${TURN_VERBS[how]} board`, {
+      layout: turned,
+      ids: parts.length > 0 ? turned.parts.map((part) => part.id) : [],
+    })
+  } else commitNearby(session, TURN_VERBS[how], turnParts(parts, boundsOfParts(parts), how), parts)
 }
 
 export function resizeBoard(session: Session, size: Partial<Size>): void {
@@ -78,15 +88,22 @@ export const selectionActions: SelectionActions<Board> = {
   paste(session, text): boolean {
     const block = readPlainBlock(contentLines(text), 0)
     if (block?.holds !== 'pieces') return false
-    const [layout, copied] = [layoutOf(session.board), layoutOf(block.board)]
-    const parts = asCopies(layout, shiftParts(copied.parts, block.corner))
-    if (parts.length === 0) return true
+    const [before, copied] = [layoutOf(session.board), layoutOf(block.board)]
+    if (copied.parts.length === 0) return true
+    // A new level holds only its starting piece, which makes way for a pasted goal piece.
+    const isFresh = copied.target && copied.parts.length > 1 && before.parts.every((part) => part.isGoal)
+    const layout = isFresh ? { ...before, parts: [] } : before
+    const parts = asCopies(layout, shiftParts(copied.parts, pasteAt.cell ?? block.corner))
     const change = placeNearby(layout, parts)
-    // A goal piece that was cut brings its goal back with it.
+    // A goal piece that stays one brings its goal with it.
     const target = goalOf(layout) ? undefined : copied.target
-    if (change && target)
-      commit(session, `Paste ${nameParts(parts)}`, { ...change, layout: aimGoal(change.layout, target) })
-    else commitNearby(session, 'Paste', parts)
+    if (!change) session.refuse(NO_ROOM)
+    else
+      commit(
+        session,
+        `Paste ${nameParts(parts)}`,
+        target ? { ...change, layout: aimGoal(change.layout, target) } : change,
+      )
     return true
   },
 }

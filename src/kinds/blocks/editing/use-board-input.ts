@@ -1,11 +1,11 @@
-import { type HTMLAttributes, type KeyboardEvent, type PointerEvent, useRef, useState } from 'react'
+import { type HTMLAttributes, type KeyboardEvent, type PointerEvent, useEffect, useRef, useState } from 'react'
 import { type Cell, clamp, clampInto, DIRECTIONS, lineBetween, ORIGIN, plus, sameCell } from '@/core/grid'
 import { arrowOf } from '@/ui/shortcuts'
 import type { Stage } from '@/ui/stage/use-stage'
 import { type Gesture, type Outcome, outcomeOf } from '../gestures'
 import { type Layout, layoutOf, partAt, shapeOf } from '../layout'
 import { nudge } from '../operations'
-import { commit, nameParts, type Session, selectedParts } from './actions'
+import { commit, nameParts, pasteAt, type Session, selectedParts } from './actions'
 
 /** From the keyboard, these tools take one Enter to start and another to finish. The others act at once. */
 const TWO_PRESS_TOOLS = ['draw', 'goal']
@@ -38,6 +38,9 @@ export function useBoardInput({ session, stage, makesFreePieces, offerDrag }: Op
   const gesture = started?.layout === layout && started.under === session.tool ? started : undefined
   if (started && !gesture) setGesture(undefined)
   const cursor = clampInto(lastCursor, layout)
+  useEffect(() => {
+    pasteAt.cell = undefined
+  }, [])
 
   const resolve = (stroke: Gesture): Outcome | undefined => outcomeOf(stroke, { layout, selected, makesFreePieces })
   const begin = (stroke: Gesture): void => setGesture({ ...stroke, layout, under: session.tool })
@@ -69,6 +72,7 @@ export function useBoardInput({ session, stage, makesFreePieces, offerDrag }: Op
     const addsToSelection = event.shiftKey || event.ctrlKey || event.metaKey
     setUsesKeys(false)
     setCursor(cell)
+    pasteAt.cell = event.button === 0 ? undefined : cell
     if (!event.isPrimary) return
     if (event.button !== 0) {
       // The context menu acts on what was clicked.
@@ -118,6 +122,7 @@ export function useBoardInput({ session, stage, makesFreePieces, offerDrag }: Op
     else finish(stroke)
   }
   const onKeyDown = (event: KeyboardEvent): void => {
+    pasteAt.cell = undefined
     const arrow = arrowOf(event)
     const isPointerBusy = pressed.current !== undefined || (gesture !== undefined && !usesKeys)
     if (event.ctrlKey || event.metaKey || event.altKey) return

@@ -1,4 +1,4 @@
-import { BrickWall, Eraser, Flag, FlipHorizontal2, MousePointer2, Pencil, RotateCw } from 'lucide-react'
+import { BrickWall, CaretsToAxisDashedVertical, Eraser, Flag, MousePointer2, Pencil, RotateCw } from 'lucide-react'
 import type { BoardCommand, EditViews } from '@/kinds/view-contract'
 import { type Board, MAX_SIDE } from '../board'
 import { layoutOf } from '../layout'
@@ -59,7 +59,13 @@ export const blocksEditViews: EditViews<Board, State> = {
   ],
   commands: [
     { id: 'rotate', label: 'Rotate', icon: RotateCw, shortcut: 'R', run: (session) => turn(session, 'rotate') },
-    { id: 'mirror', label: 'Mirror', icon: FlipHorizontal2, shortcut: 'M', run: (session) => turn(session, 'mirror') },
+    {
+      id: 'mirror',
+      label: 'Mirror',
+      icon: CaretsToAxisDashedVertical,
+      shortcut: 'M',
+      run: (session) => turn(session, 'mirror'),
+    },
     { id: 'flip', label: 'Mirror top to bottom', shortcut: 'Shift+M', run: (session) => turn(session, 'flip') },
     {
       id: 'make-goal',
