@@ -111,3 +111,8 @@ export function whyUnplayable(puzzle: Pick<Puzzle, 'kind'>, result: Proof | Read
   if (result.type !== 'unknown-kind') return undefined
   return `This version cannot play or prove "${puzzle.kind}" levels. Update Puzzlewright to work on it.`
 }
+
+/** Whether the search ran to its end, so that a larger budget could not change the answer. */
+export function isSettled(proof: Proof | undefined): boolean {
+  return proof?.type === 'unsolvable' || (proof?.type === 'solved' && proof.optimal)
+}

@@ -30,12 +30,15 @@ test('the solution can be stepped through and watched, without editing the level
 
 test('a search that gave up can try harder, and the level remembers', async ({ studio }) => {
   const editor = await studio.open([pack('P', [level('Hard', FOUR_MOVES, { budget: 16 })])])
-  for (const budget of [16, 64]) {
-    await expect(editor.solver).toContainText(`limit of ${budget} position`)
-    await expect(editor.row('Hard').getByRole('img', { name: 'error' })).toBeVisible()
+  for (const [words, mark] of [
+    ['limit of 16 positions', 'error'],
+    ['not proven shortest', 'warning'],
+  ]) {
+    await expect(editor.solver).toContainText(words)
+    await expect(editor.row('Hard').getByRole('img', { name: mark })).toBeVisible()
     await editor.button('Try harder').click()
   }
-  await expect(editor.verdict).toHaveText('Solvable in 4 moves')
+  await expect(editor.solver).toContainText('Solvable in 4 movesproven shortest')
   await editor.save()
   expect(studio.saved().packs[0].levels[0].budget).toBe(256)
 })

@@ -29,6 +29,7 @@ test.each([
   [{ rows: ['A.'], goal: { piece: 'A', x: 0, y: 0 } }, {}, ['error invalid-board a'], 0],
   [TOO_HARD, { budget: 100 }, ['error no-par a'], 3],
   [TOO_HARD, { budget: 100, parMoves: 9 }, ['warning unproven a'], 3],
+  [FOUR_MOVES, { budget: 64, maxMoves: 1 }, ['warning unproven a'], 3],
   [{}, { kind: 'hologram', parMoves: 0 }, ['warning unproven a'], 1],
 ])('level %# has its problems and its worth', (board, fields, problems, worth) => {
   const packs = [pack('p', [level('a', board, fields)])]

@@ -17,7 +17,13 @@ export function checkLevel(level: Level, proof: Proof): Finding[] {
         ? [{ code: 'no-par', message: 'Par is automatic, but the solver gave up. Let it try harder, or type a par.' }]
         : [{ code: 'unproven', message: 'The solver gave up, so the level may have no solution. Let it try harder.' }]
     case 'solved':
-      return proof.optimal ? checkAgainstOptimum(level, proof.moves) : []
+      if (proof.optimal) return checkAgainstOptimum(level, proof.moves)
+      return [
+        {
+          code: 'unproven',
+          message: `The solver found a solution of ${plural(proof.moves, 'move')}, but gave up looking for a shorter one. Let it try harder.`,
+        },
+      ]
   }
 }
 

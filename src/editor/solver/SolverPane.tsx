@@ -1,7 +1,7 @@
 import { Check, ChevronLeft, ChevronRight, EyeOff, Pause, Play } from 'lucide-react'
 import { type ReactNode, useDeferredValue, useEffect } from 'react'
 import { type Level, MAX_BUDGET } from '@/core/project/schema'
-import { describeCount, describeProof, type Proof, whyUnplayable } from '@/core/proof'
+import { describeCount, describeProof, isSettled, type Proof, whyUnplayable } from '@/core/proof'
 import { plural } from '@/core/text/words'
 import { CommandButton } from '../commands/CommandButton'
 import { SeverityIcon } from '../packs/Verdict'
@@ -58,7 +58,7 @@ function Facts({
   const { count, idleParts = [], isAnalysed, isStopped } = result
   const isGood = proof.type === 'solved' && proof.moves > 0
   const severity = proof.type === 'unknown' || proof.type === 'unknown-kind' ? 'warning' : 'error'
-  const isAnalysing = (proof.type === 'solved' || proof.type === 'unsolvable') && !isAnalysed && !isStopped
+  const isAnalysing = isSettled(proof) && !isAnalysed && !isStopped
   return (
     <>
       <strong className={`verdict ${isGood ? 'good' : severity}`}>
@@ -66,6 +66,7 @@ function Facts({
         {describeProof(proof)}
       </strong>
       {isGood && <span className="muted">{proof.optimal ? 'proven shortest' : 'not proven shortest'}</span>}
+      {isGood && !proof.optimal && <CommandButton id="try-harder" label="Try harder" />}
       {proof.type === 'unsolvable' && <span className="muted">proven</span>}
       {count && <span className="muted">{describeCount(count)}</span>}
       {idleParts.length > 0 && (

@@ -50,7 +50,8 @@ export function watchNextMove(): void {
 
 export function canTryHarder(): boolean {
   const level = currentPlace()?.level
-  return level !== undefined && proofOf(level)?.type === 'unknown' && level.budget < MAX_BUDGET
+  const proof = level && level.budget < MAX_BUDGET ? proofOf(level) : undefined
+  return proof?.type === 'unknown' || (proof?.type === 'solved' && !proof.optimal)
 }
 
 /** The larger budget is stored in the level, so that every machine and the command line reach the same verdict. */

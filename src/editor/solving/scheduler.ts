@@ -1,7 +1,7 @@
 import { clamp } from '@/core/grid'
 import { allLevels, findLevel } from '@/core/project/lookup'
 import type { Level } from '@/core/project/schema'
-import type { Puzzle } from '@/core/proof'
+import { isSettled, type Puzzle } from '@/core/proof'
 import { messageOf } from '@/core/text/input-error'
 import { currentPlace, projectOf, useDocument } from '../state/document'
 import { notify } from '../state/notices'
@@ -104,7 +104,7 @@ function prove(thread: SolverThread, level: Level): void {
 /** A search that gave up has already met more positions than the count would be allowed to. */
 function needsAnalysis(level: Level): boolean {
   const { proof, isAnalysed, isStopped } = resultOf(level)
-  return !isAnalysed && !isStopped && (proof?.type === 'solved' || proof?.type === 'unsolvable')
+  return !isAnalysed && !isStopped && isSettled(proof)
 }
 
 function analyse(level: Level): void {

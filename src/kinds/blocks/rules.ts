@@ -1,4 +1,4 @@
-import { type Cell, connectedGroups, DIRECTIONS, describeCell, isInside, minus, plus, sameCell } from '@/core/grid'
+import { type Cell, connectedGroups, DIRECTIONS, describeCell, isInside, plus, sameCell } from '@/core/grid'
 import type { BoardFault, Rejected, Step } from '@/core/kind'
 import type { Board } from './board'
 import { cellsAt, goalOf, type Layout, layoutOf, type Part, partAt, piecesOf, shapeOf } from './layout'
@@ -47,13 +47,12 @@ export function apply(board: Board, state: State, move: Move): Step<State> | Rej
   const layout = layoutOf(board)
   const route = findRoute(layout, state, move)
   if (!route) return { rejected: `Piece ${move.piece} cannot get to ${describeCell(move.to)}.` }
-  const steps = route.slice(1).map((corner, index) => minus(corner, route[index] ?? corner))
-  const cost = {
-    path: 1,
-    slide: steps.length,
-    step: steps.reduce((sum, { x, y }) => sum + Math.abs(x + y), 0),
-  }[layout.metric]
-  return { state: { ...state, [move.piece]: move.to }, cost }
+  return { state: { ...state, [move.piece]: move.to }, cost: costOf(layout, route) }
+}
+
+/** A route's legs are single steps in that metric, and straight slides in the others. */
+export function costOf({ metric }: Layout, route: readonly Cell[]): number {
+  return metric === 'path' ? 1 : route.length - 1
 }
 
 export function cornerOf(state: State, part: Part): Cell {

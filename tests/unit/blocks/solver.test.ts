@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { DEFAULT_BUDGET } from '@/core/project/schema'
-import { countOf, idlePartsOf, prove } from '@/core/proof'
+import { countOf, idlePartsOf, isSettled, prove } from '@/core/proof'
 import { LETTERS } from '@/kinds/blocks/board'
 import { blocks } from '@/kinds/blocks/kind'
 import { boardOf, layoutOf } from '@/kinds/blocks/layout'
@@ -41,11 +41,14 @@ describe('against a naive search', () => {
     expect(Math.min(...Object.values(verdicts))).toBeGreaterThan(30)
   })
 
-  test('a small budget, which brings in the search with fewer pieces, is right or says unknown', () => {
+  test('a small budget, which brings in the search with fewer pieces, never claims more than is true', () => {
     fc.assert(
       fc.property(smallBoards.filter(isSmall), fc.integer({ min: 1, max: 60 }), (board, budget) => {
         const proof = prove(puzzle(board, budget), kinds)
-        if (proof.type !== 'unknown') expect(proof.moves).toBe(naiveSearch(board).moves)
+        const { moves } = naiveSearch(board)
+        if (isSettled(proof)) expect(proof.moves).toBe(moves)
+        else if (proof.type === 'solved')
+          expect([proof.moves >= moves, proof.solution.length]).toEqual([true, proof.moves])
       }),
       { numRuns: 600 },
     )
@@ -117,6 +120,16 @@ describe('large boards', () => {
     const rows = Array.from({ length: 16 }, (_, y) => cells.slice(y * 16, y * 16 + 16).join(''))
     expect(movesOf({ rows, goal: { piece: 'A', x: 1, y: 0 } })).toBe(2)
   })
+
+  test.each(['slide', 'step', 'path'])(
+    'a huddle in a corner of an empty board is solved by %s, if not proven shortest',
+    (metric) => {
+      const rows = ['AABCC', 'AADE.', '..DFG', '#.HHG', ...Array(12).fill('')].map((row) => row.padEnd(16, '.'))
+      const proof = prove(puzzle({ rows, goal: { piece: 'A', x: 14, y: 14 }, metric }, 200_000), kinds)
+      expect(proof).toMatchObject({ type: 'solved', optimal: false })
+      expect(proof.moves).toBeLessThanOrEqual({ slide: 12, step: 76, path: 8 }[metric])
+    },
+  )
 
   test('running out of budget is unknown', () => {
     expect(prove(puzzle(TOO_HARD, 20_000), kinds).type).toBe('unknown')

@@ -11,6 +11,8 @@ const COLUMNS = 0xffff
 /** The solver's inner loop. */
 export class BreadthFirst {
   readonly positions: Positions
+  /** How many moves from the start the positions being expanded are. */
+  depth = 0
   private readonly taken = new Uint8Array(256)
   /** The key of the position that `taken` shows. */
   private readonly shown: Int32Array
@@ -37,7 +39,7 @@ export class BreadthFirst {
   run(maxPositions: number, maxMoves = Number.POSITIVE_INFINITY): 'solved' | 'exhausted' | 'gave-up' {
     const { positions } = this
     let index = 0
-    for (let depth = 0; depth < maxMoves && index < positions.size; depth++) {
+    for (; this.depth < maxMoves && index < positions.size; this.depth++) {
       for (const layerEnd = positions.size; index < layerEnd; index++) {
         this.show(index)
         if (this.expand(index)) return 'solved'

@@ -12,7 +12,8 @@ export interface Limits {
   readonly moves?: number
 }
 
-export type Outcome = { readonly nodes: number } & (
+/** No solution has fewer moves than `atLeast`. */
+export type Outcome = { readonly nodes: number; readonly atLeast: number } & (
   | { readonly type: 'solved'; readonly solution: Move[] }
   | { readonly type: 'exhausted' | 'gave-up' }
 )
@@ -20,12 +21,12 @@ export type Outcome = { readonly nodes: number } & (
 /** Breadth-first, so the first solution found is a shortest one. */
 export function shortestSolution(layout: Layout, limits: Limits): Outcome {
   const model = compile(layout)
-  if (model.goal === NONE) return { type: 'exhausted', nodes: 0 }
-  if (model.start.includes(model.goal)) return { type: 'solved', solution: [], nodes: 0 }
+  if (model.goal === NONE) return { type: 'exhausted', nodes: 0, atLeast: 0 }
+  if (model.start.includes(model.goal)) return { type: 'solved', solution: [], nodes: 0, atLeast: 0 }
   const search = new BreadthFirst(model, layout.metric, model.goal)
   const type = search.run(limits.nodes / nodeCost(model), limits.moves)
   const nodes = search.positions.size * nodeCost(model)
-  if (type !== 'solved') return { type, nodes }
+  if (type !== 'solved') return { type, nodes, atLeast: search.depth + 1 }
 
   // The search knows only shapes, so follow the pieces to learn which one makes each move.
   const standing = model.start.slice()
@@ -34,7 +35,7 @@ export function shortestSolution(layout: Layout, limits: Limits): Outcome {
     standing[mover] = to
     return { piece: piecesOf(layout)[mover]!.id, to: model.corners[to]! }
   })
-  return { type, solution, nodes }
+  return { type, solution, nodes, atLeast: solution.length }
 }
 
 /** Every metric reaches the same positions, and single steps repeat the least work. */

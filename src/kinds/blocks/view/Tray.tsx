@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { type Cell, cellsOf, ORIGIN } from '@/core/grid'
 import { goalOf, type Layout, shapeOf } from '../layout'
-import { pathAround, placedAt } from './PartShape'
+import { haloPath, placedAt } from './PartShape'
 
 const FRAME = 0.24
 
@@ -22,8 +22,8 @@ export function exitOf(layout: Layout): Cell | undefined {
 export function Tray({ layout }: { readonly layout: Layout }): ReactNode {
   const { width, height, target } = layout
   const goal = goalOf(layout)
-  // An exit at the end of a rail says it all, so the outline can hide under pieces. Otherwise it runs in the gaps.
-  const inset = goal?.motion !== 'free' && exitOf(layout) ? 0.085 : 0
+  // An exit at the end of a rail says it all. Any other goal has an outline, which runs in the gaps between pieces.
+  const isOutlined = goal?.motion === 'free' || !exitOf(layout)
   const cells = cellsOf({ ...ORIGIN, width, height })
     .map(({ x, y }) => `M${x + 0.17} ${y + 0.17}h.66v.66h-.66z`)
     .join('')
@@ -40,9 +40,7 @@ export function Tray({ layout }: { readonly layout: Layout }): ReactNode {
       <rect className="tray-well" x={-0.04} y={-0.04} width={width + 0.08} height={height + 0.08} rx={0.2} />
       <Exit layout={layout} />
       <path className="tray-cells" d={cells} />
-      {goal && target && (
-        <path className="tray-target" transform={placedAt(target)} d={pathAround(goal, inset, 0.17)} />
-      )}
+      {goal && target && isOutlined && <path className="tray-target" transform={placedAt(target)} d={haloPath(goal)} />}
     </>
   )
 }

@@ -7,7 +7,7 @@ import './blocks.css'
 
 export const blocksPlayViews: PlayViews<Board, State, Move> = {
   playHint:
-    'Drag the red piece to its outline. Or choose a piece with the arrow keys, and press Enter to lift and drop it.',
+    'Drag the red piece to its goal. Or choose a piece with the arrow keys, and press Enter to lift and drop it.',
   Picture,
   Play,
 }
