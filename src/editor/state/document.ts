@@ -1,3 +1,4 @@
+import { freeze } from 'immer'
 import { create } from 'zustand'
 import { createProject } from '@/core/project/create'
 import type { Edit } from '@/core/project/edits'
@@ -28,6 +29,8 @@ export interface DocumentState {
 }
 
 function documentFor(label: string, project: Project, file: SavedFile | undefined): DocumentState {
+  // Now, or immer would spend the first edit freezing every level.
+  freeze(project, true)
   const selection = firstSelection(project)
   const history = startHistory(label, project, selection)
   return { key: randomId(), isOpen: true, history, selection, saved: project, file }
