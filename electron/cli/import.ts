@@ -21,12 +21,13 @@ export async function importFiles(files: string[], options: ReadingOptions & { r
   const project = text ? inFile(out, () => readProject(text)) : createProject(randomId(), fileStem(out), [])
   const sources = []
   for (const file of files) sources.push(await readText(file))
-  const packs = packsToImport(project, sources, options)
+  const { packs, notes } = packsToImport(project, sources, options)
 
   const whole = insertPacks(packs)({ ...project, id: project.id ?? randomId() })
   if ((await saveText({ path: out, text: writeProject(whole), revision: existing?.revision })) === 'conflict') {
     throw new InputError('Another program changed it during the import. Run the command again.', { file: out })
   }
+  for (const note of notes) console.error(note)
   report(
     options,
     { project: out, created: !text, packs: packs.map(({ id, name, levels }) => ({ id, name, levels: levels.length })) },

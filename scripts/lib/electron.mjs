@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 
 const DOWNLOAD_LIMIT_MILLISECONDS = 10 * 60_000
 
@@ -9,6 +10,12 @@ const DOWNLOAD_LIMIT_MILLISECONDS = 10 * 60_000
  * @returns {string | undefined}
  */
 export function findElectron(root) {
+  const electronPackage = join(root, 'node_modules', 'electron')
+  const mustDownload =
+    existsSync(electronPackage) &&
+    !existsSync(join(electronPackage, 'dist')) &&
+    !process.env.ELECTRON_OVERRIDE_DIST_PATH
+  if (mustDownload) console.error('Downloading Electron, which can take a few minutes…')
   const { status, stdout } = spawnSync(process.execPath, ['--print', "require('electron')"], {
     cwd: root,
     encoding: 'utf8',

@@ -5,7 +5,7 @@ import { looksLikeProject, readProject } from '@/core/project/file'
 import { allLevels } from '@/core/project/lookup'
 import { type Level, type Pack, PROJECT_EXTENSION, type Project } from '@/core/project/schema'
 import { InputError, inFile } from '@/core/text/input-error'
-import { fileStem } from '@/core/text/words'
+import { fileName, fileStem } from '@/core/text/words'
 import { kinds } from '@/kinds/rules'
 
 export interface Source {
@@ -31,11 +31,20 @@ export function readSource(source: Source, options: ImportOptions = {}): { proje
 }
 
 /** The packs to add to `project`: one for all the bare files together, and each project's own, with unused ids. */
-export function packsToImport(project: Project, sources: readonly Source[], options: ImportOptions = {}): Pack[] {
+export function packsToImport(
+  project: Project,
+  sources: readonly Source[],
+  options: ImportOptions = {},
+): { packs: Pack[]; notes: string[] } {
   const packs: Pack[] = []
+  const notes: string[] = []
   let bareIndex: number | undefined
   for (const source of sources) {
     const read = readSource(source, options)
+    if (!read.isBare)
+      notes.push(
+        `${fileName(source.path)} is a project. Its packs were added as they are, but not its project settings.`,
+      )
     const earlier = read.isBare ? packs[bareIndex ?? -1] : undefined
     if (earlier) packs[bareIndex ?? 0] = { ...earlier, levels: earlier.levels.concat(allLevels(read.project)) }
     else {
@@ -50,7 +59,7 @@ export function packsToImport(project: Project, sources: readonly Source[], opti
     taken.add(id)
     return id
   }
-  return packs.map((pack) => copyPack(pack, unused))
+  return { packs: packs.map((pack) => copyPack(pack, unused)), notes }
 }
 
 function readLevels({ path, text }: Source, options: ImportOptions): Level[] {

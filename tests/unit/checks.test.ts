@@ -71,3 +71,11 @@ test('a gate is reported once, not again on a pack that only waits behind it', (
     'error gate-unreachable third',
   ])
 })
+
+test('two packs behind the same gate cannot pay for each other, and both are reported', () => {
+  const behind = (id, board) => pack(id, [level(id, board)], gate(2))
+  expect(problemsIn(behind('p', TWO_MOVES), behind('q', FOUR_MOVES))).toEqual([
+    'error gate-unreachable p',
+    'error gate-unreachable q',
+  ])
+})

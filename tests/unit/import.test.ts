@@ -30,8 +30,15 @@ describe('the same two Rush Hour boards', () => {
       'as titled grids': `Level1\n${grid(TWO_MOVES)}\nPuzzle\n${grid(FOUR_MOVES)}`,
       'as numbered grids': `01\n${grid(TWO_MOVES)}\n02\n${grid(FOUR_MOVES)}`,
       'as grids under capitals': `EASY\n${grid(TWO_MOVES)}\nHARDER\n${grid(FOUR_MOVES)}`,
+      'with labels and notes': `easy:${two} // was ${four}\n${four}#best`,
+      'with their rows on one line': `${TWO_MOVES.rows.join(' ')}\n${FOUR_MOVES.rows.join('/')}`,
+      'under titles with numbers': `2024 Championship 40\nPUZZLES\n2024\n${two}\n${four}`,
+      'as grids with notes': `${grid(TWO_MOVES).replace('AA.B..', 'AA.B.. # exit')}\n10\n11\n${grid(FOUR_MOVES)}`,
+      'under a comment that names columns': `# moves, board, states\n2 ${two} 21\n4 ${four} 99`,
+      'above and in a table': `${two}\n#,board\n# todo, fix these\n#Old,${two}\nHard ones, by Bob\n"#1, a", "${four}"`,
       'as spaced grids': `${grid(TWO_MOVES, ' ')}\n\n${grid(FOUR_MOVES, ',')}`,
       'as a table': `Export\nsep=;\nid;Board;notes\n1;${two};"a; b"\n;;\n2;${four};\n`,
+      'in a table with spreadsheet errors': `id,board\n#N/A,${two}\n#DIV/0!,${four}`,
       'as a table of one column': `board\n${two}\n${four}`,
       'as grids in table cells': `id,board\n1,"${grid(TWO_MOVES)}"\n2,"${grid(FOUR_MOVES)}"`,
     }),
@@ -76,10 +83,35 @@ test.each([
   ['blocks 2x1\nA.\ngoal: right', /line 3: Write the goal/],
   ['Dear team,\nhere are no puzzles.', /No line holds a puzzle/],
   [`// Ours\n${projectText([pack('p', [level('a', TWO_MOVES)])])}`, /line 1, column 1: JSON cannot hold comments/],
+  [`${two}\n58 BBoKMxDD`, /line 2: This board has 8 cells/],
+  [`${two}\nHAAIHAAINBB`, /line 2: This board has 11 cells/],
+  [`${two}\n${four.replaceAll('o', '-')}`, /line 2: Cell 1 is "-"/],
+  [`${two}\n${four.replace('ooo', 'nan')}`, /line 2: /],
+  [`${two}\n${TWO_MOVES.rows.map((row) => `${row}  ${row}`).join('\n')}`, /line 2: This looks like a row of a grid/],
+  ['HAAIHAAIJBBKJNOKPooQ', /No cell is empty/],
+  ['blocks 2x1\nA.\nhorizonal: A', /line 3: "horizonal" is not a setting/],
+  ['blocks 2x1\nA.\nhorizontal: a', /line 3: The board has no piece a/],
   [' \n', /The file is empty/],
 ])('broken input %# names the file, the line and the cause', (text, message) => {
   expect(() => levelsIn(text)).toThrow(/^in\.txt[,:]/)
   expect(() => levelsIn(text)).toThrow(message)
+})
+
+test.each(['HARD', 'EASY', 'demo', 'No.1', 'MEDIUM', 'LEVEL1', 'expert', 'No.001'])(
+  'the title %s is no row of the grid below it',
+  (title) => {
+    const gapOnTop = { ...KLOTSKI, rows: ['.AA.', 'HAAI', 'HJKI', 'NJKO', 'BBPQ'] }
+    const boards = [KLOTSKI, gapOnTop, gapOnTop, TWO_MOVES, FOUR_MOVES]
+    for (const gap of ['\n', '\n\n']) {
+      expect(boardsIn(boards.map((board) => `${title}${gap}${grid(board)}`).join(gap))).toEqual(boards)
+    }
+  },
+)
+
+test('--metric fills in for a plain block that names none', () => {
+  expect(
+    boardsIn('blocks 2x1\nA.\nblocks 2x1\nA.\nmetric: path', { metric: 'step' }).map(({ metric }) => metric),
+  ).toEqual(['step', 'path'])
 })
 
 test('any board survives plain text', () => {
@@ -115,7 +147,8 @@ test('bare files share one pack, a project brings its own, and no id is used twi
     { path: 'other.puzzles', text },
     { path: 'two.txt', text: two },
   ]
-  const packs = packsToImport(readProject(text), sources)
+  const { packs, notes } = packsToImport(readProject(text), sources)
+  expect(notes).toEqual([expect.stringMatching(/^other.puzzles is a project/)])
   expect(packs.map(({ name, levels }) => [name, levels.length])).toEqual([
     ['one', 2],
     ['p', 1],

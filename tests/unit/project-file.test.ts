@@ -101,3 +101,7 @@ test.each([
 ])('damaged project %# is explained', (text, message) => {
   expect(() => readProject(text)).toThrow(message)
 })
+
+test('a fraction printed to 17 digits is an ordinary number', () => {
+  expect(parseJson('0.10000000000000001')).toBe(0.1)
+})

@@ -22,13 +22,19 @@ export function checkGates({ packs, settings }: Project, proofOf: ProofOf): Map<
   const needed = (pack: Pack): number => (pack.locked ? pack.starsToUnlock : 0)
   const findings = new Map<Pack, Finding>()
   let stars = 0
+  // A shut pack's stars count towards higher gates, so that one low gate is not reported again on every pack behind it.
+  let starsBehindGate = 0
+  let shutGate = 0
   for (const pack of [...packs].sort((left, right) => needed(left) - needed(right))) {
-    if (stars < needed(pack)) {
+    if (needed(pack) > shutGate) [stars, starsBehindGate] = [stars + starsBehindGate, 0]
+    const worth = packWorth(pack, proofOf, settings)
+    if (stars >= needed(pack)) stars += worth
+    else {
       const message = `The pack opens at ${plural(needed(pack), 'star')}, but at most ${formatNumber(stars)} can be earned before it. Lower the number, or add stars to earlier packs.`
       findings.set(pack, { code: 'gate-unreachable', message })
+      starsBehindGate += worth
+      shutGate = needed(pack)
     }
-    // A shut pack's stars count from here on, so that one low gate is not reported again on every pack behind it.
-    stars += packWorth(pack, proofOf, settings)
   }
   return findings
 }

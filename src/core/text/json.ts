@@ -65,6 +65,8 @@ function exactNumber(value: number, written: string): number | LongNumber {
   const significant = (digits: string): string =>
     digits.replace(/e.*$/i, '').replace(/\D/g, '').replace(/^0+/, '').replace(/0+$/, '')
   const turnsIntoExponent = Math.abs(value) >= 1e21
+  // Some tools print every fraction to 17 digits, which still names just one double.
+  if (/^-?\d+\.\d+$/.test(written) && significant(written).length <= 17) return value
   return turnsIntoExponent || significant(String(value)) !== significant(written) ? new LongNumber(written) : value
 }
 

@@ -83,13 +83,15 @@ export function importDropped(dropped: readonly File[]): Promise<void> {
 async function importSources(read: () => Promise<Source[]>): Promise<void> {
   await reportingFaults('Nothing was imported', async () => {
     const sources = await read()
-    const packs = packsToImport(projectOf(), sources)
+    const { packs, notes } = packsToImport(projectOf(), sources)
     const firstPath = sources[0]?.path ?? ''
     if (!useDocument.getState().isOpen) openDocument('New project', createProject(randomId(), fileStem(firstPath), []))
     const from = sources.length === 1 ? fileName(firstPath) : plural(sources.length, 'file')
     useView.setState({ filter: '', playing: undefined })
     edit(`Import ${from}`, insertPacks(packs), packs.length > 0 ? firstSelection({ ...projectOf(), packs }) : undefined)
-    notify(`Imported ${plural(packs.flatMap((pack) => pack.levels).length, 'level')} from ${from}`)
+    notify(
+      [`Imported ${plural(packs.flatMap((pack) => pack.levels).length, 'level')} from ${from}`, ...notes].join('. '),
+    )
   })
 }
 

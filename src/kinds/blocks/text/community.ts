@@ -47,6 +47,8 @@ const KLOTSKI: Form = {
     const goal = squares.length === 1 ? squares[0] : squares.find((square) => square.id === 'A')
     if (squares.length === 0) return 'There is no 2×2 piece to bring to the exit.'
     if (!goal) return 'There are several 2×2 pieces. Letter the one that must reach the exit A.'
+    if (layout.parts.flatMap((part) => part.cells).length === layout.width * layout.height)
+      return 'No cell is empty. In Klotski, write an empty cell as @ or a dot.'
     const parts = layout.parts.map((part) => ({ ...part, isGoal: part === goal }))
     return { ...layout, parts, target: { x: 1, y: 3 }, metric: 'path' }
   },

@@ -1,13 +1,13 @@
 import { type Cell, minus, ORIGIN } from '@/core/grid'
 import { InputError } from '@/core/text/input-error'
 import type { Line } from '@/core/text/table'
-import { type Board, boardSchema, WALL } from '../board'
+import { type Board, boardSchema, type Metric, WALL } from '../board'
 import { boardOf, type Layout, layoutOf, type Part } from '../layout'
 import { boundsOfParts, shiftParts } from '../transform'
 
 // Puzzlewright's own text form, which can hold any board. A wall is `x` here, because `#` starts a comment.
 const HEADER = /^(blocks|pieces) (\d+)\s*[x×]\s*(\d+)(?: at (\d+),\s*(\d+))?$/i
-const SETTING = /^(horizontal|vertical|goal|metric)\s*:\s*(.*)$/i
+const SETTING = /^([a-z]+)\s*:\s*(.*)$/i
 
 export interface PlainBlock {
   /** `pieces` is a copied selection, which lay at `corner`. */
@@ -47,7 +47,7 @@ function write({ rows, horizontal, vertical, goal, metric }: Board, header: stri
 }
 
 /** Reads the block that starts at `lines[index]`, if one does. */
-export function readPlainBlock(lines: readonly Line[], index: number): PlainBlock | undefined {
+export function readPlainBlock(lines: readonly Line[], index: number, metric?: Metric): PlainBlock | undefined {
   const header = HEADER.exec(lines[index]?.text ?? '')
   if (!header) return undefined
   const line = lines[index]?.number
@@ -60,12 +60,18 @@ export function readPlainBlock(lines: readonly Line[], index: number): PlainBloc
     throw new InputError(`The board should have ${height} rows, but has ${rows.length}.`, { line })
 
   const fields: Record<string, unknown> = {
+    metric,
     rows: rows.map((row) => row.text.replaceAll('x', WALL).replaceAll('o', '.')),
   }
   let end = index + 1 + height
   for (let setting = SETTING.exec(lines[end]?.text ?? ''); setting; setting = SETTING.exec(lines[++end]?.text ?? '')) {
     const [, name = '', value = ''] = setting
-    fields[name.toLowerCase()] = /goal/i.test(name) ? readGoal(value, lines[end]?.number) : value
+    fields[name.toLowerCase()] = readSetting(
+      name.toLowerCase(),
+      value,
+      rows.map((row) => row.text).join(''),
+      lines[end]?.number,
+    )
   }
   const parsed = boardSchema.safeParse(fields)
   if (!parsed.success) throw new InputError(parsed.error.issues[0]?.message ?? '', { line })
@@ -77,8 +83,19 @@ export function readPlainBlock(lines: readonly Line[], index: number): PlainBloc
   }
 }
 
-function readGoal(text: string, line: number | undefined): Board['goal'] {
-  const [, piece, column, row] = /^(\S) to (-?\d+),\s*(-?\d+)$/i.exec(text) ?? []
-  if (!piece) throw new InputError('Write the goal as a piece, a column and a row, like "goal: A to 5,3".', { line })
-  return { piece, x: Number(column) - 1, y: Number(row) - 1 }
+function readSetting(name: string, value: string, cells: string, line: number | undefined): unknown {
+  const fail = (reason: string): never => {
+    throw new InputError(reason, { line })
+  }
+  const onBoard = (letters: string): string => {
+    const stray = [...letters].find((letter) => !cells.includes(letter))
+    return stray ? fail(`The board has no piece ${stray}.`) : letters
+  }
+  if (name === 'metric') return value.toLowerCase()
+  if (name === 'horizontal' || name === 'vertical') return onBoard(value.replace(/[\s,]/g, ''))
+  if (name !== 'goal')
+    fail(`"${name}" is not a setting. Use horizontal, vertical, goal or metric, or start a note with #.`)
+  const [, piece, column, row] = /^(\S) to (-?\d+),\s*(-?\d+)$/i.exec(value) ?? []
+  if (!piece) return fail('Write the goal as a piece, a column and a row, like "goal: A to 5,3".')
+  return { piece: onBoard(piece), x: Number(column) - 1, y: Number(row) - 1 }
 }
