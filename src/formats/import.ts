@@ -36,22 +36,19 @@ export function packsToImport(
   sources: readonly Source[],
   options: ImportOptions = {},
 ): { packs: Pack[]; notes: string[] } {
-  const packs: Pack[] = []
-  const notes: string[] = []
-  let bareIndex: number | undefined
-  for (const source of sources) {
-    const read = readSource(source, options)
-    if (!read.isBare)
-      notes.push(
-        `${fileName(source.path)} is a project. Its packs were added as they are, but not its project settings.`,
-      )
-    const earlier = read.isBare ? packs[bareIndex ?? -1] : undefined
-    if (earlier) packs[bareIndex ?? 0] = { ...earlier, levels: earlier.levels.concat(allLevels(read.project)) }
-    else {
-      if (read.isBare) bareIndex = packs.length
-      packs.push(...read.project.packs)
-    }
-  }
+  const read = sources.map((source) => ({ ...readSource(source, options), path: source.path }))
+  const bare = read.filter(({ isBare }) => isBare)
+  const packs = read.flatMap((file): readonly Pack[] => {
+    if (!file.isBare) return file.project.packs
+    return file === bare[0]
+      ? file.project.packs.map((pack) => ({ ...pack, levels: bare.flatMap((each) => allLevels(each.project)) }))
+      : []
+  })
+  const notes = read
+    .filter(({ isBare }) => !isBare)
+    .map(
+      ({ path }) => `${fileName(path)} is a project. Its packs were added as they are, but not its project settings.`,
+    )
   const taken = new Set([...project.packs, ...allLevels(project)].map((item) => item.id))
   const unused = (wanted: string): string => {
     let id = wanted

@@ -1,6 +1,6 @@
 import { ArrowRight } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
-import { RESET_DELAY, type Run, secondsPlayed } from '@/core/play/run'
+import { RESET_DELAY, type Run } from '@/core/play/run'
 import type { Pars } from '@/core/play/stars'
 import { plural } from '@/core/text/words'
 import { StarRow } from '@/ui/StarRow'
@@ -67,7 +67,7 @@ export function Failure({
   readonly maxMoves: number
   readonly time: number
 }): ReactNode {
-  const waited = secondsPlayed({ ...run, startedAt: run.endedAt ?? time, endedAt: undefined }, time)
+  const waited = Math.max(0, time - (run.endedAt ?? time)) / 1000
   return (
     <div className="ending">
       <div className="ending-card" role="alert">

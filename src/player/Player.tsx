@@ -4,7 +4,7 @@ import { advance, hasFailed, type RunAction, type RunRules, secondsPlayed, start
 import { type Pars, starsFor } from '@/core/play/stars'
 import type { PlayViews } from '@/kinds/view-contract'
 import { StarRow } from '@/ui/StarRow'
-import { isWithin, matchesShortcut } from '@/ui/shortcuts'
+import { isWithin, matchesAny } from '@/ui/shortcuts'
 import { formatClock, usePlayClock } from './clock'
 import { Failure, Win, type WinActions } from './Endings'
 import './player.css'
@@ -34,11 +34,10 @@ export function Player({ title, subtitle, rules, pars, views, newSeed, ...action
   }, [clock.time])
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    const pressed = (...shortcuts: string[]): boolean => shortcuts.some((keys) => matchesShortcut(event, keys))
     if (event.defaultPrevented || isWithin(event.target, '.popup')) return
-    if (pressed('U', 'CmdOrCtrl+Z', 'Backspace')) act({ type: 'undo' })
-    else if (pressed('R')) run.phase === 'won' ? actions.onReplay() : act({ type: 'restart' })
-    else if (pressed('Escape')) actions.onLeave()
+    if (matchesAny(event, 'U', 'CmdOrCtrl+Z', 'Backspace')) act({ type: 'undo' })
+    else if (matchesAny(event, 'R')) run.phase === 'won' ? actions.onReplay() : act({ type: 'restart' })
+    else if (matchesAny(event, 'Escape')) actions.onLeave()
     else return
     event.preventDefault()
   })

@@ -38,6 +38,10 @@ export function matchesShortcut(event: Keystroke, shortcut: string): boolean {
   )
 }
 
+export function matchesAny(event: Keystroke, ...shortcuts: string[]): boolean {
+  return shortcuts.some((shortcut) => matchesShortcut(event, shortcut))
+}
+
 /** The letter on the key where the layout is Latin, as on AZERTY; otherwise the letter at that place on a US keyboard. */
 function keyOf({ key, code }: Keystroke): string {
   if (/^[ -~]+$/.test(key)) return KEY_NAMES[key] ?? key

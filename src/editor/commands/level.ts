@@ -1,6 +1,5 @@
 import { newLevel, newPack, selectedLevels, setDraft, shiftSelection } from '../packs/actions'
-import { pickNeighbourLevel } from '../packs/picking'
-import { currentRows } from '../packs/rows'
+import { pickNeighbourLevel, shownIds } from '../packs/picking'
 import { togglePlaytest } from '../playtest/actions'
 import { canStepSolution, canTryHarder, stepSolution, toggleWatching, tryHarder } from '../solver/actions'
 import { currentSession } from '../state/board-session'
@@ -15,7 +14,7 @@ function addLevel(): void {
 
 function startRenaming(): void {
   const { of, current } = useDocument.getState().selection
-  const isListed = currentRows().some((row) => row.of === of && row.id === current)
+  const isListed = shownIds(of).some((id) => id === current)
   useView.setState({ isRenaming: true, ...(!isListed && { filter: '', collapsedPacks: new Set() }) })
 }
 

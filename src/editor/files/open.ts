@@ -10,7 +10,15 @@ import { desktop, files } from '@/host/client'
 import { randomId } from '@/host/random-id'
 import { firstKind } from '@/kinds/rules'
 import { browseFiles, reportingFaults } from '../state/dialogs'
-import { closeDocument, edit, openDocument, projectOf, type SavedFile, useDocument } from '../state/document'
+import {
+  closeDocument,
+  edit,
+  isModified,
+  openDocument,
+  projectOf,
+  type SavedFile,
+  useDocument,
+} from '../state/document'
 import { notify } from '../state/notices'
 import { firstSelection } from '../state/selection'
 import { focusArea, useView } from '../state/view'
@@ -53,7 +61,7 @@ export async function openFile(path: string): Promise<void> {
     // Read before asking, so that a bad file costs no edits; and again after, since the answer may have saved to it.
     const first = await files.readFile({ path })
     const firstRead = readSource(first)
-    const wasModified = useDocument.getState().saved !== projectOf()
+    const wasModified = isModified()
     if (!(await mayLeave())) return
     const file = wasModified ? await files.readFile({ path }) : first
     const { project, isBare } = file.revision === first.revision ? firstRead : readSource(file)

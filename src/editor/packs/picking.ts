@@ -7,12 +7,17 @@ export function isSelected({ of, ids }: Selection, row: Row): boolean {
   return of === row.of && ids.includes(row.id)
 }
 
+/** The packs, or the levels, that have a row in the list. */
+export function shownIds(of: Selection['of']): string[] {
+  return currentRows().flatMap((row) => (row.of === of ? row.id : []))
+}
+
 /** Selects as a file manager does. The first id is the anchor of a range. Packs and levels are never selected together. */
 export function pickRow(row: Row, how: 'only' | 'toggle' | 'range'): void {
   const { of, ids } = useDocument.getState().selection
   if (how === 'only' || of !== row.of) select(selectionOf(row.of, [row.id]))
   else if (how === 'range') {
-    const peers = currentRows().flatMap((other) => (other.of === of ? other.id : []))
+    const peers = shownIds(of)
     const to = peers.indexOf(row.id)
     const from = peers.includes(ids[0] ?? '') ? peers.indexOf(ids[0] ?? '') : to
     const range = peers.slice(Math.min(from, to), Math.max(from, to) + 1)
@@ -32,7 +37,7 @@ export function listedIds(): readonly string[] {
   const { of, ids } = useDocument.getState().selection
   const { filter } = useView.getState()
   if (filter === '') return ids
-  const listed = new Set(currentRows().flatMap((row) => (row.of === of ? row.id : [])))
+  const listed = new Set(shownIds(of))
   return ids.filter((id) => listed.has(id))
 }
 
@@ -54,7 +59,7 @@ export function setFilter(filter: string): void {
 /** Every row that the list shows of the sort that is selected. */
 export function pickAllRows(): void {
   const { of, current } = useDocument.getState().selection
-  const ids = currentRows().flatMap((row) => (row.of === of ? row.id : []))
+  const ids = shownIds(of)
   if (ids.length > 0)
     select(
       selectionOf(

@@ -1,5 +1,5 @@
 import { type ChangeEvent, type KeyboardEvent, useEffect, useLayoutEffect, useRef, useState } from 'react'
-import { matchesShortcut } from '../shortcuts'
+import { matchesAny } from '../shortcuts'
 
 export type Parsed<Value> = { readonly value: Value } | { readonly error: string }
 
@@ -68,17 +68,17 @@ export function useTyping<Value>(
 
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
     if (event.nativeEvent.isComposing) return
-    const pressed = (...shortcuts: string[]): boolean =>
-      shortcuts.some((keys) => matchesShortcut(event.nativeEvent, keys))
+
     // A mixed field looks empty already, so deleting in it is how the designer says "empty".
-    if (typed === undefined && pressed('Delete', 'Backspace')) setDraft({ typed: '' })
+    if (typed === undefined && matchesAny(event.nativeEvent, 'Delete', 'Backspace')) setDraft({ typed: '' })
     else if (event.key === 'Enter') commit()
     else if (event.key === 'Escape') setDraft(undefined)
     else if (isCommitted) return
     // The browser's own undo spans the page, and would go on into the field that was edited before this one.
-    else if (pressed('CmdOrCtrl+Z'))
+    else if (matchesAny(event.nativeEvent, 'CmdOrCtrl+Z'))
       setDraft({ over: text, typed: text, undone: typed === text ? draft?.undone : typed })
-    else if (pressed('CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y')) setDraft({ over: text, typed: draft?.undone ?? typed })
+    else if (matchesAny(event.nativeEvent, 'CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y'))
+      setDraft({ over: text, typed: draft?.undone ?? typed })
     else return
     event.preventDefault()
   }

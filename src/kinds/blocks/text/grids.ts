@@ -59,9 +59,9 @@ function isTitle(lines: readonly Line[], index: number, { height }: Form, rows: 
   const [first = ''] = rows
   if (isSurelyRow(first)) return false
   const isLetteredApart = /[a-np-wyz\d]/.test(first) && !/[a-np-wyz\d]/.test(rows.slice(1).join(''))
-  if (isLetteredApart && (isValid(rows.slice(1)) || !isValid(rows.slice(0, height)))) return true
-  if (!isValid(rows.slice(1))) return false
-  if (!isValid(rows.slice(0, height))) return true
+  const [readsFromHere, readsFromNext] = [isValid(rows.slice(0, height)), isValid(rows.slice(1))]
+  if (readsFromHere !== readsFromNext) return readsFromNext
+  if (isLetteredApart || !readsFromHere) return isLetteredApart
   const isGapAfter = (offset: number): boolean =>
     lines[index + offset + 1]?.number !== (lines[index + offset]?.number ?? 0) + 1
   if (isGapAfter(height) !== isGapAfter(height - 1)) return isGapAfter(height)
