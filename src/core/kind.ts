@@ -3,6 +3,8 @@ import type { ZodType } from 'zod'
 /** The pure rules of one kind of puzzle. Shared code holds these with `unknown` boards and never asks which it has. */
 export interface Kind<Board = unknown, State = unknown, Move = unknown> {
   readonly id: string
+  /** What designers call it. */
+  readonly label: string
   /** Raise it when the solver's answers can change, so that cached verdicts expire. */
   readonly solverVersion: number
   /** Shape only: an unfinished draft must still save. */
@@ -10,6 +12,9 @@ export interface Kind<Board = unknown, State = unknown, Move = unknown> {
   /** The settings that a new or imported level starts with. */
   readonly levelDefaults: { readonly parMoves?: number | 'auto'; readonly parTime?: number }
   readonly text?: TextFormat<Board>
+  /** Whether `status` can say `lost`. */
+  readonly canLose: boolean
+  readonly device?: Device<Board>
   blank(): Board
   /** Cheap. The solver and play only see boards with no faults. */
   check(board: Board): BoardFault[]
@@ -22,6 +27,23 @@ export interface Kind<Board = unknown, State = unknown, Move = unknown> {
   count?(board: Board, budget: Budget): Count
   /** The parts that could each be removed without changing the length of this shortest solution. */
   idleParts?(board: Board, solution: readonly Move[], budget: Budget): string[]
+}
+
+/** A kind whose player must know an answer, not work it out. A wrong answer is `lost`. */
+export interface Device<Board> {
+  /** The answer in a few words, for lists: "4 presses". */
+  describe(board: Board): string
+  odds(board: Board): Odds
+  /** The least time in which the right answer can be given. */
+  leastSeconds?(board: Board): number
+}
+
+/** What a blind guesser is up against. */
+export interface Odds {
+  /** How many different answers can be entered, timing aside. */
+  readonly answers: number
+  /** The chance that taps at random moments are all in time. Absent where time is not judged. */
+  readonly inTime?: number
 }
 
 export interface BoardFault {

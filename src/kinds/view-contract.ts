@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { BoardFault } from '@/core/kind'
 
-/** How a kind looks and is played. */
+/** How a kind looks and is played. `Play` is mounted afresh for each attempt. */
 export interface PlayViews<Board = unknown, State = unknown, Move = unknown> {
   readonly playHint: string
   /** Fills its parent. With no state, it shows the start. */
@@ -14,11 +14,20 @@ export interface PlayProps<Board, State, Move> {
   readonly board: Board
   readonly state: State
   readonly isOver: boolean
+  /** Whether a device shows how much has been entered. It never shows whether that is right. */
+  readonly showsProgress: boolean
+  /** Milliseconds on the play clock, for moves that carry their time. */
+  now(): number
   onMove(move: Move): void
 }
 
 /** How a kind is edited. */
 export interface EditViews<Board = unknown, State = unknown> {
+  readonly icon: LucideIcon
+  /** Whether the editor draws on the stage, which zooms and pans. */
+  readonly zooms: boolean
+  /** For the status bar, where the kind has no tools to give one. */
+  readonly editHint?: string
   /** The first is the one to start with. */
   readonly tools: readonly Tool[]
   readonly commands: readonly BoardCommand<Board>[]

@@ -69,6 +69,9 @@ export function Player({ title, subtitle, rules, pars, views, newSeed, ...action
       </header>
       <div className="player-board">
         <views.Play
+          key={run.attempt}
+          showsProgress
+          now={clock.now}
           board={rules.board}
           state={run.state}
           isOver={!isPlaying}

@@ -1,3 +1,5 @@
+import type { Kind } from '@/core/kind'
+import { kinds } from '@/kinds/rules'
 import { newLevel, newPack, selectedLevels, setDraft, shiftSelection } from '../packs/actions'
 import { pickNeighbourLevel, shownIds } from '../packs/picking'
 import { togglePlaytest } from '../playtest/actions'
@@ -7,8 +9,8 @@ import { currentPlace, useDocument } from '../state/document'
 import { focusArea, showSolutionStep, useView } from '../state/view'
 import { type Command, type CommandGroups, isEditing } from './command'
 
-function addLevel(): void {
-  newLevel()
+function addLevel(kind?: Kind): void {
+  newLevel(kind)
   focusArea('board')
 }
 
@@ -36,7 +38,16 @@ export function levelCommands(): CommandGroups {
       },
     ],
     [
-      { id: 'new-level', label: 'New level', shortcuts: ['N'], enabled: editing, run: addLevel },
+      { id: 'new-level', label: 'New level', shortcuts: ['N'], enabled: editing, run: () => addLevel() },
+      ...[...kinds.values()].map(
+        (kind): Command => ({
+          id: `new-${kind.id}`,
+          label: `New ${kind.label.toLowerCase()} level`,
+          submenu: 'New level of a kind',
+          enabled: editing,
+          run: () => addLevel(kind),
+        }),
+      ),
       { id: 'new-pack', label: 'New pack', shortcuts: ['Shift+N'], enabled: editing, run: newPack },
     ],
     [
@@ -124,7 +135,7 @@ export function boardCommands(): CommandGroups {
     action()
     focusArea('board')
   }
-  return [
+  const groups = [
     views.tools.map(
       ({ id, label, shortcut }): Command => ({
         id: `tool-${id}`,
@@ -145,4 +156,5 @@ export function boardCommands(): CommandGroups {
       }),
     ),
   ]
+  return groups.filter((group) => group.length > 0)
 }

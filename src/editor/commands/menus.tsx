@@ -11,8 +11,12 @@ type MenuParts = typeof Menubar | typeof ContextMenu
 
 let chosen: string | undefined
 
+export function chooseCommand(id: string): void {
+  chosen = id
+}
+
 /** A command runs once its menu has closed and given the focus back, so that the command can move it. */
-function runChosen(event: Event): void {
+export function runChosen(event: Event): void {
   const id = chosen
   chosen = undefined
   if (id === undefined) return
@@ -34,11 +38,13 @@ export function ShortcutHint({ command }: { readonly command: Command }): ReactN
 
 function Item({ parts: Menu, command }: { readonly parts: MenuParts; readonly command: Command }): ReactNode {
   const checkable = command.checked !== undefined && { role: 'menuitemcheckbox', 'aria-checked': command.checked }
-  const choose = (): void => {
-    chosen = command.id
-  }
   return (
-    <Menu.Item className="menu-item" disabled={!command.enabled} onSelect={choose} {...checkable}>
+    <Menu.Item
+      className="menu-item"
+      disabled={!command.enabled}
+      onSelect={() => chooseCommand(command.id)}
+      {...checkable}
+    >
       {command.checked && <Check className="menu-check" />}
       <span className="clip spacer">{command.label}</span>
       <ShortcutHint command={command} />

@@ -1,6 +1,6 @@
 import type { Preferences } from '@/host/contract'
 import { fitCamera, zoomCamera } from '@/ui/stage/camera'
-import { currentPlace } from '../state/document'
+import { currentSession } from '../state/board-session'
 import { setPreferences, usePreferences } from '../state/preferences'
 import { type InspectorTab, showSolutionStep, useView } from '../state/view'
 import { type Command, type CommandGroups, isEditing } from './command'
@@ -10,7 +10,7 @@ const ZOOM_STEP = 1.25
 export function viewCommands(): CommandGroups {
   const { theme, showSolver } = usePreferences.getState()
   const enabled = isEditing()
-  const hasBoard = enabled && currentPlace() !== undefined
+  const hasBoard = enabled && (currentSession()?.views.zooms ?? false)
   const themeCommand = (choice: Preferences['theme'], label: string): Command => ({
     id: `theme-${choice}`,
     label,

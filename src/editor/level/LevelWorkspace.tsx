@@ -59,15 +59,19 @@ function Toolbar({
       {views.tools.map(({ id, label, icon }) => (
         <CommandButton key={id} id={`tool-${id}`} className="quiet tool" icon={icon} label={label} isToggle />
       ))}
-      <span className="toolbar-divider" />
+      {views.tools.length > 0 && <span className="toolbar-divider" />}
       {views.commands.map(
         ({ id, icon }) => icon && <CommandButton key={id} id={`board-${id}`} className="quiet action" icon={icon} />,
       )}
       <span className="spacer" />
       <span className="muted toolbar-summary">{views.summary(board)}</span>
-      <CommandButton id="zoom-out" className="quiet" icon={Minus} label="" />
-      <CommandButton id="zoom-fit" className="quiet" label={isFitted ? 'Fit' : `${percent}%`} />
-      <CommandButton id="zoom-in" className="quiet" icon={Plus} label="" />
+      {views.zooms && (
+        <>
+          <CommandButton id="zoom-out" className="quiet" icon={Minus} label="" />
+          <CommandButton id="zoom-fit" className="quiet" label={isFitted ? 'Fit' : `${percent}%`} />
+          <CommandButton id="zoom-in" className="quiet" icon={Plus} label="" />
+        </>
+      )}
       {!showSolver && <CommandButton id="solver" className="quiet" icon={Eye} label="" />}
     </div>
   )

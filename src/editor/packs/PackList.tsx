@@ -6,6 +6,7 @@ import { CommandButton } from '../commands/CommandButton'
 import { CommandContextMenu } from '../commands/menus'
 import { useProject } from '../state/document'
 import { focusArea, useView } from '../state/view'
+import { KindMenu } from './KindMenu'
 import { LevelTree } from './LevelTree'
 import { pickRow, setFilter } from './picking'
 import { rowsOf } from './rows'
@@ -56,6 +57,7 @@ export function PackList(): ReactNode {
       </CommandContextMenu>
       <div className="pack-list-foot">
         <CommandButton id="new-level" className="quiet" icon={Plus} />
+        <KindMenu />
         <CommandButton id="new-pack" className="quiet" icon={Plus} />
       </div>
     </nav>

@@ -12,6 +12,7 @@ import { proofOf } from '../solving/results'
 import { select, useProject } from '../state/document'
 import { selectionOf } from '../state/selection'
 import { focusArea } from '../state/view'
+import { KindMenu } from './KindMenu'
 import { PackIcon, Thumbnail } from './Thumbnail'
 import { StatusMark, VerdictLine } from './Verdict'
 
@@ -46,6 +47,7 @@ export function PackOverview({ pack }: { readonly pack: Pack }): ReactNode {
         {pack.levels.length === 0 && (
           <Empty title="This pack is empty" advice="Add a level, or drag levels onto the pack in the list.">
             <CommandButton id="new-level" className="primary" icon={Plus} />
+            <KindMenu />
           </Empty>
         )}
         <div style={{ position: 'relative', height: virtualizer.getTotalSize() }}>

@@ -5,12 +5,19 @@ import type { Level } from '@/core/project/schema'
 import { describeProof } from '@/core/proof'
 import { plural } from '@/core/text/words'
 import { useResult } from '../solving/results'
+import { openBoard } from '../state/board-session'
+
+function describeSize(level: Level, moves: number): string {
+  const opened = openBoard(level)
+  return opened?.kind.device?.describe(opened.board) ?? plural(moves, 'move')
+}
 
 /** A level's verdict in a few words. */
 export function VerdictLine({ level }: { readonly level: Level }): ReactNode {
   const { proof, isStopped } = useResult(level)
   let words = isStopped ? 'Stopped' : 'Solving…'
-  if (proof) words = proof.type === 'solved' && proof.moves > 0 ? plural(proof.moves, 'move') : describeProof(proof)
+  if (proof)
+    words = proof.type === 'solved' && proof.moves > 0 ? describeSize(level, proof.moves) : describeProof(proof)
   return (
     <span className="note clip">
       {level.draft && <span className="tag">Draft</span>}

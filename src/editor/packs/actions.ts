@@ -1,3 +1,4 @@
+import type { Kind } from '@/core/kind'
 import { copyPack, createLevel, createPack, withId } from '@/core/project/create'
 import {
   type Edit,
@@ -78,8 +79,7 @@ export function addPacks(label: string, packs: readonly Pack[]): void {
   edit(label, insertPacks(packs, packAfter(projectOf(), last)), selectionOf('packs', idsOf(packs)))
 }
 
-export function newLevel(): void {
-  const kind = kinds.get(currentPlace()?.level.kind ?? '') ?? firstKind
+export function newLevel(kind: Kind = kinds.get(currentPlace()?.level.kind ?? '') ?? firstKind): void {
   const siblings = findPack(projectOf(), packIdOf(projectOf(), selection()))?.levels ?? []
   const name = numberedName(
     'Level',

@@ -22,7 +22,7 @@ export function StatusBar(): ReactNode {
   const waiting = results.filter(({ proof, isStopped }) => !proof && !isStopped).length
   const open = useSession()
   const area = useView((view) => view.area)
-  const toolHint = open?.views.tools.find(({ id }) => id === open.session.tool)?.hint
+  const toolHint = open?.views.tools.find(({ id }) => id === open.session.tool)?.hint ?? open?.views.editHint
   return (
     <footer className="status-bar">
       <ProblemsButton problems={all} />

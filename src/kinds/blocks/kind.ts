@@ -9,7 +9,9 @@ import { canonicalForm } from './transform'
 
 export const blocks: Kind<Board, State, Move> = {
   id: 'blocks',
+  label: 'Sliding blocks',
   solverVersion: 1,
+  canLose: false,
   board: boardSchema,
   levelDefaults: { parMoves: 'auto' },
   text: { describes: 'Rush Hour (36 cells) and Klotski (20 cells), as lines, grids or a table', read: readBoards },

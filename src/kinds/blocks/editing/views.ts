@@ -1,4 +1,13 @@
-import { BrickWall, CaretsToAxisDashedVertical, Eraser, Flag, MousePointer2, Pencil, RotateCw } from 'lucide-react'
+import {
+  BrickWall,
+  CaretsToAxisDashedVertical,
+  Eraser,
+  Flag,
+  LayoutDashboard,
+  MousePointer2,
+  Pencil,
+  RotateCw,
+} from 'lucide-react'
 import type { BoardCommand, EditViews } from '@/kinds/view-contract'
 import { type Board, MAX_SIDE } from '../board'
 import { layoutOf } from '../layout'
@@ -20,6 +29,8 @@ function resizing(id: string, label: string, side: 'width' | 'height', by: numbe
 }
 
 export const blocksEditViews: EditViews<Board, State> = {
+  icon: LayoutDashboard,
+  zooms: true,
   tools: [
     {
       id: 'select',
