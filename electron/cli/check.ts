@@ -1,9 +1,9 @@
-import { countSeverity, type Problem } from '@/core/checks/problem'
+import { countSeverity, fullNameOf, type Problem } from '@/core/checks/problem'
 import { checkProject } from '@/core/checks/project'
 import { allLevels } from '@/core/project/lookup'
 import { storedId } from '@/core/project/schema'
 import { prove } from '@/core/proof'
-import { plural } from '@/core/text/words'
+import { formatNumber, plural } from '@/core/text/words'
 import { kinds } from '@/kinds/rules'
 import { loadProject, mapWithProgress, type ReadingOptions, report } from './shared'
 
@@ -11,18 +11,28 @@ export async function check(file: string, options: ReadingOptions & { readonly s
   const project = await loadProject(file, options)
   const levels = allLevels(project).filter((level) => !level.draft)
   const proofs = new Map(mapWithProgress(levels, (level) => [level, prove(level, kinds)] as const))
-  const problems = checkProject(project, (level) => proofs.get(level))
+  const { problems, accepted } = checkProject(project, (level) => proofs.get(level), kinds)
   const errors = countSeverity(problems, 'error')
   const warnings = countSeverity(problems, 'warning')
-  const summary = `Checked ${plural(levels.length, 'level')}: ${plural(errors, 'error')}, ${plural(warnings, 'warning')}.`
-  report(options, { problems: problems.map(asJson) }, [...problems.map(asLine), summary])
+  const summary = `Checked ${plural(levels.length, 'level')}: ${plural(errors, 'error')}, ${plural(warnings, 'warning')}${accepted.length > 0 ? `, and ${formatNumber(accepted.length)} accepted as intended` : ''}.`
+  report(options, { problems: problems.map(asJson), accepted: accepted.map(asJson) }, [
+    ...problems.map(asLine),
+    summary,
+  ])
   if (errors > 0 || (options.strict && warnings > 0)) process.exitCode = 1
 }
 
-function asJson({ code, severity, pack, level, message }: Problem): object {
-  return { code, severity, pack: storedId(pack), level: level && storedId(level), message }
+function asJson({ code, severity, pack, level, gameFlag, message }: Problem): object {
+  return {
+    code,
+    severity,
+    pack: pack && storedId(pack),
+    level: level && storedId(level),
+    gameFlag: gameFlag?.flag,
+    message,
+  }
 }
 
-function asLine({ code, severity, pack, level, message }: Problem): string {
-  return `${severity} in ${pack.name}${level ? ` > ${level.name}` : ''}: ${message} [${code}]`
+function asLine(problem: Problem): string {
+  return `${problem.severity} in ${fullNameOf(problem)}: ${problem.message} [${problem.code}]`
 }

@@ -19,6 +19,8 @@ export type Proof = (
       readonly solution: readonly unknown[]
       readonly moves: number
       readonly optimal: boolean
+      /** Where the answer cannot be given faster than this. */
+      readonly leastSeconds?: number
     }
 ) & {
   /** Equal for levels that are the same puzzle. */
@@ -52,7 +54,8 @@ export function prove(puzzle: Puzzle, kinds: Kinds, { skipsCanonical = false } =
   const verdict = kind.solve(board, kind.start(board, PROOF_SEED), { nodes: puzzle.budget })
   const canonical = skipsCanonical || !kind.canonical ? undefined : hashText(`${kind.id} ${kind.canonical(board)}`)
   if (verdict.type !== 'solved') return { ...verdict, canonical }
-  return { ...verdict, moves: replaySolution(kind, board, verdict.solution).moves, canonical }
+  const { moves } = replaySolution(kind, board, verdict.solution)
+  return { ...verdict, moves, leastSeconds: kind.device?.leastSeconds?.(board), canonical }
 }
 
 export function countOf(puzzle: Puzzle, kinds: Kinds): Count | undefined {

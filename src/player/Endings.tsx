@@ -1,80 +1,165 @@
-import { ArrowRight } from 'lucide-react'
+import { ArrowRight, KeyRound, Lock } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
-import { RESET_DELAY, type Run } from '@/core/play/run'
+import { describeCause, type PlayableLevel, whyLocked } from '@/core/play/game'
+import { dueAt, type Run } from '@/core/play/run'
+import { describePenalty } from '@/core/play/stakes'
 import type { Pars } from '@/core/play/stars'
 import { plural } from '@/core/text/words'
 import { StarRow } from '@/ui/StarRow'
 import { formatClock } from './clock'
 
-export interface WinActions {
+/** The ways out of a level. */
+export interface Onward {
   /** Absent on the last level. */
   readonly onNext?: () => void
   readonly leaveLabel: string
-  onReplay(): void
   onLeave(): void
 }
 
-interface WinProps extends WinActions {
-  readonly stars: number
-  readonly moves: number
-  readonly seconds: number
-  readonly pars: Pars
+function Primary({ onClick, children }: { readonly children: ReactNode; onClick(): void }): ReactNode {
+  const button = useRef<HTMLButtonElement>(null)
+  useEffect(() => {
+    button.current?.focus()
+  }, [])
+  return (
+    <button
+      ref={button}
+      type="button"
+      className="button large primary"
+      onKeyDown={(event) => event.repeat && event.preventDefault()}
+      onClick={onClick}
+    >
+      {children}
+    </button>
+  )
 }
 
-export function Win({ stars, moves, seconds, pars, leaveLabel, onNext, onReplay, onLeave }: WinProps): ReactNode {
-  const primary = useRef<HTMLButtonElement>(null)
-  useEffect(() => {
-    primary.current?.focus()
-  }, [])
-  const targets = [
-    pars.moves > 0 && plural(pars.moves, 'move'),
-    pars.seconds > 0 && plural(pars.seconds, 'second'),
-  ].filter(Boolean)
+function OnwardButton({ leaveLabel, onNext, onLeave }: Onward): ReactNode {
+  return (
+    <Primary onClick={onNext ?? onLeave}>
+      {onNext ? 'Next level' : leaveLabel} <ArrowRight />
+    </Primary>
+  )
+}
+
+function Card({ label, children }: { readonly label: string; readonly children: ReactNode }): ReactNode {
   return (
     <div className="ending">
-      <div className="ending-card" role="dialog" aria-label="Level solved">
-        <StarRow earned={stars} />
-        <h2>{stars === 3 ? 'Perfect!' : 'Solved!'}</h2>
-        <p>
-          {plural(moves, 'move')} in {formatClock(seconds)}
-        </p>
-        {stars < 3 && (
-          <p className="muted">
-            {targets.length > 0
-              ? `Finish within ${targets.join(' or ')} for three stars.`
-              : 'With no par, a level is worth one star.'}
-          </p>
-        )}
-        <div className="button-row">
-          <button type="button" className="button large" onClick={onReplay}>
-            Play again
-          </button>
-          <button ref={primary} type="button" className="button large primary" onClick={onNext ?? onLeave}>
-            {onNext ? 'Next level' : leaveLabel} <ArrowRight />
-          </button>
-        </div>
+      <div className="ending-card" role="dialog" aria-label={label}>
+        {children}
       </div>
     </div>
   )
 }
 
-export function Failure({
-  run,
-  maxMoves,
-  time,
-}: {
+interface WinProps extends Onward {
+  readonly stars: number
+  readonly moves?: number
+  readonly seconds: number
+  readonly pars: Pars
+  onReplay(): void
+}
+
+export function Win({ stars, moves, seconds, pars, onReplay, ...onward }: WinProps): ReactNode {
+  const targets = [
+    pars.moves > 0 && plural(pars.moves, 'move'),
+    pars.seconds > 0 && plural(pars.seconds, 'second'),
+  ].filter(Boolean)
+  return (
+    <Card label="Level solved">
+      <StarRow earned={stars} />
+      <h2>{stars === 3 ? 'Perfect!' : 'Solved!'}</h2>
+      <p>
+        {moves === undefined ? 'Done' : plural(moves, 'move')} in {formatClock(seconds)}
+      </p>
+      {stars < 3 && (
+        <p className="muted">
+          {targets.length > 0
+            ? `Finish within ${targets.join(' or ')} for three stars.`
+            : 'With no par, a level is worth one star.'}
+        </p>
+      )}
+      <div className="button-row">
+        <button type="button" className="button large" onClick={onReplay}>
+          Play again
+        </button>
+        <OnwardButton {...onward} />
+      </div>
+    </Card>
+  )
+}
+
+interface FailedRun {
+  readonly level: PlayableLevel
   readonly run: Run
-  readonly maxMoves: number
-  readonly time: number
-}): ReactNode {
-  const waited = Math.max(0, time - (run.endedAt ?? time)) / 1000
+}
+
+function explain({ level, run }: FailedRun): { title: string; detail: string } {
+  const { title, detail } = describeCause(level, run.failures.at(-1) ?? { cause: 'lost', at: 0 })
+  const effect = describePenalty(level.stakes)
+  return { title, detail: [detail, effect && `Failing ${effect}.`].filter(Boolean).join(' ') }
+}
+
+export function Resetting({ time, ...failed }: FailedRun & { readonly time: number }): ReactNode {
+  const { title, detail } = explain(failed)
+  const wait = ((dueAt(failed.level, failed.run) ?? time) - time) / 1000
   return (
     <div className="ending">
       <div className="ending-card" role="alert">
-        <h2>{run.phase === 'lost' ? 'Not this time' : 'Out of moves'}</h2>
-        {run.phase === 'out-of-moves' && <p>This level allows {plural(maxMoves, 'move')}.</p>}
-        <p className="muted">Starting again in {Math.max(1, Math.ceil(RESET_DELAY - waited))}…</p>
+        <h2>{title}</h2>
+        <p>{detail}</p>
+        <p className="muted" aria-live="off">
+          Starting again in {Math.max(1, Math.ceil(wait))}…
+        </p>
+        <span className="gauge">
+          <span style={{ width: `${(wait / failed.level.stakes.resetDelay) * 100}%` }} />
+        </span>
       </div>
     </div>
+  )
+}
+
+export function Locked({ level, run, ...onward }: FailedRun & Onward): ReactNode {
+  const { title, detail } = explain({ level, run })
+  return (
+    <Card label="Level locked">
+      <Lock className="ending-icon error" />
+      <h2>Locked for good</h2>
+      <p>
+        {title}. {whyLocked(level.stakes)}
+      </p>
+      <p className="muted">{detail}</p>
+      <div className="button-row">
+        <OnwardButton {...onward} />
+      </div>
+    </Card>
+  )
+}
+
+export function Barred({
+  flag,
+  onSetFlag,
+  ...onward
+}: Onward & { readonly flag: string; onSetFlag?(flag: string): void }): ReactNode {
+  return (
+    <Card label="Level not open">
+      <KeyRound className="ending-icon warning" />
+      <h2>Not open yet</h2>
+      <p>
+        This level needs the flag <strong>{flag}</strong>.
+      </p>
+      <div className="button-row">
+        {onSetFlag && onward.onNext && (
+          <button type="button" className="button large" onClick={onward.onNext}>
+            Skip it
+          </button>
+        )}
+        {onSetFlag ? (
+          <Primary onClick={() => onSetFlag(flag)}>Set the flag and play</Primary>
+        ) : (
+          <OnwardButton {...onward} />
+        )}
+      </div>
+    </Card>
   )
 }

@@ -1,84 +1,90 @@
 import { RotateCcw, Undo2 } from 'lucide-react'
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
-import { advance, hasFailed, type RunAction, type RunRules, secondsPlayed, startRun } from '@/core/play/run'
-import { type Pars, starsFor } from '@/core/play/stars'
+import { type ReactNode, useEffect, useEffectEvent } from 'react'
+import { missingFlag, type PlayableLevel, rulesInForce } from '@/core/play/game'
+import { type Run, secondsPlayed } from '@/core/play/run'
+import { starsFor } from '@/core/play/stars'
 import type { PlayViews } from '@/kinds/view-contract'
 import { StarRow } from '@/ui/StarRow'
 import { isWithin, matchesAny } from '@/ui/shortcuts'
-import { formatClock, usePlayClock } from './clock'
-import { Failure, Win, type WinActions } from './Endings'
+import { formatClock } from './clock'
+import { Barred, Locked, type Onward, Resetting, Win } from './Endings'
+import { StakesBar } from './StakesBar'
+import type { LiveGame } from './use-game'
 import './player.css'
 
-interface PlayerProps extends WinActions {
-  readonly title: string
+interface PlayerProps extends Onward {
+  readonly live: LiveGame
+  readonly level: PlayableLevel
   readonly subtitle: string
-  readonly rules: RunRules
-  readonly pars: Pars
   readonly views: PlayViews
-  newSeed(): string
+  /** For a tester, who may step past a required flag. */
+  onSetFlag?(flag: string): void
 }
 
-/** One run of one level. It holds its own state and never changes the level. */
-export function Player({ title, subtitle, rules, pars, views, newSeed, ...actions }: PlayerProps): ReactNode {
-  const clock = usePlayClock()
-  const [run, setRun] = useState(() => startRun(rules, newSeed(), 0))
-  const act = (action: RunAction): void => {
-    const event = { ...action, at: clock.now() }
-    setRun((current) => advance(rules, current, event))
-  }
-
-  // The rules decide when the wait after a failure is over.
-  const offerRetry = useEffectEvent((_time: number) => hasFailed(run) && act({ type: 'retry', seed: newSeed() }))
-  useEffect(() => {
-    offerRetry(clock.time)
-  }, [clock.time])
-
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (event.defaultPrevented || isWithin(event.target, '.popup')) return
-    if (matchesAny(event, 'U', 'CmdOrCtrl+Z', 'Backspace')) act({ type: 'undo' })
-    else if (matchesAny(event, 'R')) run.phase === 'won' ? actions.onReplay() : act({ type: 'restart' })
-    else if (matchesAny(event, 'Escape')) actions.onLeave()
-    else return
-    event.preventDefault()
+/** Shows the game's current level. It never changes the level. */
+export function Player({ live, level: stored, subtitle, views, onSetFlag, ...onward }: PlayerProps): ReactNode {
+  const { game, act, now } = live
+  const level = rulesInForce(game, stored)
+  const run = game.visits.get(level.id)?.run
+  const time = game.clocks.get(level.id) ?? 0
+  const missing = missingFlag(game, level)
+  const isPlaying = run?.phase === 'playing'
+  const replay = (): void => act({ type: 'replay' })
+  usePlayKeys({
+    undo: () => act({ type: 'undo' }),
+    restart: run?.phase === 'won' ? replay : () => act({ type: 'restart' }),
+    leave: onward.onLeave,
   })
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKeyDown(event)
-    // On the document: after the board has had the key, and before the editor's shortcuts on the window.
-    document.addEventListener('keydown', listener)
-    return () => document.removeEventListener('keydown', listener)
-  }, [])
-
-  const seconds = secondsPlayed(run, clock.time)
-  const isPlaying = run.phase === 'playing'
-  // Winning takes at least one more move, so the stars shown are those that can still be had.
-  const stars = hasFailed(run) ? 0 : starsFor(pars, isPlaying ? run.moves + 1 : run.moves, seconds)
+  const seconds = run ? secondsPlayed(run, time) : 0
+  const stars = run ? starsInReach(level, run, seconds) : 0
+  const countsMoves = !level.kind.device || level.maxMoves > 0 || level.pars.moves > 0
   return (
     <div className="player">
       <header className="player-head">
         <div className="player-title">
-          <h1 className="clip">{title}</h1>
+          <h1 className="clip">{level.name}</h1>
           <p className="clip muted">{subtitle}</p>
         </div>
         <StarRow earned={stars} />
         <div className="player-figures">
-          <Figure name="Moves" value={String(run.moves)} limit={rules.maxMoves} />
-          {pars.moves > 0 && <Figure name="Par" value={String(pars.moves)} />}
+          {countsMoves && (level.stakes.showProgress || !level.kind.device) && (
+            <Figure name="Moves" value={String(run?.moves ?? 0)} limit={level.maxMoves} />
+          )}
+          {level.pars.moves > 0 && <Figure name="Par" value={String(level.pars.moves)} />}
           <Figure name="Time" value={formatClock(seconds)} />
-          {pars.seconds > 0 && <Figure name="Par time" value={formatClock(pars.seconds)} />}
+          {level.pars.seconds > 0 && <Figure name="Par time" value={formatClock(level.pars.seconds)} />}
         </div>
       </header>
+      <StakesBar level={level} run={run} time={time} />
       <div className="player-board">
-        <views.Play
-          key={run.attempt}
-          showsProgress
-          now={clock.now}
-          board={rules.board}
-          state={run.state}
-          isOver={!isPlaying}
-          onMove={(move) => act({ type: 'move', move })}
-        />
-        {run.phase === 'won' && <Win stars={stars} moves={run.moves} seconds={seconds} pars={pars} {...actions} />}
-        {hasFailed(run) && <Failure run={run} maxMoves={rules.maxMoves} time={clock.time} />}
+        {run ? (
+          <views.Play
+            key={`${run.seed} ${run.attempt}`}
+            board={level.board}
+            state={run.state}
+            isOver={!isPlaying}
+            showsProgress={level.stakes.showProgress}
+            now={now}
+            onMove={(move) => act({ type: 'move', move })}
+          />
+        ) : (
+          <div className="player-preview">
+            <views.Picture board={level.board} />
+          </div>
+        )}
+        {missing && <Barred flag={missing} onSetFlag={onSetFlag} {...onward} />}
+        {run?.phase === 'won' && (
+          <Win
+            stars={stars}
+            seconds={seconds}
+            moves={countsMoves ? run.moves : undefined}
+            pars={level.pars}
+            onReplay={replay}
+            {...onward}
+          />
+        )}
+        {run?.phase === 'resetting' && <Resetting level={level} run={run} time={time} />}
+        {run?.phase === 'locked' && <Locked level={level} run={run} {...onward} />}
       </div>
       <footer className="player-foot">
         {/* A click leaves the focus on the board, so that its keys go on working. */}
@@ -104,6 +110,30 @@ export function Player({ title, subtitle, rules, pars, views, newSeed, ...action
       </footer>
     </div>
   )
+}
+
+/** Winning takes at least one more move, so the stars shown are those that can still be had. */
+function starsInReach({ pars }: PlayableLevel, { phase, moves }: Run, seconds: number): number {
+  if (phase === 'playing') return starsFor(pars, moves + 1, seconds)
+  return phase === 'won' ? starsFor(pars, moves, seconds) : 0
+}
+
+function usePlayKeys({ undo, restart, leave }: Record<'undo' | 'restart' | 'leave', () => void>): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (event.defaultPrevented || isWithin(event.target, '.popup')) return
+    if (matchesAny(event, 'Escape')) leave()
+    else if (isWithin(event.target, 'input, select')) return
+    else if (matchesAny(event, 'U', 'CmdOrCtrl+Z', 'Backspace')) undo()
+    else if (matchesAny(event, 'R')) restart()
+    else return
+    event.preventDefault()
+  })
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event)
+    // On the document: after the board has had the key, and before the editor's shortcuts on the window.
+    document.addEventListener('keydown', listener)
+    return () => document.removeEventListener('keydown', listener)
+  }, [])
 }
 
 function Figure({

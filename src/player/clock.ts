@@ -1,15 +1,7 @@
 import { useEffect, useState } from 'react'
 
-const TICK_MILLISECONDS = 100
-
-interface PlayClock {
-  /** As of the last tick, for display. */
-  readonly time: number
-  now(): number
-}
-
-/** Milliseconds of play. It stands still while the window is hidden. */
-export function usePlayClock(): PlayClock {
+/** Gives the milliseconds of play. It stands still while the window is hidden. */
+export function usePlayClock(): () => number {
   const [watch] = useState(() => {
     let banked = 0
     let since: number | undefined
@@ -20,17 +12,12 @@ export function usePlayClock(): PlayClock {
     }
     return { now, sync }
   })
-  const [time, setTime] = useState(0)
   useEffect(() => {
     watch.sync()
     document.addEventListener('visibilitychange', watch.sync)
-    const timer = setInterval(() => setTime(watch.now()), TICK_MILLISECONDS)
-    return () => {
-      document.removeEventListener('visibilitychange', watch.sync)
-      clearInterval(timer)
-    }
+    return () => document.removeEventListener('visibilitychange', watch.sync)
   }, [watch])
-  return { time, now: watch.now }
+  return watch.now
 }
 
 export function formatClock(seconds: number): string {

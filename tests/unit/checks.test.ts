@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { levelWorth } from '@/core/checks/gates'
 import { checkProject } from '@/core/checks/project'
+import { levelWorth } from '@/core/checks/worth'
 import { readProject } from '@/core/project/file'
 import { prove } from '@/core/proof'
 import { kinds } from '@/kinds/rules'
@@ -8,7 +8,7 @@ import { FOUR_MOVES, level, pack, projectText, TOO_HARD, TWO_MOVES, WALLED_OFF }
 
 const proofOf = (each) => prove(each, kinds)
 const problemsIn = (...packs) =>
-  checkProject(readProject(projectText(packs)), proofOf).map(
+  checkProject(readProject(projectText(packs)), proofOf, kinds).problems.map(
     (problem) => `${problem.severity} ${problem.code} ${(problem.level ?? problem.pack).name}`,
   )
 const gate = (starsToUnlock) => ({ locked: true, starsToUnlock })

@@ -14,7 +14,7 @@ const sample = readFileSync(new URL('../../resources/sample.puzzles', import.met
 test('the sample project saves to the same bytes, and has no problems', () => {
   const project = readProject(sample)
   expect(writeProject(project)).toBe(sample)
-  expect(checkProject(project, (each) => prove(each, kinds))).toEqual([])
+  expect(checkProject(project, (each) => prove(each, kinds), kinds).problems).toEqual([])
 })
 
 test('keys are in a fixed order, defaults are left out, and a board row has its own line', () => {

@@ -1,6 +1,7 @@
-import type { Level } from '../project/schema'
+import { fitsProperty, storedValue } from '../project/properties'
+import type { Level, Property } from '../project/schema'
 import { type Proof, whyUnplayable } from '../proof'
-import { plural } from '../text/words'
+import { formatNumber, plural } from '../text/words'
 import type { Finding } from './problem'
 
 /** What is wrong with one level, taken alone. */
@@ -9,7 +10,7 @@ export function checkLevel(level: Level, proof: Proof): Finding[] {
     case 'invalid':
       return proof.faults.map(({ message }) => ({ code: 'invalid-board', message }))
     case 'unknown-kind':
-      return [{ code: 'unproven', message: whyUnplayable(level, proof) ?? '' }]
+      return [{ code: 'unproven', message: whyUnplayable(level, proof) ?? '', subject: level.kind }]
     case 'unsolvable':
       return [{ code: 'unsolvable', message: 'There is no solution. Change the board, or mark the level as a draft.' }]
     case 'unknown':
@@ -17,7 +18,7 @@ export function checkLevel(level: Level, proof: Proof): Finding[] {
         ? [{ code: 'no-par', message: 'Par is automatic, but the solver gave up. Let it try harder, or type a par.' }]
         : [{ code: 'unproven', message: 'The solver gave up, so the level may have no solution. Let it try harder.' }]
     case 'solved':
-      if (proof.optimal) return checkAgainstOptimum(level, proof.moves)
+      if (proof.optimal) return [...checkAgainstOptimum(level, proof.moves), ...checkTime(level, proof.leastSeconds)]
       return [
         {
           code: 'unproven',
@@ -31,6 +32,25 @@ export function isMoveLimitTooLow({ maxMoves }: Level, optimum: number): boolean
   return maxMoves > 0 && maxMoves < optimum
 }
 
+export function isTimeLimitTooLow({ config: { timeLimit } }: Level, leastSeconds = 0): boolean {
+  return timeLimit > 0 && timeLimit <= leastSeconds
+}
+
+function checkTime(level: Level, leastSeconds = 0): Finding[] {
+  if (!isTimeLimitTooLow(level, leastSeconds)) return []
+  const message = `The time limit is ${plural(level.config.timeLimit, 'second')}, but giving the answer takes ${formatNumber(leastSeconds)}. Raise the limit.`
+  return [{ code: 'time-limit-too-low', message }]
+}
+
+export function checkProperties(level: Level, properties: readonly Property[]): Finding[] {
+  return properties.flatMap((property): Finding[] => {
+    const value = storedValue(level, property.name)
+    if (value === undefined || fitsProperty(property, value)) return []
+    const message = `The level's "${property.name}" is not a value that this ${property.type} can have, so the default is used. Set it again.`
+    return [{ code: 'invalid-property', message, subject: property.name }]
+  })
+}
+
 function checkAgainstOptimum(level: Level, optimum: number): Finding[] {
   if (optimum === 0) {
     return [{ code: 'invalid-board', message: 'The level starts already solved. Give the player something to do.' }]
@@ -39,7 +59,7 @@ function checkAgainstOptimum(level: Level, optimum: number): Finding[] {
   const shortest = `the shortest solution takes ${plural(optimum, 'move')}`
   if (isMoveLimitTooLow(level, optimum)) {
     const message = `The move limit is ${level.maxMoves}, but ${shortest}. Raise the limit.`
-    findings.push({ code: 'move-limit-too-low', message })
+    findings.push({ code: 'move-limit-too-low', message, amount: optimum })
   }
   if (level.parMoves !== 'auto' && level.parMoves > 0 && level.parMoves < optimum) {
     const message = `Par is ${level.parMoves}, but ${shortest}. Raise par, or make it automatic.`

@@ -1,16 +1,25 @@
-import type { Level, Pack } from '../project/schema'
+import type { GameFlag, Level, Pack } from '../project/schema'
 import type { Proof } from '../proof'
 
 const SEVERITIES = {
   'invalid-board': 'error',
   unsolvable: 'error',
   'move-limit-too-low': 'error',
+  'time-limit-too-low': 'error',
   'no-par': 'error',
+  'invalid-tag': 'error',
+  'duplicate-tag': 'error',
   'duplicate-id': 'error',
+  'flag-never-set': 'error',
+  'flag-cycle': 'error',
   'gate-unreachable': 'error',
+  'soft-lock': 'warning',
   'par-unreachable': 'warning',
   unproven: 'warning',
+  'progress-unknown': 'warning',
   'duplicate-level': 'warning',
+  'unusual-tag': 'warning',
+  'invalid-property': 'warning',
 } as const
 
 export type ProblemCode = keyof typeof SEVERITIES
@@ -20,19 +29,46 @@ export interface Finding {
   readonly code: ProblemCode
   /** Says what is wrong and what to do. */
   readonly message: string
+  /** The tag, flag, property or kind that it is about. */
+  readonly subject?: string
+  /** The number that would mend it. */
+  readonly amount?: number
 }
 
-export interface Problem extends Finding {
-  readonly severity: Severity
-  readonly pack: Pack
+/** A level with its pack, a pack alone, or a game flag. */
+export interface Place {
+  readonly pack?: Pack
   readonly level?: Level
+  readonly gameFlag?: GameFlag
+}
+
+export interface Problem extends Finding, Place {
+  readonly severity: Severity
+  /** A warning that the designer has said is intended. */
+  readonly isAccepted: boolean
 }
 
 /** Nothing while the level is still being solved. */
 export type ProofOf = (level: Level) => Proof | undefined
 
-export function problemAt(finding: Finding, pack: Pack, level?: Level): Problem {
-  return { ...finding, severity: SEVERITIES[finding.code], pack, level }
+export function ownerOf({ level, pack, gameFlag }: Place): Level | Pack | GameFlag | undefined {
+  return level ?? pack ?? gameFlag
+}
+
+export function nameOf({ level, pack, gameFlag }: Place): string {
+  return (level ?? pack)?.name ?? gameFlag?.flag ?? ''
+}
+
+/** With its pack, for a list of places from all over the project. */
+export function fullNameOf(place: Place): string {
+  if (!place.pack) return `Game flag ${nameOf(place)}`
+  return place.level ? `${place.pack.name} › ${place.level.name}` : place.pack.name
+}
+
+export function problemAt(finding: Finding, place: Place): Problem {
+  const severity = SEVERITIES[finding.code]
+  const isAccepted = severity === 'warning' && (ownerOf(place)?.accepted.includes(finding.code) ?? false)
+  return { ...finding, ...place, severity, isAccepted }
 }
 
 export function countSeverity(problems: readonly Problem[], severity: Severity): number {

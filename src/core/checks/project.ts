@@ -1,31 +1,62 @@
+import { groupBy } from '../group'
+import type { Kinds } from '../kind'
 import { type Level, type Pack, type Project, storedId } from '../project/schema'
-import { checkGates } from './gates'
-import { checkLevel } from './level'
-import { type Finding, type Problem, type ProofOf, problemAt } from './problem'
+import { tagFromId } from '../story/tag-names'
+import { tagKey } from '../story/tags'
+import { checkLevel, checkProperties } from './level'
+import { type Finding, type Place, type Problem, type ProofOf, problemAt } from './problem'
+import { analyseProgress, type Progress } from './progress'
+import { checkStory } from './story'
+import { checkGameFlagTags, checkLevelTags } from './tags'
 
-/** Every problem, in file order. */
-export function checkProject(project: Project, proofOf: ProofOf): Problem[] {
-  const gates = checkGates(project, proofOf)
+export interface Report {
+  /** In file order, less the accepted warnings. */
+  readonly problems: readonly Problem[]
+  readonly accepted: readonly Problem[]
+  readonly progress: Progress
+}
+
+export function checkProject(project: Project, proofOf: ProofOf, kinds: Kinds): Report {
+  const progress = analyseProgress(project, proofOf, kinds)
+  const inStory = groupBy(checkStory(project, progress), ([node]) => [node.index])
   const packIds = new Map<string, Pack>()
   const levelIds = new Map<string, Level>()
   const boards = new Map<string, Level>()
+  const tags = new Map<string, Level>()
+  const findingsAt = ({ pack, level, gameFlag }: Place): (Finding | undefined)[] => {
+    if (gameFlag) return checkGameFlagTags(gameFlag)
+    if (!level) return [pack && repeatedId(packIds, pack)]
+    const proof = proofOf(level)
+    return [
+      repeatedId(levelIds, level),
+      ...(proof ? checkLevel(level, proof) : []),
+      repeatedBoard(boards, level, proof?.canonical),
+      ...checkLevelTags(level),
+      repeatedTag(tags, level),
+      ...checkProperties(level, project.levelProperties),
+    ]
+  }
   const problems: Problem[] = []
-  for (const pack of project.packs) {
-    for (const finding of [repeatedId(packIds, pack), gates.get(pack)]) {
-      if (finding) problems.push(problemAt(finding, pack))
-    }
-    for (const level of pack.levels) {
-      if (level.draft) continue
-      const proof = proofOf(level)
-      const findings = [
-        repeatedId(levelIds, level),
-        ...(proof ? checkLevel(level, proof) : []),
-        repeatedBoard(boards, level, proof?.canonical),
-      ]
-      for (const finding of findings) if (finding) problems.push(problemAt(finding, pack, level))
+  const accepted: Problem[] = []
+  for (const [index, place] of progress.places.entries()) {
+    for (const finding of [...findingsAt(place), ...(inStory.get(index) ?? []).map(([, found]) => found)]) {
+      const problem = finding && problemAt(finding, place)
+      if (problem) (problem.isAccepted ? accepted : problems).push(problem)
     }
   }
-  return problems
+  return { problems, accepted, progress }
+}
+
+/** Two tags that both come from ids are the business of the ids, and of the export. */
+function repeatedTag(seen: Map<string, Level>, level: Level): Finding | undefined {
+  const tag = level.config.tag || tagFromId(storedId(level))
+  const first = earlierCopy(seen, tagKey(tag), level)
+  if (!first || !(first.config.tag || level.config.tag)) return undefined
+  return {
+    code: 'duplicate-tag',
+    message: `"${first.name}" also has the tag ${tag}. Give this one another.`,
+    subject: tag,
+  }
 }
 
 function repeatedId<Item extends Level | Pack>(seen: Map<string, Item>, item: Item): Finding | undefined {

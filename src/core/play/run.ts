@@ -1,91 +1,125 @@
 import type { Kind } from '../kind'
-
-/** Seconds between a failed attempt and the next. */
-export const RESET_DELAY = 2
+import { failuresToLock, type Stakes } from './stakes'
 
 export interface RunRules {
   readonly kind: Kind
   readonly board: unknown
   readonly maxMoves: number
   readonly undoLimit: number
+  readonly stakes: Stakes
 }
 
 export type RunAction =
-  | { readonly type: 'move'; readonly move: unknown }
-  | { readonly type: 'undo' }
-  | { readonly type: 'restart' }
-  | { readonly type: 'retry'; readonly seed: string }
+  { readonly type: 'move'; readonly move: unknown } | { readonly type: 'undo' | 'restart' | 'tick' }
 
 /** `at` is in milliseconds on the play clock, which stands still while the window is hidden. */
 export type RunEvent = RunAction & { readonly at: number }
+
+export interface Failure {
+  readonly cause: 'lost' | 'time' | 'moves'
+  readonly at: number
+}
 
 interface Position {
   readonly state: unknown
   readonly moves: number
 }
 
+/** One level, from its first attempt until it is won or locked. */
 export interface Run extends Position {
-  readonly phase: 'playing' | 'won' | 'out-of-moves' | 'lost'
+  readonly phase: 'playing' | 'won' | 'resetting' | 'locked'
   readonly attempt: number
   readonly seed: string
   readonly startedAt: number
   readonly endedAt?: number
   readonly undoable: readonly Position[]
+  readonly failures: readonly Failure[]
   /** The events that took effect. Folding them over a fresh run gives this one again. */
   readonly events: readonly RunEvent[]
 }
 
-export function startRun({ kind, board }: RunRules, seed: string, at: number): Run {
-  const state = kind.start(board, seed)
-  return { phase: 'playing', attempt: 1, seed, startedAt: at, state, moves: 0, undoable: [], events: [] }
+export function startRun(rules: RunRules, seed: string, at: number): Run {
+  return { ...freshAttempt(rules, seed, 1, at), seed, failures: [], events: [] }
 }
 
-/** An event that the rules do not allow leaves the run as it is. */
+function freshAttempt(
+  { kind, board }: RunRules,
+  seed: string,
+  attempt: number,
+  startedAt: number,
+): Omit<Run, 'seed' | 'failures' | 'events'> {
+  const state = kind.start(board, `${seed} ${attempt}`)
+  return { phase: 'playing', attempt, startedAt, endedAt: undefined, state, moves: 0, undoable: [] }
+}
+
+/** An event that changes nothing leaves the run as it is. */
 export function advance(rules: RunRules, run: Run, event: RunEvent): Run {
-  const next = outcome(rules, run, event)
-  return next ? { ...next, events: [...run.events, event] } : run
-}
-
-export function hasFailed(run: Run): boolean {
-  return run.phase === 'out-of-moves' || run.phase === 'lost'
+  const present = passTime(rules, run, event.at)
+  // A move that was meant for an attempt whose time has run out must not land in the next.
+  const isInTime = present.phase === 'playing' && present.failures === run.failures
+  const next = isInTime ? passTime(rules, act(rules, present, event), event.at) : present
+  return next === run ? run : { ...next, events: [...run.events, event] }
 }
 
 export function secondsPlayed(run: Run, now: number): number {
   return Math.max(0, (run.endedAt ?? now) - run.startedAt) / 1000
 }
 
-function outcome(rules: RunRules, run: Run, event: RunEvent): Run | undefined {
-  if (event.type === 'retry') {
-    const isDue = hasFailed(run) && event.at >= (run.endedAt ?? 0) + RESET_DELAY * 1000
-    return isDue ? { ...startRun(rules, event.seed, event.at), attempt: run.attempt + 1 } : undefined
+/** When the clock alone next changes the run: the time limit, or the end of the wait for a reset. */
+export function dueAt({ stakes }: RunRules, run: Run): number | undefined {
+  if (run.phase === 'resetting') return (run.endedAt ?? 0) + Math.round(stakes.resetDelay * 1000)
+  if (run.phase !== 'playing' || stakes.timeLimit === 0) return undefined
+  return run.startedAt + Math.max(1, Math.round(stakes.timeLimit * 1000))
+}
+
+/** Each thing happens at its own moment, so the outcome does not depend on how often the clock ticks. */
+function passTime(rules: RunRules, from: Run, now: number): Run {
+  let run = from
+  for (let at = dueAt(rules, run); at !== undefined && at <= now; at = dueAt(rules, run)) {
+    run =
+      run.phase === 'playing'
+        ? fail(rules, run, { cause: 'time', at })
+        : { ...run, ...freshAttempt(rules, run.seed, run.attempt + 1, at) }
   }
-  if (run.phase !== 'playing') return undefined
+  return run
+}
+
+function fail({ stakes }: RunRules, run: Run, failure: Failure): Run {
+  const phase = run.attempt === failuresToLock(stakes) ? 'locked' : 'resetting'
+  return { ...run, phase, endedAt: failure.at, failures: [...run.failures, failure] }
+}
+
+function act(rules: RunRules, run: Run, event: RunEvent): Run {
   switch (event.type) {
     case 'move':
       return afterMove(rules, run, event.move, event.at)
     case 'undo': {
       const previous = run.undoable.at(-1)
-      return previous && { ...run, ...previous, undoable: run.undoable.slice(0, -1) }
+      return previous ? { ...run, ...previous, undoable: run.undoable.slice(0, -1) } : run
     }
     case 'restart':
-      return { ...run, state: rules.kind.start(rules.board, run.seed), moves: 0, undoable: [] }
+      return { ...run, ...freshAttempt(rules, run.seed, run.attempt, run.startedAt) }
+    case 'tick':
+      return run
   }
 }
 
-function afterMove(
-  { kind, board, maxMoves, undoLimit }: RunRules,
-  run: Run,
-  move: unknown,
-  at: number,
-): Run | undefined {
+function afterMove(rules: RunRules, run: Run, move: unknown, at: number): Run {
+  const { kind, board, maxMoves, undoLimit } = rules
   const step = kind.apply(board, run.state, move)
-  if ('rejected' in step) return undefined
+  if ('rejected' in step) return run
   const moves = run.moves + step.cost
   const status = kind.status(board, step.state)
-  // One drag can cost several moves, and so can pass the limit on its way to the goal.
-  const isOutOfMoves = maxMoves > 0 && (status === 'won' ? moves > maxMoves : moves >= maxMoves)
-  const phase = isOutOfMoves ? 'out-of-moves' : status
   const positions = [...run.undoable, { state: run.state, moves: run.moves }]
-  const undoable = positions.slice(Math.max(0, positions.length - undoLimit))
-  return { ...run, phase, state: step.state, moves, undoable, endedAt: phase === 'playing' ? undefined : at }
+  const moved = {
+    ...run,
+    state: step.state,
+    moves,
+    undoable: positions.slice(Math.max(0, positions.length - undoLimit)),
+  }
+  if (status === 'lost') return fail(rules, moved, { cause: 'lost', at })
+  // One drag can cost several moves, and so can pass the limit on its way to the goal.
+  if (maxMoves > 0 && (status === 'won' ? moves > maxMoves : moves >= maxMoves))
+    return fail(rules, moved, { cause: 'moves', at })
+  return status === 'won' ? { ...moved, phase: 'won', endedAt: at } : moved
 }

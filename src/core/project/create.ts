@@ -11,7 +11,7 @@ import {
 } from './schema'
 
 export function createProject(id: string, name: string, packs: readonly Pack[]): Project {
-  return { format: FORMAT, id, name, settings: settingsSchema.parse({}), packs }
+  return { format: FORMAT, id, name, settings: settingsSchema.parse({}), levelProperties: [], gameFlags: [], packs }
 }
 
 export function createPack(id: string, name: string, levels: readonly Level[]): Pack {

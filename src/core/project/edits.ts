@@ -1,7 +1,7 @@
 import { castDraft, type Draft, produce } from 'immer'
 import { withId } from './create'
 import { allLevels, findLevel, pick } from './lookup'
-import type { Level, Pack, Project, Settings } from './schema'
+import type { Config, Level, Pack, Project, Settings } from './schema'
 
 /** A change to the project. One that changes nothing returns the project itself. */
 export type Edit = (project: Project) => Project
@@ -13,7 +13,7 @@ export interface Slot {
 }
 
 export const updateProject =
-  (fields: Partial<Pick<Project, 'id' | 'name'>>): Edit =>
+  (fields: Partial<Pick<Project, 'id' | 'name' | 'gameFlags' | 'levelProperties'>>): Edit =>
   (project) =>
     produce(project, (draft) => void Object.assign(draft, fields))
 
@@ -39,6 +39,22 @@ export const updateLevels =
         if (level) Object.assign(level, fields)
       }
     })
+
+/** `change` returns the level itself to leave it alone. */
+export const mapLevels = (change: (level: Level) => Level): Edit => rewriteLevels((pack) => pack.levels.map(change))
+
+export const updateConfig = (ids: readonly string[], fields: (level: Level) => Partial<Config>): Edit => {
+  const wanted = new Set(ids)
+  return mapLevels((level) =>
+    wanted.has(level.id) ? produce(level, (draft) => void Object.assign(draft.config, fields(level))) : level,
+  )
+}
+
+/** Several edits as one. */
+export const inTurn =
+  (...edits: readonly Edit[]): Edit =>
+  (project) =>
+    edits.reduce((result, change) => change(result), project)
 
 export const insertLevels = (levels: readonly Level[], slot: Slot): Edit =>
   rewriteLevels((pack) => (pack.id === slot.pack ? insertBefore(pack.levels, levels, slot.before) : pack.levels))

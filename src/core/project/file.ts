@@ -3,14 +3,12 @@ import { InputError } from '../text/input-error'
 import { lineOfPath, parseJson, printJson } from '../text/json'
 import {
   FORMAT,
+  gameFlagSchema,
   type Level,
-  levelSchema,
   type Pack,
   type Project,
-  packSchema,
   projectSchema,
   STORED_ID,
-  settingsSchema,
   storedId,
 } from './schema'
 
@@ -33,12 +31,21 @@ export function readProject(text: string): Project {
   throw describeIssue(text, parsed.error.issues[0])
 }
 
+const ITEM_NAMES: Readonly<Record<string, string>> = {
+  packs: 'pack',
+  levels: 'level',
+  gameFlags: 'game flag',
+  levelProperties: 'level property',
+}
+
 function describeIssue(text: string, issue: z.core.$ZodIssue | undefined): InputError {
   const path = (issue?.path ?? []).filter((part) => typeof part !== 'symbol')
-  const [, packIndex, , levelIndex] = path
-  let owner = 'the project'
-  if (typeof packIndex === 'number') owner = `pack ${packIndex + 1}`
-  if (typeof levelIndex === 'number') owner = `level ${levelIndex + 1} of ${owner}`
+  const items = path.flatMap((part, index) => {
+    const list = String(path[index - 1])
+    if (typeof part !== 'number') return []
+    return Object.hasOwn(ITEM_NAMES, list) ? `${ITEM_NAMES[list]} ${part + 1}` : `entry ${part + 1} of "${list}"`
+  })
+  const owner = items.reverse().join(' of ') || 'the project'
   const field = path.at(-1)
   const fault = issue?.input === undefined ? 'is missing' : issue.message
   const reason = typeof field === 'string' ? `In ${owner}, "${field}" ${fault}.` : `Here, ${owner} ${fault}.`
@@ -58,22 +65,40 @@ function withUniqueIds(project: Project): Project {
 }
 
 export function writeProject(project: Project): string {
-  const settings = inFileOrder(project.settings, settingsSchema)
   const packs = project.packs.map((pack) => {
-    const levels = pack.levels.map((level) => inFileOrder({ ...level, id: storedId(level) }, levelSchema))
-    return inFileOrder({ ...pack, id: storedId(pack), levels }, packSchema)
+    const levels = pack.levels.map((level) => ({ ...level, id: storedId(level) }))
+    return { ...pack, id: storedId(pack), levels }
   })
-  const whole = { ...project, settings: Object.keys(settings).length > 0 ? settings : undefined, packs }
-  return `${printJson(inFileOrder(whole, projectSchema))}\n`
+  const gameFlags = project.gameFlags.map((entry) => {
+    const written = inFileOrder(entry, gameFlagSchema)
+    return Object.keys(written).length === 1 ? entry.flag : written
+  })
+  return `${printJson(inFileOrder({ ...project, gameFlags, packs }, projectSchema))}\n`
 }
 
 /** Known keys in the schema's order, less those at their default; then unknown keys as they came. */
-function inFileOrder(value: Readonly<Record<string, unknown>>, { shape }: z.ZodObject): Record<string, unknown> {
+function inFileOrder(value: object, { shape }: z.ZodObject): Record<string, unknown> {
+  const fields: Record<string, unknown> = { ...value }
   const ordered: Record<string, unknown> = {}
-  for (const [key, field] of Object.entries(shape)) {
-    const isDefault = field instanceof z.ZodDefault && field.def.defaultValue === value[key]
-    if (!isDefault) ordered[key] = value[key]
+  for (const [key, schema] of Object.entries(shape)) {
+    const field = asWritten(fields[key], schema)
+    if (field !== undefined) ordered[key] = field
   }
-  for (const key of Object.keys(value)) if (!Object.hasOwn(shape, key)) ordered[key] = value[key]
+  for (const key of Object.keys(fields)) if (!Object.hasOwn(shape, key)) ordered[key] = fields[key]
   return ordered
+}
+
+function asWritten(value: unknown, schema: z.core.$ZodType): unknown {
+  const hasDefault = schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault
+  if (typeof value !== 'object' || value === null)
+    return hasDefault && schema.def.defaultValue === value ? undefined : value
+  if (hasDefault) {
+    // Every list and object that has a default is empty by default.
+    const inner = asWritten(value, schema.def.innerType)
+    return Object.keys(inner ?? {}).length > 0 ? inner : undefined
+  }
+  if (schema instanceof z.ZodObject) return inFileOrder(value, schema)
+  return schema instanceof z.ZodArray && Array.isArray(value)
+    ? value.map((item) => asWritten(item, schema.element))
+    : value
 }

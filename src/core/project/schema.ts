@@ -14,6 +14,51 @@ const amount = z.number('must be a number').min(0, 'must not be negative')
 const NOT_AN_OBJECT = 'must be an object in { }'
 const NOT_A_LIST = 'must be a list in [ ]'
 
+const names = z.array(text, NOT_A_LIST)
+
+/** The codes of the warnings that the designer has accepted here. */
+const accepted = names.default([])
+
+const PENALTIES = ['None', 'Damage', 'Stress', 'Trapped', 'SpawnEnemy', 'LockPermanent'] as const
+const PROPERTY_TYPES = ['number', 'text', 'switch', 'choice'] as const
+
+const oneOf = (values: readonly string[]): string => `must be one of ${values.map((value) => `"${value}"`).join(', ')}`
+
+// A bad tag is for the checks to report, so that a project with one still opens. An empty tag is none.
+export const configSchema = z.looseObject(
+  {
+    tag: text.default(''),
+    prompt: text.default(''),
+    // Its default depends on the level's kind.
+    maxAttempts: whole.optional(),
+    timeLimit: amount.default(0),
+    resettable: flag.default(true),
+    resetDelay: amount.default(2),
+    requiredFlag: text.default(''),
+    onSolveFlag: text.default(''),
+    onFailFlag: text.default(''),
+    penalty: z.enum(PENALTIES, oneOf(PENALTIES)).default('None'),
+    penaltyValue: amount.default(0),
+    showProgress: flag.default(true),
+  },
+  NOT_AN_OBJECT,
+)
+
+export const gameFlagSchema = z.looseObject(
+  { flag: text, requires: names.default([]), accepted },
+  'must be a flag in quotes, or an object in { }',
+)
+
+export const propertySchema = z.looseObject(
+  {
+    name: id,
+    type: z.enum(PROPERTY_TYPES, oneOf(PROPERTY_TYPES)),
+    choices: names.default([]),
+    default: z.unknown().optional(),
+  },
+  NOT_AN_OBJECT,
+)
+
 export const levelSchema = z.looseObject(
   {
     id,
@@ -26,6 +71,9 @@ export const levelSchema = z.looseObject(
     maxMoves: whole.default(0),
     parTime: amount.default(0),
     budget: whole.min(1, 'must be at least 1').max(MAX_BUDGET, `must be at most ${MAX_BUDGET}`).default(DEFAULT_BUDGET),
+    config: configSchema.prefault({}),
+    properties: z.record(z.string(), z.unknown(), NOT_AN_OBJECT).default({}),
+    accepted,
   },
   NOT_AN_OBJECT,
 )
@@ -37,6 +85,7 @@ export const packSchema = z.looseObject(
     icon: text.default(''),
     locked: flag.default(false),
     starsToUnlock: whole.default(0),
+    accepted,
     levels: z.array(levelSchema, NOT_A_LIST),
   },
   NOT_AN_OBJECT,
@@ -57,6 +106,13 @@ export const projectSchema = z.looseObject(
     id: id.optional(),
     name: text,
     settings: settingsSchema.prefault({}),
+    levelProperties: z.array(propertySchema, NOT_A_LIST).default([]),
+    gameFlags: z
+      .array(
+        z.preprocess((entry) => (typeof entry === 'string' ? { flag: entry } : entry), gameFlagSchema),
+        NOT_A_LIST,
+      )
+      .default([]),
     packs: z.array(packSchema, NOT_A_LIST),
   },
   NOT_AN_OBJECT,
@@ -69,11 +125,17 @@ export const STORED_ID: unique symbol = Symbol('stored id')
 type Known<Schema extends z.ZodObject> = Readonly<z.output<z.ZodObject<Schema['shape']>>>
 type Stored = { readonly [STORED_ID]?: string }
 
-export type Level = Known<typeof levelSchema> & Stored
+export type Config = Known<typeof configSchema>
+export type Penalty = Config['penalty']
+export type GameFlag = Known<typeof gameFlagSchema>
+export type Property = Known<typeof propertySchema>
+export type Level = Omit<Known<typeof levelSchema>, 'config'> & Stored & { readonly config: Config }
 export type Pack = Omit<Known<typeof packSchema>, 'levels'> & Stored & { readonly levels: readonly Level[] }
 export type Settings = Known<typeof settingsSchema>
-export type Project = Omit<Known<typeof projectSchema>, 'packs' | 'settings'> & {
+export type Project = Omit<Known<typeof projectSchema>, 'packs' | 'settings' | 'gameFlags' | 'levelProperties'> & {
   readonly settings: Settings
+  readonly levelProperties: readonly Property[]
+  readonly gameFlags: readonly GameFlag[]
   readonly packs: readonly Pack[]
 }
 

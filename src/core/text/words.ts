@@ -27,3 +27,14 @@ export function fileName(path: string): string {
 export function fileStem(path: string): string {
   return fileName(path).replace(/(?<=.)\.[^.]*$/, '')
 }
+
+const MOST_NAMED = 4
+
+/** "A, B and C", cut short where the list is long. */
+export function listNames(names: readonly string[]): string {
+  const shown =
+    names.length > MOST_NAMED
+      ? [...names.slice(0, MOST_NAMED - 1), `${formatNumber(names.length - MOST_NAMED + 1)} more`]
+      : names
+  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('')
+}

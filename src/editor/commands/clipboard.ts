@@ -12,6 +12,7 @@ import { reportingFaults } from '../state/dialogs'
 import { currentPlace } from '../state/document'
 import { announceLoss } from '../state/notices'
 import { focusArea, useView } from '../state/view'
+import { isDrawing } from './command'
 
 // Levels and packs travel as a small project, so nothing of theirs is lost. This key tells the two apart.
 const LOOSE_LEVELS = { copied: 'levels' } as const
@@ -35,7 +36,7 @@ export function listSelectionAsText(): string {
 export async function pasteText(pasted: string): Promise<void> {
   await reportingFaults('Nothing was pasted', () => {
     const text = normalizeLines(pasted)
-    const open = currentSession()
+    const open = isDrawing() ? currentSession() : undefined
     if (open?.views.selection?.paste(open.session, text)) {
       focusArea('board')
       return

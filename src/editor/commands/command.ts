@@ -21,6 +21,11 @@ export interface Command {
 /** A menu's commands, in the groups that its separators divide. */
 export type CommandGroups = readonly (readonly Command[])[]
 
+/** Whether the open level's board is in sight. */
+export function isDrawing(): boolean {
+  return isEditing() && useDocument.getState().workspace === 'level'
+}
+
 export function isEditing(): boolean {
   return useDocument.getState().isOpen && useView.getState().playing === undefined
 }

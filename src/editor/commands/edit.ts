@@ -4,7 +4,7 @@ import { currentSession } from '../state/board-session'
 import { stepBy, useDocument } from '../state/document'
 import { useView } from '../state/view'
 import { listSelectionAsText, pasteText, readClipboard, writeClipboard } from './clipboard'
-import { type CommandGroups, isEditing } from './command'
+import { type CommandGroups, isDrawing, isEditing } from './command'
 
 /** What the Edit menu acts on: the board's selection or the list's. */
 interface Subject {
@@ -28,7 +28,7 @@ function subject(): Subject | undefined {
       selectAll: pickAllRows,
     }
   }
-  const open = currentSession()
+  const open = isDrawing() ? currentSession() : undefined
   const actions = open?.views.selection
   return (
     actions && {

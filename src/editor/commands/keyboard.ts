@@ -35,7 +35,7 @@ function onKeyDown(event: KeyboardEvent): void {
 
 /** A press comes before the blur that it causes, and whatever it starts must see the typed value. */
 function commitBeforePress(event: PointerEvent): void {
-  if (event.target === document.activeElement) return
+  if (event.target === document.activeElement || isWithin(event.target, '.suggestions')) return
   const board = currentPlace()?.level.board
   commitFields()
   // If that resized the board, the cell under the pointer is no longer the one that was aimed at.

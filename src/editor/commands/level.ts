@@ -5,11 +5,12 @@ import { pickNeighbourLevel, shownIds } from '../packs/picking'
 import { togglePlaytest } from '../playtest/actions'
 import { canStepSolution, canTryHarder, stepSolution, toggleWatching, tryHarder } from '../solver/actions'
 import { currentSession } from '../state/board-session'
-import { currentPlace, useDocument } from '../state/document'
+import { currentPlace, showWorkspace, useDocument } from '../state/document'
 import { focusArea, showSolutionStep, useView } from '../state/view'
-import { type Command, type CommandGroups, isEditing } from './command'
+import { type Command, type CommandGroups, isDrawing, isEditing } from './command'
 
 function addLevel(kind?: Kind): void {
+  showWorkspace('level')
   newLevel(kind)
   focusArea('board')
 }
@@ -26,7 +27,7 @@ export function levelCommands(): CommandGroups {
   const { selection, isOpen } = useDocument.getState()
   const hasSelection = editing && selection.ids.length > 0
   const level = currentPlace()?.level
-  const canStep = editing && canStepSolution()
+  const canStep = isDrawing() && canStepSolution()
   return [
     [
       {
@@ -128,7 +129,7 @@ export function boardCommands(): CommandGroups {
   const open = currentSession()
   if (!open) return []
   const { views, session } = open
-  const enabled = isEditing()
+  const enabled = isDrawing()
   const { solutionStep } = useView.getState()
   const onBoard = (action: () => void) => (): void => {
     showSolutionStep(undefined)

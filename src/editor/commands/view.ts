@@ -1,16 +1,19 @@
 import type { Preferences } from '@/host/contract'
 import { fitCamera, zoomCamera } from '@/ui/stage/camera'
 import { currentSession } from '../state/board-session'
+import { useDocument } from '../state/document'
+import { enterWorkspace, WORKSPACES } from '../state/navigation'
 import { setPreferences, usePreferences } from '../state/preferences'
 import { type InspectorTab, showSolutionStep, useView } from '../state/view'
-import { type Command, type CommandGroups, isEditing } from './command'
+import { type Command, type CommandGroups, isDrawing, isEditing } from './command'
 
 const ZOOM_STEP = 1.25
 
 export function viewCommands(): CommandGroups {
   const { theme, showSolver } = usePreferences.getState()
+  const { areProblemsOpen } = useView.getState()
   const enabled = isEditing()
-  const hasBoard = enabled && (currentSession()?.views.zooms ?? false)
+  const hasBoard = isDrawing() && (currentSession()?.views.zooms ?? false)
   const themeCommand = (choice: Preferences['theme'], label: string): Command => ({
     id: `theme-${choice}`,
     label,
@@ -36,6 +39,14 @@ export function viewCommands(): CommandGroups {
       },
       { id: 'filter', label: 'Filter levels', shortcuts: ['CmdOrCtrl+F'], enabled, run: focusFilter },
     ],
+    WORKSPACES.map(({ id, label }, index) => ({
+      id: `workspace-${id}`,
+      label: `${label} workspace`,
+      shortcuts: [`CmdOrCtrl+${index + 1}`],
+      checked: id === useDocument.getState().workspace,
+      enabled,
+      run: () => enterWorkspace(id),
+    })),
     [
       {
         id: 'zoom-in',
@@ -68,9 +79,11 @@ export function viewCommands(): CommandGroups {
         id: 'problems',
         label: 'Show problems',
         shortcuts: ['F8'],
+        checked: areProblemsOpen,
         enabled,
-        run: () => useView.setState({ areProblemsOpen: true }),
+        run: () => useView.setState({ areProblemsOpen: !areProblemsOpen }),
       },
+      { id: 'flags', label: 'Show the flags', enabled, run: showTab('flags') },
       { id: 'history', label: 'Show the history', enabled, run: showTab('history') },
       { id: 'project-settings', label: 'Show project settings', enabled, run: showTab('project') },
     ],

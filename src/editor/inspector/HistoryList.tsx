@@ -14,7 +14,7 @@ export function HistoryList(): ReactNode {
   return (
     <>
       <ol className="history" aria-label="History">
-        {stepsOf(history).map(({ label, project, after }, index) => {
+        {stepsOf(history).map(({ label, project, after: { selection: after } }, index) => {
           const place =
             index > 0 && after.of === 'levels' && after.ids.length === 1 && findLevel(project, after.current)
           return (

@@ -1,6 +1,7 @@
 import { Tabs } from 'radix-ui'
 import type { ReactNode } from 'react'
 import { Empty } from '@/ui/Empty'
+import { FlagList } from '../flags/FlagList'
 import { selectedLevels, selectedPacks } from '../packs/actions'
 import { useDocument } from '../state/document'
 import { type InspectorTab, useView } from '../state/view'
@@ -12,6 +13,7 @@ import './inspector.css'
 
 const TABS: readonly { id: InspectorTab; label: string; Content(): ReactNode }[] = [
   { id: 'settings', label: 'Settings', Content: SelectionSettings },
+  { id: 'flags', label: 'Flags', Content: FlagList },
   { id: 'project', label: 'Project', Content: ProjectSettings },
   { id: 'history', label: 'History', Content: HistoryList },
 ]

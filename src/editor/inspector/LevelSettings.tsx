@@ -1,104 +1,80 @@
 import type { ReactNode } from 'react'
-import { autoPar, resolvePars, TWO_STAR_FACTOR } from '@/core/play/stars'
-import { updateLevels } from '@/core/project/edits'
-import type { Level } from '@/core/project/schema'
+import { allLevels } from '@/core/project/lookup'
+import { type Level, storedId } from '@/core/project/schema'
+import { tagFromId, typedTagSchema } from '@/core/story/tag-names'
+import { tagKey } from '@/core/story/tags'
 import { plural } from '@/core/text/words'
-import { NumberField, Section, SwitchField, sharedValue, TextField } from '@/ui/fields/Field'
-import { parseName, parseNumber } from '@/ui/fields/parse'
+import { kinds } from '@/kinds/rules'
+import { Section, SwitchField, sharedValue, TextField } from '@/ui/fields/Field'
+import { parseName, parseWith } from '@/ui/fields/parse'
 import type { Parsed } from '@/ui/fields/typing'
 import { rename, setDraft } from '../packs/actions'
-import { useResult } from '../solving/results'
+import { ProblemNotes } from '../problems/ProblemNotes'
 import { useSession } from '../state/board-session'
-import { edit, useProject } from '../state/document'
-import { ProblemNotes } from './ProblemNotes'
+import { projectOf } from '../state/document'
+import { configField } from './config-form'
+import { FailureSettings } from './FailureSettings'
+import { PropertyValues } from './PropertyValues'
+import { StarSettings } from './StarSettings'
+import { isAboutStory, StorySettings } from './StorySettings'
 
-function parsePar(typed: string): Parsed<Level['parMoves']> {
-  if (/^\s*(a|auto|automatic)?\s*$/i.test(typed)) return { value: 'auto' }
-  if (/^\s*(n|no|none)\s*$/i.test(typed)) return { value: 0 }
-  const parsed = parseNumber(typed)
-  return 'error' in parsed ? { error: 'Type a whole number, "auto" or "none".' } : parsed
+function parseTag(typed: string, level: Level): Parsed<string> {
+  const parsed = parseWith(typedTagSchema, typed)
+  const key = 'value' in parsed && parsed.value && tagKey(parsed.value)
+  const owner =
+    key &&
+    allLevels(projectOf()).find((other) => other.id !== level.id && !other.draft && tagKey(other.config.tag) === key)
+  return owner ? { error: `"${owner.name}" already has this tag.` } : parsed
 }
 
 export function LevelSettings({ levels }: { readonly levels: readonly Level[] }): ReactNode {
-  const { settings } = useProject()
   const only = levels.length === 1 ? levels[0] : undefined
   const open = useSession()
-  const { proof } = useResult(only)
-  const shared = <Key extends keyof Level>(key: Key): Level[Key] | undefined =>
-    sharedValue(levels, (level) => level[key])
-  const update = (label: string, fields: Partial<Level>): void =>
-    edit(
-      label,
-      updateLevels(
-        levels.map((level) => level.id),
-        fields,
-      ),
-    )
-  const par = shared('parMoves')
-  const resolved = autoPar(proof, settings)
-  const isParTimeUnused = only && only.parTime > 0 && resolvePars(only, proof, settings).seconds === 0
+  const draft = sharedValue(levels, (level) => level.draft)
+  const prompt = configField(levels, 'prompt', 'the prompt')
   return (
     <>
       <Section title={only ? 'Level' : plural(levels.length, 'level')}>
         {only && (
-          <TextField
-            label="Name"
-            text={only.name}
-            parse={parseName}
-            onCommit={(name) => rename('levels', only.id, name)}
-          />
+          <>
+            <TextField
+              label="Display name"
+              text={only.name}
+              parse={parseName}
+              onCommit={(name) => rename('levels', only.id, name)}
+            />
+            <TextField
+              label="Tag"
+              text={only.config.tag}
+              placeholder={tagFromId(storedId(only))}
+              parse={(typed) => parseTag(typed, only)}
+              onCommit={configField(levels, 'tag', 'the tag').onCommit}
+            />
+          </>
+        )}
+        <TextField
+          label="Prompt"
+          text={prompt.value}
+          placeholder="None"
+          parse={(typed) => ({ value: typed.trim() })}
+          onCommit={prompt.onCommit}
+        />
+        {levels.some(({ kind }) => kinds.get(kind)?.device) && (
+          <SwitchField label="Show progress" {...configField(levels, 'showProgress', 'whether progress shows')} />
         )}
         <SwitchField
           label="Draft"
-          value={shared('draft')}
-          note={shared('draft') ? 'Left out of checks and stars' : ''}
-          onCommit={(draft) => setDraft(levels, draft)}
+          value={draft}
+          note={draft ? 'Left out of checks and stars' : ''}
+          onCommit={(value) => setDraft(levels, value)}
         />
+        {only && <ProblemNotes place={only} shows={(code) => !isAboutStory(code)} />}
       </Section>
-      <Section title="Stars">
-        <TextField
-          label="Par moves"
-          text={par === 0 ? 'None' : par === 'auto' ? '' : par?.toString()}
-          placeholder={resolved === undefined ? 'Auto' : `Auto (${resolved})`}
-          parse={parsePar}
-          onCommit={(parMoves) => update('Change par moves', { parMoves })}
-        />
-        <NumberField
-          label="Move limit"
-          value={shared('maxMoves')}
-          zero="Unlimited"
-          onCommit={(maxMoves) => update('Change the move limit', { maxMoves })}
-        />
-        <NumberField
-          label="Par time"
-          value={shared('parTime')}
-          zero="None"
-          unit="s"
-          allowsDecimals
-          onCommit={(parTime) => update('Change par time', { parTime })}
-        />
-        {isParTimeUnused && <p className="note">Par time does not count here. The Project tab says when it does.</p>}
-        {only && <StarBands level={only} />}
-      </Section>
+      <StarSettings levels={levels} />
       {only && open && <open.views.Settings session={open.session} />}
-      {only && <ProblemNotes place={only} />}
+      <FailureSettings levels={levels} />
+      <StorySettings levels={levels} />
+      <PropertyValues levels={levels} />
     </>
-  )
-}
-
-/** What a player must do for each number of stars. */
-function StarBands({ level }: { readonly level: Level }): ReactNode {
-  const pars = resolvePars(level, useResult(level).proof, useProject().settings)
-  const capped = (moves: number): number => Math.min(Math.floor(moves), level.maxMoves || moves)
-  const within = (factor: number): string => {
-    if (pars.moves > 0) return `≤ ${capped(pars.moves * factor)}`
-    return pars.seconds > 0 ? `≤ ${Number((pars.seconds * factor).toFixed(2))} s` : '–'
-  }
-  return (
-    <ul className="star-bands" aria-label="Star thresholds">
-      <li>★★★ {within(1)}</li>
-      <li>★★ {within(TWO_STAR_FACTOR)}</li>
-      <li>★ {level.maxMoves > 0 ? `≤ ${level.maxMoves}` : 'finish'}</li>
-    </ul>
   )
 }

@@ -8,9 +8,9 @@ import { FieldRow, NumberField, Section, SwitchField, sharedValue, TextField } f
 import { parseName } from '@/ui/fields/parse'
 import { nameItems, rename } from '../packs/actions'
 import { PackIcon } from '../packs/Thumbnail'
+import { ProblemNotes } from '../problems/ProblemNotes'
 import { reportingFaults } from '../state/dialogs'
 import { edit } from '../state/document'
-import { ProblemNotes } from './ProblemNotes'
 
 const ICON_SIDE = 256
 
@@ -61,8 +61,8 @@ export function PackSettings({ packs }: { readonly packs: readonly Pack[] }): Re
             <p className="note">It opens when a player's best stars, over all packs, reach this number.</p>
           </>
         )}
+        {only && <ProblemNotes place={only} />}
       </Section>
-      {only && <ProblemNotes place={only} />}
     </>
   )
 }

@@ -4,6 +4,7 @@ import type { Settings } from '@/core/project/schema'
 import { ChoiceField, NumberField, Section, TextField } from '@/ui/fields/Field'
 import { parseName } from '@/ui/fields/parse'
 import { edit, useProject } from '../state/document'
+import { PropertyEditor } from './PropertyEditor'
 
 const TIME_STARS: Record<Settings['timeStars'], string> = {
   fallback: 'If no par moves',
@@ -48,6 +49,7 @@ export function ProjectSettings(): ReactNode {
           onCommit={(undoLimit) => edit('Change how many moves undo keeps', updateSettings({ undoLimit }))}
         />
       </Section>
+      <PropertyEditor />
     </>
   )
 }

@@ -1,7 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual'
 import { Plus } from 'lucide-react'
 import { type ReactNode, useRef } from 'react'
-import { packWorth } from '@/core/checks/gates'
+import { packWorth } from '@/core/checks/worth'
 import type { Pack } from '@/core/project/schema'
 import { plural } from '@/core/text/words'
 import { Empty } from '@/ui/Empty'

@@ -14,6 +14,7 @@ import {
 } from '@/core/project/edits'
 import { allLevels, findLevel, findPack, pick } from '@/core/project/lookup'
 import type { Level, Pack, Project } from '@/core/project/schema'
+import { retagger } from '@/core/story/flags'
 import { numberedName, plural } from '@/core/text/words'
 import { randomId } from '@/host/random-id'
 import { firstKind, kinds } from '@/kinds/rules'
@@ -62,8 +63,9 @@ function nextPackName({ packs }: Project): string {
 }
 
 /** Adds levels after the selected ones, or at the end of the selected pack, or in a new pack if there is none. */
-export function addLevels(label: string, levels: readonly Level[]): void {
+export function addLevels(label: string, added: readonly Level[]): void {
   const project = projectOf()
+  const levels = added.map(retagger(project))
   const pack = packIdOf(project, selection()) ?? project.packs.at(-1)?.id
   const slot = slotAfter(project, selectedLevels().at(-1)?.id) ?? (pack && { pack })
   const change = slot
@@ -73,7 +75,9 @@ export function addLevels(label: string, levels: readonly Level[]): void {
   edit(label, change, selectionOf('levels', idsOf(levels)))
 }
 
-export function addPacks(label: string, packs: readonly Pack[]): void {
+export function addPacks(label: string, added: readonly Pack[]): void {
+  const retag = retagger(projectOf())
+  const packs = added.map((pack) => ({ ...pack, levels: pack.levels.map(retag) }))
   const last = selectedPacks().at(-1)?.id ?? packIdOf(projectOf(), selection())
   useView.setState({ filter: '' })
   edit(label, insertPacks(packs, packAfter(projectOf(), last)), selectionOf('packs', idsOf(packs)))

@@ -1,41 +1,65 @@
-import { type ReactNode, useState } from 'react'
-import { resolvePars } from '@/core/play/stars'
+import { type ReactNode, useMemo } from 'react'
+import type { GameAction } from '@/core/play/game'
 import { findLevel } from '@/core/project/lookup'
+import { meets } from '@/core/story/tag-names'
 import { randomId } from '@/host/random-id'
 import { Player } from '@/player/Player'
-import { useResult } from '../solving/results'
+import { useGame } from '@/player/use-game'
 import { openBoard } from '../state/board-session'
 import { useProject } from '../state/document'
 import { useView } from '../state/view'
 import { levelAfter, stopPlaytest } from './actions'
+import { rulesOf } from './rules'
+import { TesterPanel } from './TesterPanel'
+import './playtest.css'
 
+function opening(level: string): GameAction[] {
+  return [
+    ...useView.getState().testerFlags.map((flag): GameAction => ({ type: 'flag', flag, isSet: true })),
+    { type: 'enter', level },
+  ]
+}
+
+/** Each playtest is a new player, who keeps flags, penalties and locks from level to level. */
 export function Playtest({ levelId }: { readonly levelId: string }): ReactNode {
   const project = useProject()
-  const place = findLevel(project, levelId)
-  const { proof } = useResult(place?.level)
-  const [replays, setReplays] = useState(0)
-  const opened = place && openBoard(place.level)
-  if (!place || !opened) return null
-  const { level, pack, index } = place
-  const next = levelAfter(project, levelId)
+  const rules = rulesOf(project)
+  const live = useGame(rules, randomId, opening(levelId))
+  const current = live.game.current ?? levelId
+  const next = useMemo(() => levelAfter(project, current), [project, current])
+  const place = findLevel(project, current)
+  const [level, views] = [rules.level(current), place && openBoard(place.level)?.views]
+  if (!place || !level || !views) return null
+
+  const enter = (id: string): void => {
+    live.act({ type: 'enter', level: id })
+    useView.setState({ playing: id })
+  }
+  const setFlag = (flag: string, isSet: boolean): void => {
+    live.act({ type: 'flag', flag, isSet })
+    useView.setState(({ testerFlags }) => ({
+      testerFlags: isSet ? [...testerFlags, flag] : testerFlags.filter((other) => !meets(other, flag)),
+    }))
+  }
+  const reset = (): void => {
+    useView.setState({ testerFlags: [] })
+    live.reset(opening(current))
+  }
+  const { pack, index } = place
   return (
-    <Player
-      key={`${replays} ${levelId}`}
-      title={level.name}
-      subtitle={`${pack.name} · ${index + 1} of ${pack.levels.length}${level.draft ? ' · draft' : ''}`}
-      rules={{
-        kind: opened.kind,
-        board: opened.board,
-        maxMoves: level.maxMoves,
-        undoLimit: project.settings.undoLimit,
-      }}
-      pars={resolvePars(level, proof, project.settings)}
-      views={opened.views}
-      newSeed={randomId}
-      leaveLabel="Back to the editor"
-      onLeave={stopPlaytest}
-      onReplay={() => setReplays(replays + 1)}
-      onNext={next && (() => useView.setState({ playing: next.id }))}
-    />
+    <div className="playtest-panes">
+      <Player
+        key={current}
+        live={live}
+        level={level}
+        subtitle={`${pack.name} · ${index + 1} of ${pack.levels.length}${place.level.draft ? ' · draft' : ''}`}
+        views={views}
+        leaveLabel="Back to the editor"
+        onLeave={stopPlaytest}
+        onNext={next && (() => enter(next.id))}
+        onSetFlag={(flag) => setFlag(flag, true)}
+      />
+      <TesterPanel game={live.game} place={place} onEnter={enter} onSetFlag={setFlag} onReset={reset} />
+    </div>
   )
 }

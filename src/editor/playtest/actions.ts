@@ -24,7 +24,7 @@ export function togglePlaytest(): void {
   const level = currentPlace()?.level ?? findPack(projectOf(), useDocument.getState().selection.current)?.levels[0]
   const obstacle = level ? obstacleIn(level) : 'This pack has no levels to play yet.'
   if (obstacle) notify(obstacle)
-  else useView.setState({ playing: level?.id, solutionStep: undefined, isWatching: false, areProblemsOpen: false })
+  else useView.setState({ playing: level?.id, solutionStep: undefined, isWatching: false })
 }
 
 export function stopPlaytest(): void {
@@ -37,4 +37,13 @@ export function levelAfter(project: Project, id: string): Level | undefined {
   const levels = allLevels(project)
   const current = findLevel(project, id)?.level
   return current && levels.slice(levels.indexOf(current) + 1).find((level) => !level.draft && !obstacleIn(level))
+}
+
+const NEARBY = 40
+
+/** The levels that a tester can jump to from this one. */
+export function levelsAround(project: Project, level: Level): Level[] {
+  const levels = allLevels(project)
+  const index = levels.indexOf(level)
+  return levels.slice(Math.max(0, index - NEARBY), index + NEARBY).filter((other) => !obstacleIn(other))
 }

@@ -34,7 +34,7 @@ export function App(): ReactNode {
         </CrashBoundary>
         {playing !== undefined && (
           <section className="playtest" aria-label="Playtest">
-            <CrashBoundary resetKey={playing}>
+            <CrashBoundary resetKey={documentKey}>
               <Playtest levelId={playing} />
             </CrashBoundary>
           </section>

@@ -1,5 +1,5 @@
 import { Import, Plus } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { lazy, type ReactNode, Suspense, useState } from 'react'
 import { Group, Panel, type PanelProps, Separator, usePanelRef } from 'react-resizable-panels'
 import { findPack } from '@/core/project/lookup'
 import { CrashBoundary } from '@/ui/CrashBoundary'
@@ -9,9 +9,16 @@ import { Inspector } from '../inspector/Inspector'
 import { LevelWorkspace } from '../level/LevelWorkspace'
 import { PackList } from '../packs/PackList'
 import { PackOverview } from '../packs/PackOverview'
+import { ProblemsPanel } from '../problems/ProblemsPanel'
 import { SolverPane } from '../solver/SolverPane'
 import { currentPlace, projectOf, useDocument } from '../state/document'
 import { setPreferences, usePreferences } from '../state/preferences'
+import { useView } from '../state/view'
+
+// Its chart library is large, and many sittings never need it.
+const ProgressWorkspace = lazy(async () => ({
+  default: (await import('../progress/ProgressWorkspace')).ProgressWorkspace,
+}))
 
 export function Panes(): ReactNode {
   const level = useDocument((state) => currentPlace(state)?.level)
@@ -20,9 +27,13 @@ export function Panes(): ReactNode {
   const list = useRememberedPane('list', 264)
   const inspector = useRememberedPane('inspector', 304)
   const solver = useRememberedPane('solver', 152)
+  const problems = useRememberedPane('problems', 170)
+  const areProblemsOpen = useView((view) => view.areProblemsOpen)
+  const workspace = useDocument((state) => state.workspace)
+  const isDrawing = workspace === 'level'
   const shown = level ?? pack
   const rememberAll = (_: unknown, { isUserInteraction }: { isUserInteraction: boolean }): void => {
-    if (isUserInteraction) requestAnimationFrame(() => remember([list, inspector, solver]))
+    if (isUserInteraction) requestAnimationFrame(() => remember([list, inspector, solver, problems]))
   }
   return (
     <Group onLayoutChanged={rememberAll}>
@@ -36,9 +47,10 @@ export function Panes(): ReactNode {
         <Group orientation="vertical" onLayoutChanged={rememberAll}>
           <Panel id="workspace" className="workspace" minSize={200}>
             <CrashBoundary resetKey={shown}>
-              {level && <LevelWorkspace level={level} />}
-              {!level && pack && <PackOverview key={pack.id} pack={pack} />}
-              {!shown && (
+              <Suspense>{workspace === 'progress' && <ProgressWorkspace />}</Suspense>
+              {isDrawing && level && <LevelWorkspace level={level} />}
+              {isDrawing && !level && pack && <PackOverview key={pack.id} pack={pack} />}
+              {isDrawing && !shown && (
                 <Empty
                   title="This project has no levels"
                   advice="Draw one, or import a list of Rush Hour or Klotski boards."
@@ -49,12 +61,22 @@ export function Panes(): ReactNode {
               )}
             </CrashBoundary>
           </Panel>
-          {level && showSolver && (
+          {isDrawing && level && showSolver && (
             <>
               <Separator className="separator" aria-label="Resize the solver" />
               <Panel {...solver} minSize={112} maxSize={320}>
                 <CrashBoundary resetKey={shown}>
                   <SolverPane level={level} />
+                </CrashBoundary>
+              </Panel>
+            </>
+          )}
+          {areProblemsOpen && (
+            <>
+              <Separator className="separator" aria-label="Resize the problems" />
+              <Panel {...problems} minSize={90} maxSize={480}>
+                <CrashBoundary resetKey={shown}>
+                  <ProblemsPanel />
                 </CrashBoundary>
               </Panel>
             </>

@@ -4,6 +4,7 @@ import { desktop } from '@/host/client'
 import { CommandButton } from '../commands/CommandButton'
 import { MenuBar } from '../commands/menus'
 import { isModified, projectOf, useDocument } from '../state/document'
+import { WORKSPACES } from '../state/navigation'
 import { useView } from '../state/view'
 
 export function TopBar(): ReactNode {
@@ -11,11 +12,18 @@ export function TopBar(): ReactNode {
   const isPlaying = useView((view) => view.playing !== undefined)
   return (
     <header className="top-bar">
+      {!desktop && <MenuBar />}
       <p className="project-name" title={state.file?.path}>
         <strong className="clip">{state.isOpen ? projectOf(state).name : 'Puzzlewright'}</strong>
         {isModified(state) && <span className="muted">· edited</span>}
       </p>
-      {!desktop && <MenuBar />}
+      {state.isOpen && (
+        <nav className="workspace-tabs" aria-label="Workspaces">
+          {WORKSPACES.map(({ id, label }) => (
+            <CommandButton key={id} id={`workspace-${id}`} className="quiet" label={label} isToggle />
+          ))}
+        </nav>
+      )}
       <span className="spacer" />
       {state.isOpen && (
         <>

@@ -10,6 +10,7 @@ import { resumeSolving, stopSolving } from '../solving/scheduler'
 import { openBoard } from '../state/board-session'
 import { useView } from '../state/view'
 import { solutionStates, watchNextMove } from './actions'
+import { GuessOdds } from './GuessOdds'
 import { SolutionStrip } from './SolutionStrip'
 import './solver.css'
 
@@ -57,6 +58,7 @@ function Facts({
 }): ReactNode {
   const { count, idleParts = [], isAnalysed, isStopped } = result
   const isGood = proof.type === 'solved' && proof.moves > 0
+  const isDevice = openBoard(level)?.kind.device !== undefined
   const severity = proof.type === 'unknown' || proof.type === 'unknown-kind' ? 'warning' : 'error'
   const isAnalysing = isSettled(proof) && !isAnalysed && !isStopped
   return (
@@ -65,7 +67,10 @@ function Facts({
         {isGood ? <Check /> : <SeverityIcon severity={severity} />}
         {describeProof(proof)}
       </strong>
-      {isGood && <span className="muted">{proof.optimal ? 'proven shortest' : 'not proven shortest'}</span>}
+      {isGood && <GuessOdds level={level} />}
+      {isGood && !isDevice && (
+        <span className="muted">{proof.optimal ? 'proven shortest' : 'not proven shortest'}</span>
+      )}
       {isGood && !proof.optimal && <CommandButton id="try-harder" label="Try harder" />}
       {proof.type === 'unsolvable' && <span className="muted">proven</span>}
       {count && <span className="muted">{describeCount(count)}</span>}

@@ -1,6 +1,6 @@
+import { tryHarderFix } from '@/core/checks/fixes'
 import { clamp } from '@/core/grid'
 import { memoize } from '@/core/memo'
-import { updateLevels } from '@/core/project/edits'
 import { type Level, MAX_BUDGET } from '@/core/project/schema'
 import { type Proof, replaySolution } from '@/core/proof'
 import { proofOf } from '../solving/results'
@@ -8,8 +8,6 @@ import { openBoard } from '../state/board-session'
 import { currentPlace, edit } from '../state/document'
 import { usePreferences } from '../state/preferences'
 import { showSolutionStep, useView } from '../state/view'
-
-const HARDER = 4
 
 const replays = memoize((_proof: Proof): { states?: readonly unknown[] } => ({}))
 
@@ -54,9 +52,8 @@ export function canTryHarder(): boolean {
   return proof?.type === 'unknown' || (proof?.type === 'solved' && !proof.optimal)
 }
 
-/** The larger budget is stored in the level, so that every machine and the command line reach the same verdict. */
 export function tryHarder(): void {
   const level = currentPlace()?.level
-  if (level)
-    edit('Let the solver try harder', updateLevels([level.id], { budget: Math.min(level.budget * HARDER, MAX_BUDGET) }))
+  const fix = level && tryHarderFix(level)
+  if (fix) edit(fix.label, fix.change)
 }

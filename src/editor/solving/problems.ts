@@ -1,12 +1,17 @@
-import type { Problem } from '@/core/checks/problem'
+import { ownerOf, type Problem } from '@/core/checks/problem'
+import type { Progress } from '@/core/checks/progress'
 import { checkProject } from '@/core/checks/project'
-import type { Level, Pack, Project } from '@/core/project/schema'
+import { groupBy } from '@/core/group'
+import type { Project } from '@/core/project/schema'
+import { kinds } from '@/kinds/rules'
 import { useProject } from '../state/document'
 import { proofOf, useResultsVersion } from './results'
 
 export interface Problems {
   readonly all: readonly Problem[]
-  at(place: Level | Pack): readonly Problem[]
+  readonly accepted: readonly Problem[]
+  readonly progress: Progress
+  at(owner: ReturnType<typeof ownerOf>): readonly Problem[]
 }
 
 const NONE: readonly Problem[] = []
@@ -22,11 +27,7 @@ export function useProblems(): Problems {
 }
 
 function findProblems(project: Project): Problems {
-  const all = checkProject(project, proofOf)
-  const byPlace = new Map<Level | Pack, Problem[]>()
-  for (const problem of all) {
-    const place = problem.level ?? problem.pack
-    byPlace.set(place, [...(byPlace.get(place) ?? []), problem])
-  }
-  return { all, at: (place) => byPlace.get(place) ?? NONE }
+  const { problems: all, accepted, progress } = checkProject(project, proofOf, kinds)
+  const byOwner = groupBy(all, (problem) => [ownerOf(problem)])
+  return { all, accepted, progress, at: (owner) => byOwner.get(owner) ?? NONE }
 }

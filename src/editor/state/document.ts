@@ -16,13 +16,20 @@ export interface SavedFile {
   readonly text: string
 }
 
-export interface DocumentState {
+export type Workspace = 'level' | 'progress'
+
+/** Where an edit was made, so that undoing it shows that place again. */
+interface Focus {
+  readonly workspace: Workspace
+  readonly selection: Selection
+}
+
+export interface DocumentState extends Focus {
   /** Changes whenever another project is opened. It is also the id for a project whose file has none. */
   readonly key: string
   /** False while the welcome screen shows. */
   readonly isOpen: boolean
-  readonly history: History<Selection>
-  readonly selection: Selection
+  readonly history: History<Focus>
   /** The snapshot that closing would lose nothing of. */
   readonly saved: Project
   readonly file?: SavedFile
@@ -31,9 +38,9 @@ export interface DocumentState {
 function documentFor(label: string, project: Project, file: SavedFile | undefined): DocumentState {
   // Now, or immer would spend the first edit freezing every level.
   freeze(project, true)
-  const selection = firstSelection(project)
-  const history = startHistory(label, project, selection)
-  return { key: randomId(), isOpen: true, history, selection, saved: project, file }
+  const focus: Focus = { workspace: 'level', selection: firstSelection(project) }
+  const history = startHistory(label, project, focus)
+  return { key: randomId(), isOpen: true, history, ...focus, saved: project, file }
 }
 
 const closed = (): DocumentState => ({
@@ -70,9 +77,12 @@ export function useProject(): Project {
 /** The only way in which the project changes: one labelled step, which remembers where it took place. */
 export function edit(label: string, change: Edit, selectAfter?: Selection): void {
   useDocument.setState((state) => {
-    const { history, selection: before } = state
-    const after = selectAfter ?? before
-    return { history: record(history, { label, project: change(projectOf(state)), before, after }), selection: after }
+    const { history, workspace, selection } = state
+    const [before, after] = [
+      { workspace, selection },
+      { workspace, selection: selectAfter ?? selection },
+    ]
+    return { history: record(history, { label, project: change(projectOf(state)), before, after }), ...after }
   })
 }
 
@@ -81,9 +91,14 @@ export function select(selection: Selection): void {
   useDocument.setState({ selection })
 }
 
+export function showWorkspace(workspace: Workspace): void {
+  commitFields()
+  useDocument.setState({ workspace })
+}
+
 export function goToStep(index: number): void {
   const jump = jumpTo(useDocument.getState().history, index)
-  if (jump) useDocument.setState({ history: jump.history, selection: jump.focus })
+  if (jump) useDocument.setState({ history: jump.history, ...jump.focus })
 }
 
 export function stepBy(offset: number): void {

@@ -5,7 +5,7 @@ import { currentPlace, projectOf, useDocument } from './document'
 import { notify } from './notices'
 import { packIdOf } from './selection'
 
-export type InspectorTab = 'settings' | 'project' | 'history'
+export type InspectorTab = 'settings' | 'flags' | 'project' | 'history'
 
 /** What the editor shows. None of it is saved with the project or undone. */
 interface ViewState {
@@ -16,6 +16,10 @@ interface ViewState {
   readonly collapsedPacks: ReadonlySet<string>
   readonly isRenaming: boolean
   readonly inspectorTab: InspectorTab
+  /** The key of the flag whose details the flag list shows. */
+  readonly openFlag?: string
+  /** Flags that the tester set by hand. They carry over to the next playtest, and nothing else does. */
+  readonly testerFlags: readonly string[]
   /** How many moves of the solution the board shows, if any. */
   readonly solutionStep?: number
   readonly isWatching: boolean
@@ -33,6 +37,8 @@ const FOR_EACH_PROJECT = {
   collapsedPacks: new Set<string>(),
   isRenaming: false,
   inspectorTab: 'settings',
+  openFlag: undefined,
+  testerFlags: [],
   playing: undefined,
   areProblemsOpen: false,
 } as const
@@ -74,7 +80,8 @@ useDocument.subscribe((now, before) => {
   const isOtherLevel = level?.id !== previous?.id
   if (now.key !== before.key) useView.setState(FOR_EACH_PROJECT)
   if (isOtherLevel) fitCamera()
-  if (isOtherLevel || level?.board !== previous?.board) showSolutionStep(undefined)
+  if (isOtherLevel || level?.board !== previous?.board || now.workspace !== before.workspace)
+    showSolutionStep(undefined)
   if (now.selection.current !== before.selection.current) {
     useView.setState({ isRenaming: false })
     const lostTyping = refusedTyping()
@@ -82,7 +89,7 @@ useDocument.subscribe((now, before) => {
   }
 
   // Another level is another element, which would drop the focus; and an undo can bring back a selection on the board.
-  const hadFocus = isOtherLevel && document.activeElement?.closest('.workspace')
+  const hadFocus = isOtherLevel && document.activeElement?.closest('.level')
   if (hadFocus || (now.selection.parts.length > 0 && useView.getState().area === 'list'))
     focusArea(level ? 'board' : 'list')
 

@@ -5,7 +5,7 @@ import { type NumberRange, parseNumber } from './parse'
 import { type Parsed, useTyping } from './typing'
 
 /** Stands in for a value where several selected things disagree, which fields take as `undefined`. */
-const MIXED = 'Mixed'
+export const MIXED = 'Mixed'
 
 interface Labelled<Value> {
   readonly label: string
@@ -91,7 +91,8 @@ export function NumberField({ value, zero, min, max, allowsDecimals, ...field }:
 
 interface ChoiceFieldProps<Value extends string> extends Labelled<Value> {
   readonly value: Value | undefined
-  readonly choices: Readonly<Record<Value, string>>
+  /** A map keeps its order, which an object does not for keys that look like numbers. */
+  readonly choices: Readonly<Record<Value, string>> | Map<Value, string>
 }
 
 export function ChoiceField<Value extends string>({
@@ -109,7 +110,7 @@ export function ChoiceField<Value extends string>({
             {MIXED}
           </option>
         )}
-        {Object.entries<string>(choices).map(([choice, name]) => (
+        {(choices instanceof Map ? [...choices] : Object.entries<string>(choices)).map(([choice, name]) => (
           <option key={choice} value={choice}>
             {name}
           </option>

@@ -1,3 +1,4 @@
+import { z } from 'zod'
 import { formatNumber, parseDecimal } from '@/core/text/words'
 import type { Parsed } from './typing'
 
@@ -20,7 +21,12 @@ export function parseNumber(
   if (/^\s*[1-9]\d{0,2},\d{3}\s*$/.test(typed)) return { error: 'Leave out the comma, or use a point for decimals.' }
   const value = typed.trim() === '' ? 0 : parseDecimal(typed)
   if (value === undefined) return { error: 'Type a number.' }
-  if (!allowsDecimals && !Number.isInteger(value)) return { error: 'Type a whole number.' }
-  if (value < min || value > max) return { error: `Type a number from ${min} to ${formatNumber(max)}.` }
-  return { value }
+  const range = `Type a number from ${formatNumber(min)} to ${formatNumber(max)}.`
+  const schema = z.number(range).min(min, range).max(max, range)
+  return parseWith(allowsDecimals ? schema : schema.int('Type a whole number.'), value)
+}
+
+export function parseWith<Value>(schema: z.ZodType<Value>, typed: unknown): Parsed<Value> {
+  const { success, data, error } = schema.safeParse(typed)
+  return success ? { value: data } : { error: error.issues[0]?.message ?? '' }
 }

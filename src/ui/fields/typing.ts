@@ -19,6 +19,8 @@ export function commitFields(): void {
 export interface Typing {
   readonly error?: string
   readonly isMixed: boolean
+  /** Drops what was typed, for a field that has been given its value in another way. */
+  discard(): void
   readonly inputProps: {
     readonly value: string
     readonly 'aria-invalid': boolean
@@ -91,6 +93,11 @@ export function useTyping<Value>(
   return {
     error,
     isMixed: typed === undefined,
+    discard(): void {
+      pending.current = undefined
+      setDraft(undefined)
+      setCommitted(true)
+    },
     inputProps: {
       value: typed ?? '',
       'aria-invalid': error !== undefined,

@@ -1,0 +1,115 @@
+import { type Edit, updateConfig, updateLevels, updatePacks } from '../project/edits'
+import { setProperty } from '../project/properties'
+import { type Config, type Level, MAX_BUDGET, type Project } from '../project/schema'
+import { addGameFlag, flagsOf, removeGameFlag, renameFlag, tagsInUse, updateGameFlag } from '../story/flags'
+import { needsMetBy, repairTag, unusedTag } from '../story/tag-names'
+import { tagKey } from '../story/tags'
+import { plural } from '../text/words'
+import { ownerOf, type Problem } from './problem'
+
+const HARDER = 4
+
+export interface Fix {
+  readonly label: string
+  readonly change: Edit
+}
+
+/** The larger budget is stored in the level, so that every machine and the command line reach the same verdict. */
+export function tryHarderFix({ id, budget }: Level): Fix | undefined {
+  const change = updateLevels([id], { budget: Math.min(budget * HARDER, MAX_BUDGET) })
+  return budget < MAX_BUDGET ? { label: 'Let the solver try harder', change } : undefined
+}
+
+/** The obvious way to mend a problem, if it has one. */
+export function fixFor(problem: Problem, project: Project): Fix | undefined {
+  const { code, pack, level, subject, amount } = problem
+  if (code === 'invalid-tag' && subject !== undefined) return fixTag(subject, problem)
+  if (code === 'flag-never-set' && subject) return fixUnsetFlag(subject, project)
+  if (code === 'gate-unreachable' && pack && amount !== undefined) {
+    return { label: `Open it at ${plural(amount, 'star')}`, change: updatePacks([pack.id], { starsToUnlock: amount }) }
+  }
+  return level && fixLevel(level, problem, project)
+}
+
+const configure = ({ id }: Level, label: string, fields: Partial<Config>): Fix => ({
+  label,
+  change: updateConfig([id], () => fields),
+})
+
+function fixLevel(level: Level, { code, subject, amount }: Problem, project: Project): Fix | undefined {
+  switch (code) {
+    case 'move-limit-too-low':
+      return { label: `Raise the move limit to ${amount}`, change: updateLevels([level.id], { maxMoves: amount }) }
+    case 'time-limit-too-low':
+      return configure(level, 'Remove the time limit', { timeLimit: 0 })
+    case 'par-unreachable':
+      return { label: 'Make par automatic', change: updateLevels([level.id], { parMoves: 'auto' }) }
+    case 'no-par':
+    case 'unproven':
+      return subject ? undefined : tryHarderFix(level)
+    case 'duplicate-tag': {
+      const tag = unusedTag(subject ?? '', tagsInUse(project).add(tagKey(subject ?? '')))
+      return configure(level, `Change the tag to ${tag}`, { tag })
+    }
+    case 'flag-cycle':
+      return subject ? configure(level, `Stop requiring ${subject}`, { requiredFlag: '' }) : undefined
+    case 'soft-lock': {
+      const { onFailFlag, penalty } = level.config
+      // With unlimited attempts, whatever waits for the failure would be cut off instead.
+      const isFailureNeeded = needsMetBy(onFailFlag).some((key) => flagsOf(project).get(key)?.neededBy.length)
+      const fields = {
+        maxAttempts: 0,
+        resettable: true,
+        penalty: penalty === 'LockPermanent' ? 'None' : penalty,
+      } as const
+      return isFailureNeeded ? undefined : configure(level, 'Allow unlimited attempts', fields)
+    }
+    case 'invalid-property':
+      return { label: 'Use the default', change: setProperty([level.id], subject ?? '', undefined) }
+    default:
+      return undefined
+  }
+}
+
+function fixTag(tag: string, { level, gameFlag }: Problem): Fix | undefined {
+  const repaired = repairTag(tag)
+  if (level?.config.tag === tag)
+    return configure(level, repaired ? `Change the tag to ${repaired}` : 'Remove the tag', { tag: repaired })
+  if (repaired) return { label: `Rename it to ${repaired}`, change: renameFlag(tag, repaired) }
+  if (gameFlag?.flag === tag) return { label: 'Remove the game flag', change: removeGameFlag(tag) }
+  return (
+    gameFlag && {
+      label: 'Remove the prerequisite',
+      change: updateGameFlag(gameFlag, { requires: gameFlag.requires.filter((need) => need !== tag) }),
+    }
+  )
+}
+
+function fixUnsetFlag(flag: string, project: Project): Fix | undefined {
+  const uses = flagsOf(project)
+  if (uses.get(tagKey(flag))?.setBy.length) return undefined
+  const near = [...uses].filter(([key, { setBy }]) => setBy.length > 0 && isSlipFor(tagKey(flag), key))
+  const meant = near.length === 1 ? near[0]?.[1].flag : undefined
+  return meant
+    ? { label: `Use ${meant}`, change: renameFlag(flag, meant) }
+    : { label: `Make ${flag} a game flag`, change: addGameFlag(flag) }
+}
+
+/** One letter added, dropped or changed, or two swapped. `Seal.A` and `Seal.B` are a series, not a slip. */
+function isSlipFor(typed: string, meant: string): boolean {
+  let start = 0
+  while (start < typed.length && typed[start] === meant[start]) start++
+  const [left, right] = [typed.slice(start), meant.slice(start)]
+  if (left.slice(1) === right.slice(1)) return left.length > 1 && !/^\d/.test(left)
+  const isSwap = left[0] === right[1] && left[1] === right[0] && left.slice(2) === right.slice(2)
+  return isSwap || (!/^\d/.test(left) && !/^\d/.test(right) && (left.slice(1) === right || left === right.slice(1)))
+}
+
+/** Accepts a warning as intended, or takes that back. It covers every warning with this code in this place. */
+export function setAccepted(problem: Problem, isAccepted: boolean): Edit {
+  const { code, level, pack, gameFlag } = problem
+  const others = ownerOf(problem)?.accepted.filter((each) => each !== code) ?? []
+  const fields = { accepted: isAccepted ? [...others, code] : others }
+  if (gameFlag) return updateGameFlag(gameFlag, fields)
+  return level ? updateLevels([level.id], fields) : updatePacks(pack ? [pack.id] : [], fields)
+}

@@ -1,0 +1,54 @@
+import type { Kinds } from '../kind'
+import { canFailForGood } from '../play/stakes'
+import type { Project } from '../project/schema'
+import { type Analysis, analyseStory } from '../story/analysis'
+import type { NodeSpec, StoryNode } from '../story/graph'
+import type { Place, ProofOf } from './problem'
+import { levelWorth } from './worth'
+
+/** The project's story, analysed. */
+export interface Progress extends Analysis {
+  /** By node, which is file order: game flags, then each pack and its levels. Drafts are left out. */
+  readonly places: readonly Place[]
+}
+
+const NOTHING = { gate: 0, requires: [], onSolve: '', onFail: '', stars: 0, canSolve: true, canFail: false } as const
+
+export function analyseProgress({ gameFlags, packs, settings }: Project, proofOf: ProofOf, kinds: Kinds): Progress {
+  const places: Place[] = gameFlags.map((gameFlag) => ({ gameFlag }))
+  const specs: NodeSpec[] = gameFlags.map(({ flag, requires }) => ({
+    ...NOTHING,
+    type: 'flag',
+    requires,
+    onSolve: flag,
+  }))
+  for (const pack of packs) {
+    const gate = pack.locked ? pack.starsToUnlock : 0
+    places.push({ pack })
+    specs.push({ ...NOTHING, type: 'pack', gate })
+    for (const level of pack.levels) {
+      if (level.draft) continue
+      const { requiredFlag, onSolveFlag, onFailFlag } = level.config
+      const proof = proofOf(level)
+      const stars = levelWorth(level, proof, settings)
+      const locks = canFailForGood(level, kinds.get(level.kind))
+      const isPlayable = proof?.type !== 'invalid' && !(proof?.type === 'solved' && proof.moves === 0)
+      places.push({ pack, level })
+      specs.push({
+        type: 'level',
+        gate,
+        requires: requiredFlag ? [requiredFlag] : NOTHING.requires,
+        onSolve: onSolveFlag,
+        onFail: locks ? onFailFlag : '',
+        stars,
+        canSolve: stars > 0,
+        canFail: locks && isPlayable,
+      })
+    }
+  }
+  return { ...analyseStory(specs), places }
+}
+
+export function placeOf({ places }: Progress, { index }: StoryNode): Place {
+  return places[index] ?? {}
+}

@@ -1,0 +1,19 @@
+import { resolvePars, starsFor } from '../play/stars'
+import type { Level, Pack, Settings } from '../project/schema'
+import type { Proof } from '../proof'
+import { isMoveLimitTooLow, isTimeLimitTooLow } from './level'
+import type { ProofOf } from './problem'
+
+/** The most stars that a level can give. Doubt counts in its favour, so a gate is reported only when it is certain. */
+export function levelWorth(level: Level, proof: Proof | undefined, settings: Settings): number {
+  if (level.draft || proof?.type === 'invalid' || proof?.type === 'unsolvable') return 0
+  const pars = resolvePars(level, proof, settings)
+  if (proof?.type !== 'solved' || !proof.optimal) return level.parMoves === 0 && pars.seconds === 0 ? 1 : 3
+  if (proof.moves === 0 || isMoveLimitTooLow(level, proof.moves) || isTimeLimitTooLow(level, proof.leastSeconds))
+    return 0
+  return starsFor(pars, proof.moves, 0)
+}
+
+export function packWorth(pack: Pack, proofOf: ProofOf, settings: Settings): number {
+  return pack.levels.reduce((sum, level) => sum + levelWorth(level, proofOf(level), settings), 0)
+}

@@ -1,0 +1,12 @@
+/** An item joins the group of each of its keys, once. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keysOf: (item: Item) => Iterable<Key>): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>()
+  for (const item of items) {
+    for (const key of keysOf(item)) {
+      const group = groups.get(key)
+      if (!group) groups.set(key, [item])
+      else if (group.at(-1) !== item) group.push(item)
+    }
+  }
+  return groups
+}

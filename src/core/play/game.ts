@@ -1,0 +1,223 @@
+import { groupBy } from '../group'
+import { memoize } from '../memo'
+import type { GameFlag } from '../project/schema'
+import { meets, needsMetBy } from '../story/tag-names'
+import { tagKey } from '../story/tags'
+import { plural } from '../text/words'
+import { advance, type Failure, type Run, type RunAction, type RunRules, secondsPlayed, startRun } from './run'
+import { describePenalty, enemiesSpawned, failuresToLock, type Stakes } from './stakes'
+import { type Pars, starsFor } from './stars'
+
+export const FULL_METER = 100
+const LOG_LIMIT = 200
+
+export interface PlayableLevel extends RunRules {
+  readonly id: string
+  readonly name: string
+  readonly pars: Pars
+}
+
+export interface GameRules {
+  readonly gameFlags: readonly GameFlag[]
+  level(id: string): PlayableLevel | undefined
+}
+
+export type GameAction =
+  | RunAction
+  | { readonly type: 'enter'; readonly level: string }
+  | { readonly type: 'replay' }
+  | { readonly type: 'flag'; readonly flag: string; readonly isSet: boolean }
+
+export type GameEvent = GameAction & { readonly at: number }
+
+export interface LogEntry {
+  /** Counts on when old entries are dropped. */
+  readonly number: number
+  readonly at: number
+  readonly tone: 'good' | 'bad' | 'plain'
+  readonly text: string
+}
+
+/** What a player has done on one level. */
+interface Visit {
+  readonly run: Run
+  /** The best so far. A level that has any is solved, whatever a replay does. */
+  readonly stars: number
+}
+
+/** A player's whole state, over all levels. */
+export interface Game {
+  readonly seed: string
+  readonly flags: readonly string[]
+  readonly health: number
+  readonly stress: number
+  readonly traps: number
+  readonly enemies: number
+  readonly current?: string
+  readonly visits: ReadonlyMap<string, Visit>
+  /** A run has a clock of its own, which moves only while its level is being played. */
+  readonly clocks: ReadonlyMap<string, number>
+  readonly startedAt: number
+  readonly at: number
+  readonly log: readonly LogEntry[]
+}
+
+export function startGame(seed: string, at: number): Game {
+  const meters = { health: FULL_METER, stress: 0, traps: 0, enemies: 0 }
+  return { seed, flags: [], ...meters, visits: new Map(), clocks: new Map(), startedAt: at, at, log: [] }
+}
+
+function hasFlag({ flags }: Game, need: string): boolean {
+  return flags.some((flag) => meets(flag, need))
+}
+
+/** The flag that keeps the level from being started. One that was started stays open. */
+export function missingFlag(game: Game, { id, stakes: { requiredFlag } }: PlayableLevel): string | undefined {
+  return requiredFlag && !game.visits.has(id) && !hasFlag(game, requiredFlag) ? requiredFlag : undefined
+}
+
+/** A replay can only raise the stars, so it is played without the penalty and the lock. */
+export function rulesInForce(game: Game, level: PlayableLevel): PlayableLevel {
+  if (!game.visits.get(level.id)?.stars) return level
+  return { ...level, stakes: { ...level.stakes, maxAttempts: 0, resettable: true, penalty: 'None' } }
+}
+
+/** The rules of play, whole: time reaches them only through `at`. */
+export function step(rules: GameRules, before: Game, event: GameEvent): Game {
+  const level = before.current === undefined ? undefined : rules.level(before.current)
+  const isRunAction = event.type !== 'enter' && event.type !== 'replay' && event.type !== 'flag'
+  const timed = { ...before, at: Math.max(before.at, event.at) }
+  let game = level ? play(rules, timed, level, isRunAction ? event : { type: 'tick' }, timed.at - before.at) : timed
+  if (event.type === 'flag') game = setByHand(rules, game, event.flag, event.isSet)
+  if (event.type === 'enter') game = enter(rules, game, event.level)
+  const open = game.current === undefined ? undefined : rules.level(game.current)
+  if (!open || missingFlag(game, open)) return game
+  const visit = game.visits.get(open.id)
+  return !visit || (visit.run.phase === 'won' && (event.type === 'replay' || event.type === 'enter'))
+    ? begin(game, open)
+    : game
+}
+
+function note(game: Game, tone: LogEntry['tone'], text: string): Game {
+  const entry = { number: (game.log.at(-1)?.number ?? 0) + 1, at: game.at - game.startedAt, tone, text }
+  return { ...game, log: [...game.log, entry].slice(-LOG_LIMIT) }
+}
+
+function withVisit(game: Game, id: string, visit: Visit): Game {
+  return { ...game, visits: new Map(game.visits).set(id, visit) }
+}
+
+function enter(rules: GameRules, game: Game, id: string): Game {
+  const level = rules.level(id)
+  const missing = level && missingFlag(game, level)
+  const entered = { ...game, current: id }
+  return missing ? note(entered, 'plain', `"${level.name}" cannot be started until ${missing} is set.`) : entered
+}
+
+function begin(game: Game, level: PlayableLevel): Game {
+  const stars = game.visits.get(level.id)?.stars ?? 0
+  const at = game.clocks.get(level.id) ?? 0
+  const begun = withVisit(game, level.id, { run: startRun(level, `${game.seed} ${level.id} ${at}`, at), stars })
+  return note(
+    begun,
+    'plain',
+    stars > 0 ? `Replaying "${level.name}". Only its stars can change.` : `Started "${level.name}".`,
+  )
+}
+
+function play(rules: GameRules, before: Game, original: PlayableLevel, action: RunAction, elapsed: number): Game {
+  const visit = before.visits.get(original.id)
+  if (!visit) return before
+  const level = rulesInForce(before, original)
+  const at = (before.clocks.get(level.id) ?? 0) + elapsed
+  const run = advance(level, visit.run, { ...action, at })
+  let game: Game = { ...before, clocks: new Map(before.clocks).set(level.id, at) }
+  if (run === visit.run) return game
+  game = withVisit(game, level.id, { ...visit, run })
+  for (const [index, failure] of run.failures.entries()) {
+    if (index >= visit.run.failures.length) game = punish(game, level, failure, index + 1)
+  }
+  if (run.phase === 'locked') return lock(rules, game, level)
+  return run.phase === 'won' ? win(rules, game, level, { ...visit, run }) : game
+}
+
+export function describeCause(
+  { kind, stakes, maxMoves }: RunRules,
+  { cause }: Failure,
+): { title: string; detail?: string } {
+  if (cause === 'time') return { title: 'Out of time', detail: `The limit is ${plural(stakes.timeLimit, 'second')}.` }
+  if (cause === 'moves') return { title: 'Out of moves', detail: `This level allows ${plural(maxMoves, 'move')}.` }
+  return { title: kind.device ? 'Wrong answer' : 'Not this time' }
+}
+
+function punish(game: Game, level: PlayableLevel, failure: Failure, attempt: number): Game {
+  const { penalty, penaltyValue } = level.stakes
+  const limit = failuresToLock(level.stakes)
+  const effect = describePenalty(level.stakes)
+  const punished = {
+    ...game,
+    health: Math.max(0, game.health - (penalty === 'Damage' ? penaltyValue : 0)),
+    stress: game.stress + (penalty === 'Stress' ? penaltyValue : 0),
+    traps: game.traps + (penalty === 'Trapped' ? 1 : 0),
+    enemies: game.enemies + (penalty === 'SpawnEnemy' ? enemiesSpawned(penaltyValue) : 0),
+  }
+  const sentences = [
+    `${describeCause(level, failure).title} on attempt ${attempt}${limit > 0 ? ` of ${limit}` : ''}.`,
+    effect && `That ${effect}.`,
+    game.health > 0 && punished.health === 0 && 'No health is left.',
+  ]
+  return note(punished, 'bad', sentences.filter(Boolean).join(' '))
+}
+
+export function whyLocked({ penalty, resettable }: Stakes): string {
+  if (penalty === 'LockPermanent') return 'Its penalty is a permanent lock.'
+  return resettable ? 'That was the last attempt.' : 'It is not resettable.'
+}
+
+function lock(rules: GameRules, game: Game, { name, stakes }: PlayableLevel): Game {
+  const locked = note(game, 'bad', `"${name}" is locked for good. ${whyLocked(stakes)}`)
+  return raise(rules, locked, stakes.onFailFlag, `Failing "${name}" set`)
+}
+
+function win(
+  rules: GameRules,
+  game: Game,
+  { id, name, pars, stakes }: PlayableLevel,
+  { run, stars: best }: Visit,
+): Game {
+  const stars = starsFor(pars, run.moves, secondsPlayed(run, 0))
+  const text = `Solved "${name}" on attempt ${run.attempt}, for ${plural(stars, 'star')}.`
+  const won = note(withVisit(game, id, { run, stars: Math.max(stars, best) }), 'good', text)
+  return best > 0 ? won : raise(rules, won, stakes.onSolveFlag, `Solving "${name}" set`)
+}
+
+function setByHand(rules: GameRules, game: Game, flag: string, isSet: boolean): Game {
+  if (isSet) return raise(rules, game, flag, 'You set')
+  const flags = game.flags.filter((other) => !meets(other, flag))
+  return flags.length === game.flags.length ? game : note({ ...game, flags }, 'plain', `You cleared ${flag}.`)
+}
+
+const waitingFor = memoize((gameFlags: readonly GameFlag[]) =>
+  groupBy(gameFlags, ({ requires }) => requires.map(tagKey)),
+)
+
+/** Sets a flag, and every game flag that was waiting only for it. */
+function raise(rules: GameRules, before: Game, first: string, firstCause: string): Game {
+  let game = before
+  const flags = new Map(before.flags.map((flag) => [tagKey(flag), flag]))
+  const met = new Set(before.flags.flatMap(needsMetBy))
+  const queue = first ? [{ flag: first, cause: firstCause }] : []
+  for (const { flag, cause } of queue) {
+    if (flags.has(tagKey(flag))) continue
+    flags.set(tagKey(flag), flag)
+    game = note(game, 'plain', `${cause} ${flag}.`)
+    for (const key of needsMetBy(flag)) {
+      met.add(key)
+      for (const { flag: next, requires } of waitingFor(rules.gameFlags).get(key) ?? []) {
+        if (requires.every((need) => met.has(tagKey(need))))
+          queue.push({ flag: next, cause: `With ${requires.join(' and ')}, the game set` })
+      }
+    }
+  }
+  return { ...game, flags: [...flags.values()] }
+}

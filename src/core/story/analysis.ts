@@ -1,0 +1,49 @@
+import { findCycles } from './cycles'
+import { buildStory, type NodeSpec, type Story, type StoryNode } from './graph'
+import { Playthrough } from './playthrough'
+import { findReach, type Reach } from './reach'
+import { Effort } from './search'
+import { findSoftLocks, type SoftLock } from './soft-locks'
+
+export interface Analysis extends Reach {
+  readonly story: Story
+  readonly cycles: readonly (readonly StoryNode[])[]
+  /** A level whose entry is empty could not be settled. */
+  readonly softLocks: ReadonlyMap<StoryNode, SoftLock | undefined>
+}
+
+let latest: Analysis | undefined
+
+/** Most edits leave the story as it was, and then cost only the comparison. */
+export function analyseStory(specs: readonly NodeSpec[]): Analysis {
+  const known = latest?.story.nodes
+  if (latest && known?.length === specs.length && specs.every((spec, index) => isSame(spec, known[index])))
+    return latest
+  const story = buildStory(specs)
+  const start = Playthrough.start(story)
+  const effort = Effort.for(story)
+  const reach = findReach(start, effort.share())
+  latest = { story, ...reach, cycles: findCycles(story), softLocks: findSoftLocks(start, reach.answers, effort) }
+  return latest
+}
+
+const PLAIN_FIELDS = ['type', 'gate', 'onSolve', 'onFail', 'stars', 'canSolve', 'canFail'] as const
+
+function isSame(spec: NodeSpec, other: NodeSpec | undefined): boolean {
+  return (
+    other?.requires.length === spec.requires.length &&
+    spec.requires.every((flag, index) => flag === other.requires[index]) &&
+    PLAIN_FIELDS.every((field) => spec[field] === other[field])
+  )
+}
+
+/** Where a player ends who solves everything, with at most this many stars on each level. */
+export function playWithStars({ story }: Analysis, starsPerLevel: number): Playthrough {
+  return Playthrough.start(story, { starsPerLevel }).finish(() => 'solve')
+}
+
+/** The levels and packs that no play reaches once this level has failed for good, though some play does otherwise. */
+export function shutByFailing({ story, answers }: Analysis, level: StoryNode): StoryNode[] {
+  const hope = Playthrough.start(story).finish((other) => (other === level ? 'fail' : 'both'))
+  return story.nodes.filter((node) => node.type !== 'flag' && answers[node.index] && !hope.has(node))
+}

@@ -1,0 +1,92 @@
+import type { Place } from '../checks/problem'
+import { memoize } from '../memo'
+import { type Edit, inTurn, mapLevels, updateProject } from '../project/edits'
+import { allLevels } from '../project/lookup'
+import type { GameFlag, Level, Project } from '../project/schema'
+import type { Outcome } from './graph'
+import { meets, needsMetBy, unusedTag } from './tag-names'
+import { tagKey } from './tags'
+
+const FLAG_FIELDS = ['requiredFlag', 'onSolveFlag', 'onFailFlag'] as const
+
+export interface FlagUse {
+  /** As it is first spelt. */
+  readonly flag: string
+  /** With those that set a flag under it. */
+  readonly setBy: (Place & { readonly outcome: Outcome })[]
+  readonly neededBy: Place[]
+}
+
+/** Every flag that the project names, drafts included, by key and in alphabetical order. */
+export const flagsOf: (project: Project) => ReadonlyMap<string, FlagUse> = memoize(({ gameFlags, packs }: Project) => {
+  const mentions = [
+    ...gameFlags.map((gameFlag) => ({ place: { gameFlag }, needs: gameFlag.requires, solve: gameFlag.flag, fail: '' })),
+    ...packs.flatMap((pack) =>
+      pack.levels.map((level) => {
+        const { requiredFlag, onSolveFlag: solve, onFailFlag: fail } = level.config
+        return { place: { pack, level }, needs: [requiredFlag], solve, fail }
+      }),
+    ),
+  ]
+  const uses = new Map<string, FlagUse>()
+  for (const flag of mentions.flatMap(({ needs, solve, fail }) => [solve, fail, ...needs])) {
+    if (flag && !uses.has(tagKey(flag))) uses.set(tagKey(flag), { flag, setBy: [], neededBy: [] })
+  }
+  for (const mention of mentions) {
+    for (const need of new Set(mention.needs.map(tagKey))) uses.get(need)?.neededBy.push(mention.place)
+    for (const outcome of ['solve', 'fail'] as const) {
+      for (const key of needsMetBy(mention[outcome])) uses.get(key)?.setBy.push({ ...mention.place, outcome })
+    }
+  }
+  return new Map([...uses].sort(([left], [right]) => (left < right ? -1 : 1)))
+})
+
+export function flagNames(project: Project): string[] {
+  return [...flagsOf(project).values()].map(({ flag }) => flag)
+}
+
+/** The flags under it follow, so that `A.B` still meets the need that was `A`. */
+export function renameFlag(from: string, to: string): Edit {
+  const depth = from.split('.').length
+  const renamed = (flag: string): string => (meets(flag, from) ? [to, ...flag.split('.').slice(depth)].join('.') : flag)
+  const inLevel = (level: Level): Level => {
+    const changed = FLAG_FIELDS.filter((field) => renamed(level.config[field]) !== level.config[field])
+    const fields = Object.fromEntries(changed.map((field) => [field, renamed(level.config[field])]))
+    return changed.length > 0 ? { ...level, config: { ...level.config, ...fields } } : level
+  }
+  return inTurn(
+    mapLevels(inLevel),
+    mapGameFlags((entry) => ({ ...entry, flag: renamed(entry.flag), requires: entry.requires.map(renamed) })),
+  )
+}
+
+function mapGameFlags(change: (entry: GameFlag) => GameFlag | readonly GameFlag[]): Edit {
+  return (project) => updateProject({ gameFlags: project.gameFlags.flatMap(change) })(project)
+}
+
+export function addGameFlag(flag: string): Edit {
+  return (project) =>
+    updateProject({ gameFlags: [...project.gameFlags, { flag, requires: [], accepted: [] }] })(project)
+}
+
+export function updateGameFlag(entry: GameFlag, fields: Partial<GameFlag>): Edit {
+  return mapGameFlags((other) => (other === entry ? { ...entry, ...fields } : other))
+}
+
+export function removeGameFlag(flag: string): Edit {
+  return mapGameFlags((entry) => (tagKey(entry.flag) === tagKey(flag) ? [] : entry))
+}
+
+export function tagsInUse(project: Project): Set<string> {
+  return new Set(allLevels(project).map(({ config }) => tagKey(config.tag)))
+}
+
+/** Gives each copy that is about to join the project a tag of its own. */
+export function retagger(project: Project): (level: Level) => Level {
+  const taken = tagsInUse(project)
+  return (level) => {
+    const tag = level.config.tag && unusedTag(level.config.tag, taken)
+    taken.add(tagKey(tag))
+    return tag === level.config.tag ? level : { ...level, config: { ...level.config, tag } }
+  }
+}

@@ -1,0 +1,113 @@
+import { type Gate, isFork, isPossible, type Outcome, type StoryNode } from './graph'
+import { Playthrough, type Strategy } from './playthrough'
+import { type Answer, type Effort, playTo, searchPlays } from './search'
+import { type Thread, threadsOf, ungated } from './threads'
+
+export interface ShutGate {
+  readonly gate: Gate
+  /** The most that can be earned before it, where that is what keeps it shut. */
+  readonly mostStars?: number
+}
+
+export interface Reach {
+  /** By node: whether some play reaches it. */
+  readonly answers: readonly Answer<true>[]
+  /** Without those that only wait behind a lower one. */
+  readonly shutGates: readonly ShutGate[]
+}
+
+/** Lowers the ceiling of `start` to the first gate that no play opens. */
+export function findReach(start: Playthrough, effort: Effort): Reach {
+  const answers: Answer<true>[] = start.story.nodes.map(() => undefined)
+  const witness = (play: Playthrough): void => markReached(answers, play, start)
+  witness(start.copy().finish(() => 'solve'))
+  const shutGates = settleGates(start, answers, witness, effort)
+  const hope = start.copy().finish(() => 'both')
+  for (const node of start.story.nodes) {
+    if (answers[node.index] !== undefined) continue
+    const isBehindOnlyShut = node.needs.some(({ sources }) =>
+      sources.every((source) => answers[source.node.index] === false),
+    )
+    const play = hope.has(node) && !isBehindOnlyShut && playTo(node, start, effort.share())
+    if (play) witness(play)
+    else answers[node.index] = play
+  }
+  return { answers, shutGates }
+}
+
+/** Marks what the play reached, and then whatever lies one flag beyond: a level that is reached can end either way. */
+function markReached(answers: Answer<true>[], play: Playthrough, start: Playthrough): void {
+  const fresh = play.story.nodes.filter((node) => !answers[node.index] && play.has(node))
+  for (const node of fresh) answers[node.index] = true
+  const queue = fresh.map((node) => ({ node, stars: Math.max(node.gate, start.stars) }))
+  for (const { node, stars } of queue) {
+    for (const outcome of ['solve', 'fail'] as const) {
+      if (!isPossible({ node, outcome })) continue
+      for (const need of node.gives[outcome]) {
+        // A flag that many set and many need would be walked again for each of them.
+        if (play.isMet(need) && need.sources.length > 1) continue
+        for (const next of need.waiting) {
+          if (answers[next.index] || next.gate > stars) continue
+          if (next.needs.some((other) => other !== need && !start.isMet(other))) continue
+          answers[next.index] = true
+          queue.push({ node: next, stars })
+        }
+      }
+    }
+  }
+}
+
+function settleGates(
+  start: Playthrough,
+  answers: Answer<true>[],
+  witness: (play: Playthrough) => void,
+  effort: Effort,
+): ShutGate[] {
+  const shut: ShutGate[] = []
+  let richest: ((gate: number) => Strategy) | undefined
+  for (const gate of start.story.gates) {
+    const [pack] = gate.nodes
+    if (pack?.type !== 'pack' || answers[pack.index]) continue
+    richest ??= richestPlays(start, effort)
+    const strategy = richest(gate.stars)
+    // With every lower gate held open, so that one low gate is not reported again on each pack behind it.
+    const lent = gate.stars - 1
+    const mostStars = Playthrough.start(start.story, { stars: lent, ceiling: gate.stars }).finish(strategy).stars - lent
+    if (mostStars < gate.stars) shut.push({ gate, mostStars })
+    else if (gate.stars < start.ceiling) {
+      const likely = start.copy().finish((level, play) => (strategy(level, play) === 'fail' ? 'fail' : 'solve'))
+      const play = likely.has(pack) ? likely : playTo(pack, start, effort.share())
+      if (play) witness(play)
+      if (play === false) shut.push({ gate })
+    }
+    start.ceiling = shut[0]?.gate.stars ?? start.ceiling
+  }
+  return shut
+}
+
+/** For a gate, the choices that earn the most stars below it. Each thread is searched alone, so forks add, not multiply. */
+function richestPlays(start: Playthrough, effort: Effort): (gate: number) => Strategy {
+  const forked = threadsOf(start).filter((thread) => thread.some(isFork))
+  const searchedSize = new Map<Thread, number>()
+  const best = new Map<StoryNode, Outcome | 'both'>()
+  return (gate) => {
+    for (const thread of forked) {
+      const below = thread.filter((node) => node.gate < gate)
+      if (below.length === (searchedSize.get(thread) ?? 0)) continue
+      searchedSize.set(thread, below.length)
+      const outcomes = richestOutcomes(Playthrough.start(ungated(below, start)), effort.share())
+      for (const [index, node] of below.entries()) best.set(node, outcomes?.[index] ?? 'both')
+    }
+    return (level) => best.get(level) ?? 'solve'
+  }
+}
+
+function richestOutcomes(from: Playthrough, effort: Effort): Outcome[] | undefined {
+  let best = { stars: -1, outcomes: new Map() as ReadonlyMap<StoryNode, Outcome> }
+  const keepIfBetter = ({ stars }: Playthrough, outcomes: ReadonlyMap<StoryNode, Outcome>): false => {
+    if (stars > best.stars) best = { stars, outcomes }
+    return false
+  }
+  const answer = searchPlays(from, { isInSight: (hope) => hope.stars > best.stars, isMet: keepIfBetter }, effort)
+  return answer === undefined ? undefined : from.story.nodes.map((node) => best.outcomes.get(node) ?? 'solve')
+}

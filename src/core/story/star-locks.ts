@@ -1,0 +1,78 @@
+import type { StoryNode } from './graph'
+import type { Playthrough } from './playthrough'
+import type { Effort } from './search'
+
+const STAR_COUNTS = [3, 2, 1, 0]
+
+/** Tells whether some gate may still be shut for a player who has come as far as a level. */
+export function gatesAtStake(start: Playthrough): (level: StoryNode) => boolean {
+  const isSure = ({ canSolve, canFail, needs }: StoryNode): boolean =>
+    canSolve && !canFail && needs.every((need) => start.isMet(need))
+  const gates = start.story.gates
+    .filter(({ stars }) => stars < start.ceiling)
+    .map(({ stars, nodes }) => ({ stars, sure: nodes.reduce((sum, node) => sum + (isSure(node) ? node.stars : 0), 0) }))
+  const atStake = new Set<number>()
+  let sureBelow = 0
+  for (const [index, gate] of gates.entries()) {
+    let stars = Math.max(gate.stars, sureBelow)
+    for (const next of gates.slice(index)) {
+      if (stars < next.stars) {
+        atStake.add(gate.stars)
+        break
+      }
+      stars += next.sure
+    }
+    sureBelow += gate.sure
+  }
+  return ({ gate }) => atStake.has(gate) && start.nextGate < start.ceiling
+}
+
+/** Finds, for as many of the levels as it can, a pack that their stars alone may decide. */
+export function lastStraws(
+  start: Playthrough,
+  levels: readonly StoryNode[],
+  effort: Effort,
+): Map<StoryNode, StoryNode> {
+  const found = new Map<StoryNode, StoryNode>()
+  const packs = new Map(start.story.gates.map(({ stars, nodes }) => [stars, nodes[0]]))
+  const wanted = new Set(levels)
+  const share = effort.share()
+  for (let left = -1; wanted.size > 0 && wanted.size !== left && share.pays(start.story, 2); ) {
+    left = wanted.size
+    for (const [level, gate] of playSparingly(start.copy(), wanted)) {
+      const pack = packs.get(gate)
+      if (pack) found.set(level, pack)
+      wanted.delete(level)
+    }
+  }
+  return found
+}
+
+/**
+ * Plays up to each gate while leaving the wanted levels for last. When every level in hand would open the gate, each
+ * of them decides it for a player who fails the others. A level whose failure opens something is solved at once.
+ */
+function playSparingly(play: Playthrough, wanted: ReadonlySet<StoryNode>): Map<StoryNode, number> {
+  const deciders = new Map<StoryNode, number>()
+  const piles = (): { stars: number; levels: StoryNode[] }[] => STAR_COUNTS.map((stars) => ({ stars, levels: [] }))
+  const [spare, saved] = [piles(), piles()]
+  const put = (level: StoryNode, into: typeof spare): void =>
+    void into.find(({ stars }) => stars === level.stars)?.levels.push(level)
+  const take = (room: number): StoryNode | undefined =>
+    [...spare, ...saved].find(({ stars, levels }) => stars < room && levels.length > 0)?.levels.pop()
+  for (;;) {
+    play.finish((level) => (level.gives.fail.every((need) => play.isMet(need)) ? 'wait' : 'solve'))
+    for (const level of play.choices.splice(0)) put(level, wanted.has(level) ? saved : spare)
+    if (play.nextGate >= play.ceiling) return deciders
+    let next = take(play.nextGate - play.stars)
+    if (!next) {
+      for (const level of saved.flatMap(({ levels }) => levels.splice(0))) {
+        deciders.set(level, play.nextGate)
+        put(level, spare)
+      }
+      next = take(Number.POSITIVE_INFINITY)
+    }
+    if (!next) return deciders
+    play.choose(next, 'solve')
+  }
+}

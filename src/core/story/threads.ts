@@ -1,0 +1,34 @@
+import { buildStory, type Need, type Story, type StoryNode } from './graph'
+import type { Playthrough } from './playthrough'
+
+/** Nodes that flags tie together. Apart from stars, nothing in one thread bears on another. */
+export type Thread = readonly StoryNode[]
+
+/** A flag that every player has ties nothing together. */
+export function threadsOf(start: Playthrough): Thread[] {
+  const seen = new Set<StoryNode | Need>()
+  const isNew = (part: StoryNode | Need): boolean => !seen.has(part) && Boolean(seen.add(part))
+  return start.story.nodes.flatMap((first) => {
+    if (!isNew(first)) return []
+    const thread = [first]
+    for (const { needs, gives } of thread) {
+      for (const need of [...needs, ...gives.solve, ...gives.fail]) {
+        if (start.isMet(need) || !isNew(need)) continue
+        for (const node of [...need.waiting, ...need.sources.map((source) => source.node)])
+          if (isNew(node)) thread.push(node)
+      }
+    }
+    return [thread]
+  })
+}
+
+/** The nodes as a story of their own, in the same order, with every gate open. */
+export function ungated(thread: Thread, start: Playthrough): Story {
+  return buildStory(
+    thread.map((node) => ({
+      ...node,
+      gate: 0,
+      requires: node.needs.filter((need) => !start.isMet(need)).map((need) => need.flag),
+    })),
+  )
+}

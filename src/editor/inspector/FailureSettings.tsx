@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react'
+import { canFail, describeFailure, failuresToLock, locksAtOnce, stakesOf } from '@/core/play/stakes'
+import type { Level, Penalty } from '@/core/project/schema'
+import { kinds } from '@/kinds/rules'
+import { ChoiceField, NumberField, Section, SwitchField, sharedValue } from '@/ui/fields/Field'
+import { configField } from './config-form'
+
+const PENALTY_NAMES: Record<Penalty, string> = {
+  None: 'None',
+  Damage: 'Damage',
+  Stress: 'Stress',
+  Trapped: 'Trapped',
+  SpawnEnemy: 'Spawn enemy',
+  LockPermanent: 'Lock permanently',
+}
+
+/** A penalty that is not here has no value. */
+const VALUE_UNITS: Partial<Record<Penalty, string>> = {
+  Damage: 'health',
+  Stress: 'stress',
+  Trapped: 'strength',
+  SpawnEnemy: 'enemies',
+}
+
+/** A field shows if it matters to any of the levels. */
+export function FailureSettings({ levels }: { readonly levels: readonly Level[] }): ReactNode {
+  const failing = levels.flatMap((level) =>
+    canFail(level, kinds.get(level.kind)) ? stakesOf(level, kinds.get(level.kind)) : [],
+  )
+  const penalty = configField(levels, 'penalty', 'the penalty')
+  const sentence = sharedValue(levels, (level) => describeFailure(level, kinds.get(level.kind)))
+  return (
+    <Section title="Failure">
+      <NumberField
+        label="Time limit"
+        zero="Unlimited"
+        unit="s"
+        allowsDecimals
+        {...configField(levels, 'timeLimit', 'the time limit')}
+      />
+      {failing.length > 0 && <ChoiceField label="Penalty" choices={PENALTY_NAMES} {...penalty} />}
+      {failing.some((stakes) => VALUE_UNITS[stakes.penalty]) && (
+        <NumberField
+          label="Penalty value"
+          unit={penalty.value && VALUE_UNITS[penalty.value]}
+          allowsDecimals
+          {...configField(levels, 'penaltyValue', 'the penalty value')}
+        />
+      )}
+      {failing.some((stakes) => stakes.penalty !== 'LockPermanent') && (
+        <SwitchField label="Resettable" {...configField(levels, 'resettable', 'whether the level resets')} />
+      )}
+      {failing.some((stakes) => !locksAtOnce(stakes)) && (
+        <NumberField label="Attempts" zero="Unlimited" {...configField(levels, 'maxAttempts', 'the attempts')} />
+      )}
+      {failing.some((stakes) => failuresToLock(stakes) !== 1) && (
+        <NumberField
+          label="Reset delay"
+          zero="At once"
+          unit="s"
+          allowsDecimals
+          {...configField(levels, 'resetDelay', 'the reset delay')}
+        />
+      )}
+      <p className="note failure-sentence" role="status">
+        {sentence ?? 'These levels differ in what happens to a player who fails.'}
+      </p>
+    </Section>
+  )
+}

@@ -1,0 +1,126 @@
+import { Plus, Trash2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { updateProject } from '@/core/project/edits'
+import { allLevels } from '@/core/project/lookup'
+import { carryValue, defaultOf, replaceProperty, storedValue } from '@/core/project/properties'
+import type { Property } from '@/core/project/schema'
+import { numberedName, plural } from '@/core/text/words'
+import { ChoiceField, Section, TextField } from '@/ui/fields/Field'
+import { parseName } from '@/ui/fields/parse'
+import type { Parsed } from '@/ui/fields/typing'
+import { edit, projectOf, useProject } from '../state/document'
+import { announceLoss } from '../state/notices'
+import { PropertyField } from './PropertyValues'
+
+const TYPE_NAMES: Record<Property['type'], string> = {
+  number: 'Number',
+  text: 'Text',
+  switch: 'Switch',
+  choice: 'Choice',
+}
+
+function add(): void {
+  const { levelProperties } = projectOf()
+  const name = numberedName(
+    'Property',
+    levelProperties.map((each) => each.name),
+    levelProperties.length + 1,
+  )
+  edit(
+    'Add a level property',
+    updateProject({ levelProperties: [...levelProperties, { name, type: 'number', choices: [] }] }),
+  )
+}
+
+function heldValues({ name }: Property): unknown[] {
+  return allLevels(projectOf())
+    .map((level) => storedValue(level, name))
+    .filter((value) => value !== undefined)
+}
+
+function replace(label: string, before: Property, after: Property | undefined): void {
+  const lost = heldValues(before).filter((value) => carryValue(value, before, after) === undefined).length
+  edit(label, replaceProperty(before, after))
+  if (lost > 0) announceLoss(`${plural(lost, 'level')} lost ${lost === 1 ? 'its' : 'their'} "${before.name}"`)
+}
+
+/** A new choice starts with the values that the levels already have. */
+function withType(property: Property, type: Property['type']): Property {
+  const held = [defaultOf(property), ...heldValues(property)].filter(
+    (value) => typeof value !== 'object' && value !== '',
+  )
+  const isUsed = property.default !== undefined || heldValues(property).length > 0
+  return { ...property, type, choices: type === 'choice' && isUsed ? [...new Set(held.map(String))] : [] }
+}
+
+function parsePropertyName(typed: string, property: Property): Parsed<string> {
+  const name = typed.trim().toLowerCase()
+  const isTaken = projectOf().levelProperties.some((other) => other !== property && other.name.toLowerCase() === name)
+  if (isTaken) return { error: 'Another property has this name.' }
+  return name === '__proto__' ? { error: 'A project file cannot hold this name.' } : parseName(typed)
+}
+
+function parseChoices(typed: string): Parsed<string[]> {
+  const choices = typed.split(',').flatMap((choice) => choice.trim() || [])
+  if (new Set(choices).size < choices.length) return { error: 'A choice is listed twice.' }
+  return choices.length > 0 ? { value: choices } : { error: 'Type the choices, with commas between them.' }
+}
+
+export function PropertyEditor(): ReactNode {
+  return (
+    <Section title="Level properties">
+      <p className="note">Fields of your own on every level, such as a coin reward.</p>
+      {useProject().levelProperties.map((property, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: its name changes while its fields have the focus
+        <Declaration key={index} property={property} />
+      ))}
+      <button type="button" className="button" onClick={add}>
+        <Plus /> Add a property
+      </button>
+    </Section>
+  )
+}
+
+function Declaration({ property }: { readonly property: Property }): ReactNode {
+  const { name, type, choices } = property
+  const change = (fields: Partial<Property>): void =>
+    replace(`Change the property "${name}"`, property, { ...property, ...fields })
+  return (
+    <fieldset className="property" aria-label={name}>
+      <TextField
+        label="Name"
+        text={name}
+        parse={(typed) => parsePropertyName(typed, property)}
+        onCommit={(value) => change({ name: value })}
+      />
+      <ChoiceField
+        label="Type"
+        value={type}
+        choices={TYPE_NAMES}
+        onCommit={(value) => change(withType(property, value))}
+      />
+      {type === 'choice' && (
+        <TextField
+          label="Choices"
+          text={choices.join(', ')}
+          placeholder="Easy, Medium, Hard"
+          parse={parseChoices}
+          onCommit={(value) => change({ choices: value })}
+        />
+      )}
+      <PropertyField
+        label="Default"
+        property={property}
+        value={defaultOf(property)}
+        onCommit={(value) => change({ default: value })}
+      />
+      <button
+        type="button"
+        className="button quiet"
+        onClick={() => replace(`Remove the property "${name}"`, property, undefined)}
+      >
+        <Trash2 /> Remove
+      </button>
+    </fieldset>
+  )
+}

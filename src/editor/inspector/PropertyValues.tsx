@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react'
+import { defaultOf, type PropertyValue, propertyValue, setProperty } from '@/core/project/properties'
+import type { Level, Property } from '@/core/project/schema'
+import { ChoiceField, NumberField, Section, SwitchField, sharedValue, TextField } from '@/ui/fields/Field'
+import { edit, useProject } from '../state/document'
+
+const LARGEST = 1_000_000_000_000
+
+interface PropertyFieldProps {
+  readonly label: string
+  readonly property: Property
+  readonly value: PropertyValue | undefined
+  onCommit(value: PropertyValue): void
+}
+
+export function PropertyField({ property: { type, choices }, value, ...field }: PropertyFieldProps): ReactNode {
+  const text = value?.toString()
+  switch (type) {
+    case 'number':
+      return (
+        <NumberField
+          {...field}
+          value={value === undefined ? value : Number(value)}
+          min={-LARGEST}
+          max={LARGEST}
+          allowsDecimals
+        />
+      )
+    case 'text':
+      return <TextField {...field} text={text} parse={(typed) => ({ value: typed })} />
+    case 'switch':
+      return <SwitchField {...field} value={value === undefined ? value : value === true} />
+    case 'choice':
+      return <ChoiceField {...field} value={text} choices={new Map(choices.map((choice) => [choice, choice]))} />
+  }
+}
+
+/** The project's own level properties. A level that is given the default stores nothing, and follows it from then on. */
+export function PropertyValues({ levels }: { readonly levels: readonly Level[] }): ReactNode {
+  const { levelProperties } = useProject()
+  if (levelProperties.length === 0) return null
+  const ids = levels.map(({ id }) => id)
+  return (
+    <Section title="Properties">
+      {levelProperties.map((property) => (
+        <PropertyField
+          key={property.name}
+          label={property.name}
+          property={property}
+          value={sharedValue(levels, (level) => propertyValue(level, property))}
+          onCommit={(value) =>
+            edit(
+              `Change ${property.name}`,
+              setProperty(ids, property.name, value === defaultOf(property) ? undefined : value),
+            )
+          }
+        />
+      ))}
+    </Section>
+  )
+}

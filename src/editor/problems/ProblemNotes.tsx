@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react'
+import type { ProblemCode } from '@/core/checks/problem'
+import type { GameFlag, Level, Pack } from '@/core/project/schema'
+import { SeverityIcon } from '../packs/Verdict'
+import { useProblems } from '../solving/problems'
+import { ProblemActions } from './ProblemActions'
+import './problems.css'
+
+interface ProblemNotesProps {
+  readonly place: Level | Pack | GameFlag
+  /** For a form that shows each problem beside the fields that it is about. */
+  shows?(code: ProblemCode): boolean
+}
+
+export function ProblemNotes({ place, shows = () => true }: ProblemNotesProps): ReactNode {
+  const problems = useProblems()
+    .at(place)
+    .filter(({ code }) => shows(code))
+  if (problems.length === 0) return null
+  return (
+    <ul className="problem-notes" aria-label="Problems here">
+      {problems.map((problem) => (
+        <li key={problem.message} className={problem.severity}>
+          <SeverityIcon severity={problem.severity} />
+          <span>
+            {problem.message}
+            <ProblemActions problem={problem} />
+          </span>
+        </li>
+      ))}
+    </ul>
+  )
+}

@@ -1,0 +1,109 @@
+import { Background, MarkerType, Panel, ReactFlow, useReactFlow } from '@xyflow/react'
+import { Maximize, Minus, Plus } from 'lucide-react'
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
+import type { Playthrough } from '@/core/story/playthrough'
+import { type Arrow, arrowId, type Chart } from './chart'
+import { layOut, sizeOf } from './layout'
+import { type ArrowEdge, ArrowView, type BoxNode, BoxView } from './parts'
+import '@xyflow/react/dist/base.css'
+
+const NODE_TYPES = { box: BoxView }
+const EDGE_TYPES = { arrow: ArrowView }
+const FIT = { maxZoom: 1, padding: 0.06 }
+/** Below this, names cannot be read, so a large chart opens on the selection instead of whole. */
+const READABLE_ZOOM = 0.55
+
+function colourOf({ type, isInCycle }: Arrow): string {
+  if (isInCycle) return 'var(--bad)'
+  return {
+    holds: 'var(--line-strong)',
+    stars: 'var(--star)',
+    fail: 'var(--warn)',
+    solve: 'var(--muted)',
+    opens: 'var(--muted)',
+  }[type]
+}
+
+interface StoryMapProps {
+  readonly chart: Chart
+  /** The id of the box that is selected. */
+  readonly current?: string
+  /** What this player does not reach is faded. */
+  readonly player?: Playthrough
+}
+
+export function StoryMap({ chart, current, player }: StoryMapProps): ReactNode {
+  const flow = useReactFlow<BoxNode, ArrowEdge>()
+  const frame = useRef<HTMLDivElement>(null)
+  const { corners, routes } = layOut(chart)
+  const nodes = chart.boxes.map(
+    (box): BoxNode => ({
+      id: box.id,
+      type: 'box',
+      position: corners.get(box.id) ?? { x: 0, y: 0 },
+      ...sizeOf(box),
+      measured: sizeOf(box),
+      data: { box, isCurrent: box.id === current, isFaded: player !== undefined && !box.isReachedBy(player) },
+    }),
+  )
+  const edges = chart.arrows.map(
+    (arrow): ArrowEdge => ({
+      id: arrowId(arrow),
+      type: 'arrow',
+      source: arrow.from,
+      target: arrow.to,
+      className: `arrow-${arrow.type}`,
+      style: { color: colourOf(arrow) },
+      markerEnd: { type: MarkerType.ArrowClosed, color: colourOf(arrow), width: 14, height: 14 },
+      data: { arrow, route: routes.get(arrowId(arrow)) ?? [] },
+    }),
+  )
+
+  const reveal = useEffectEvent((id: string | undefined) => {
+    const [node, view] = [nodes.find((each) => each.id === id), frame.current?.getBoundingClientRect()]
+    if (!node || !view || !flow.viewportInitialized) return
+    const middle = { x: node.position.x + (node.width ?? 0) / 2, y: node.position.y + (node.height ?? 0) / 2 }
+    const { x, y } = flow.flowToScreenPosition(middle)
+    if (x < view.left || x > view.right || y < view.top || y > view.bottom)
+      void flow.setCenter(middle.x, middle.y, { zoom: flow.getZoom() })
+  })
+  const [isReady, setReady] = useState(false)
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new layout can carry the selection out of sight
+  useEffect(() => {
+    if (isReady) reveal(current)
+  }, [current, corners, isReady])
+
+  return (
+    <div ref={frame} className="story-map">
+      <ReactFlow
+        aria-label="Progress map"
+        nodes={nodes}
+        edges={edges}
+        nodeTypes={NODE_TYPES}
+        edgeTypes={EDGE_TYPES}
+        nodesDraggable={false}
+        nodesFocusable={false}
+        edgesFocusable={false}
+        zoomOnDoubleClick={false}
+        deleteKeyCode={null}
+        panActivationKeyCode={null}
+        minZoom={0.1}
+        proOptions={{ hideAttribution: true }}
+        onInit={() => void flow.fitView({ ...FIT, minZoom: READABLE_ZOOM }).then(() => setReady(true))}
+      >
+        <Background gap={22} color="var(--line-strong)" />
+        <Panel position="bottom-right" className="button-row">
+          <button type="button" className="button icon" aria-label="Zoom out" onClick={() => void flow.zoomOut()}>
+            <Minus />
+          </button>
+          <button type="button" className="button icon" aria-label="Fit the map" onClick={() => void flow.fitView(FIT)}>
+            <Maximize />
+          </button>
+          <button type="button" className="button icon" aria-label="Zoom in" onClick={() => void flow.zoomIn()}>
+            <Plus />
+          </button>
+        </Panel>
+      </ReactFlow>
+    </div>
+  )
+}

@@ -1,0 +1,33 @@
+import type { Place } from '@/core/checks/problem'
+import { tagKey } from '@/core/story/tags'
+import { select, showWorkspace, type Workspace } from './document'
+import { selectionOf } from './selection'
+import { type InspectorTab, useView } from './view'
+
+/** Each opens with the inspector tab that goes with it. */
+export const WORKSPACES: readonly { id: Workspace; label: string; tab: InspectorTab; hint?: string }[] = [
+  { id: 'level', label: 'Level', tab: 'settings' },
+  {
+    id: 'progress',
+    label: 'Progress',
+    tab: 'flags',
+    hint: 'Click to select · Double-click opens a level · Drag to pan · Scroll to zoom',
+  },
+]
+
+export function enterWorkspace(workspace: Workspace): void {
+  showWorkspace(workspace)
+  useView.setState({ inspectorTab: WORKSPACES.find(({ id }) => id === workspace)?.tab })
+}
+
+export function showFlag(flag: string): void {
+  useView.setState({ inspectorTab: 'flags', openFlag: tagKey(flag) })
+}
+
+/** Selects the place and shows its settings, in whichever workspace is open. */
+export function showPlace({ pack, level, gameFlag }: Place): void {
+  if (gameFlag) showFlag(gameFlag.flag)
+  if (!pack) return
+  useView.setState({ filter: '', inspectorTab: 'settings' })
+  select(selectionOf(level ? 'levels' : 'packs', [(level ?? pack).id]))
+}

@@ -1,0 +1,49 @@
+import { Activity, Heart, type LucideIcon, Skull, Zap } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { FULL_METER, type Game } from '@/core/play/game'
+import { formatNumber } from '@/core/text/words'
+
+const MOST_DRAWN = 7
+
+/** What the penalties have done to the player. */
+export function Meters({ game: { health, stress, traps, enemies } }: { readonly game: Game }): ReactNode {
+  return (
+    <dl className="meters">
+      <Meter name="Health" icon={Heart} value={health} isGauge />
+      <Meter name="Stress" icon={Activity} value={stress} isGauge />
+      <Meter name="Traps" icon={Zap} value={traps} />
+      <Meter name="Enemies" icon={Skull} value={enemies} />
+    </dl>
+  )
+}
+
+interface MeterProps {
+  readonly name: string
+  readonly icon: LucideIcon
+  readonly value: number
+  readonly isGauge?: boolean
+}
+
+function Meter({ name, icon: Icon, value, isGauge }: MeterProps): ReactNode {
+  return (
+    <div data-figure={name}>
+      <dt>
+        <Icon /> {name}
+      </dt>
+      <dd>
+        {isGauge ? (
+          <span className="gauge">
+            <span style={{ width: `${Math.min(1, value / FULL_METER) * 100}%` }} />
+          </span>
+        ) : (
+          <span className="tokens">
+            {Array.from({ length: Math.min(value, MOST_DRAWN) }, (_, index) => index + 1).map((token) => (
+              <Icon key={token} />
+            ))}
+          </span>
+        )}
+        <strong>{formatNumber(Number(value.toFixed(2)))}</strong>
+      </dd>
+    </div>
+  )
+}

@@ -1,0 +1,56 @@
+import { Circle, Timer, X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { describeCause, type PlayableLevel } from '@/core/play/game'
+import { type Run, secondsPlayed } from '@/core/play/run'
+import { canFail, failuresToLock } from '@/core/play/stakes'
+import { plural } from '@/core/text/words'
+import { formatClock } from './clock'
+
+const MOST_PIPS = 8
+const URGENT_SECONDS = 5
+const FLASH_MILLISECONDS = 1800
+
+interface StakesBarProps {
+  readonly level: PlayableLevel
+  readonly run?: Run
+  readonly time: number
+}
+
+/** The prompt, the attempts that are left and the countdown. */
+export function StakesBar({ level, run, time }: StakesBarProps): ReactNode {
+  const { stakes, kind, maxMoves } = level
+  const failures = run?.failures ?? []
+  const limit = canFail({ config: stakes, maxMoves }, kind) ? failuresToLock(stakes) : 0
+  const secondsLeft = Math.max(0, stakes.timeLimit - (run ? secondsPlayed(run, time) : 0))
+  const last = failures.at(-1)
+  // With no wait before the reset, nothing else would say that the attempt failed.
+  const isFresh = last && run?.phase === 'playing' && time - last.at < FLASH_MILLISECONDS
+  return (
+    <div className="stakes">
+      {stakes.prompt && <p className="prompt">{stakes.prompt}</p>}
+      {limit > 0 && (
+        <p className="stake" data-stake="attempts">
+          {limit <= MOST_PIPS &&
+            Array.from({ length: limit }, (_, index) => index + 1).map((pip) =>
+              pip <= limit - failures.length ? <Circle key={pip} className="pip" /> : <X key={pip} className="error" />,
+            )}
+          <span>{plural(limit - failures.length, 'attempt')} left</span>
+        </p>
+      )}
+      {stakes.timeLimit > 0 && (
+        <p className={`stake ${secondsLeft <= URGENT_SECONDS ? 'error' : ''}`} data-stake="time" role="timer">
+          <Timer />
+          <span className="gauge">
+            <span style={{ width: `${(secondsLeft / stakes.timeLimit) * 100}%` }} />
+          </span>
+          <span>{formatClock(Math.ceil(secondsLeft))} left</span>
+        </p>
+      )}
+      {isFresh && (
+        <p className="stake flash" role="alert">
+          {describeCause(level, last).title}
+        </p>
+      )}
+    </div>
+  )
+}
