@@ -1,0 +1,15 @@
+/** One edit of a device, as the history takes it. */
+export interface Change<Board> {
+  readonly label: string
+  readonly board: Board
+  /** What the edit took away besides what was asked for. */
+  readonly loss?: string
+}
+
+export function without<Item>(items: readonly Item[], index: number): Item[] {
+  return items.filter((_, at) => at !== index)
+}
+
+export function replaced<Item>(items: readonly Item[], index: number, item: Item): Item[] {
+  return items.map((old, at) => (at === index ? item : old))
+}

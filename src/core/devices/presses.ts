@@ -1,0 +1,75 @@
+// The rules of devices that are answered by a run of presses, judged at its full length.
+import type { Kind, Odds } from '../kind'
+import { chanceInTime, type Rhythm } from './rhythm'
+
+export interface Press {
+  readonly key: number
+  /** Milliseconds on the play clock. Needed only where time is judged. */
+  readonly at?: number
+}
+
+export interface Pressed {
+  readonly presses: readonly Press[]
+}
+
+export interface Code {
+  /** What can be pressed. */
+  readonly keys: readonly number[]
+  readonly answer: readonly number[]
+  readonly rhythm?: Rhythm
+}
+
+type Rules<Board> = Pick<Kind<Board, Pressed, Press>, 'canLose' | 'start' | 'apply' | 'status' | 'solve' | 'canonical'>
+
+export function pressRules<Board>(codeOf: (board: Board) => Code): Rules<Board> {
+  return {
+    canLose: true,
+    start: () => ({ presses: [] }),
+    apply(board, { presses }, press): ReturnType<Rules<Board>['apply']> {
+      const rejected = whyRejected(codeOf(board), presses, press)
+      return rejected ? { rejected } : { state: { presses: [...presses, press] }, cost: 1 }
+    },
+    status(board, { presses }): ReturnType<Rules<Board>['status']> {
+      const code = codeOf(board)
+      if (presses.length === 0 || presses.length < code.answer.length) return 'playing'
+      return isRightSoFar(code, presses) ? 'won' : 'lost'
+    },
+    solve(board, { presses }): ReturnType<Rules<Board>['solve']> {
+      const code = codeOf(board)
+      if (!isRightSoFar(code, presses)) return { type: 'unsolvable' }
+      return { type: 'solved', solution: remainingPresses(code, presses), optimal: true }
+    },
+    canonical: (board) => JSON.stringify(codeOf(board)),
+  }
+}
+
+export function pressOdds({ keys, answer, rhythm }: Code): Odds {
+  const answers = Math.min(Number.MAX_VALUE, keys.length ** answer.length)
+  return rhythm ? { answers, inTime: chanceInTime(rhythm) } : { answers }
+}
+
+function whyRejected({ keys, answer, rhythm }: Code, presses: readonly Press[], press: Press): string | undefined {
+  if (presses.length >= answer.length) return 'The answer is already complete.'
+  if (!keys.includes(press.key)) return 'The device has no such input.'
+  if (!rhythm) return undefined
+  if (press.at === undefined || !Number.isFinite(press.at)) return 'A press needs its time.'
+  return press.at < (presses.at(-1)?.at ?? press.at) ? 'A press cannot come before the last one.' : undefined
+}
+
+function isRightSoFar({ answer, rhythm }: Code, presses: readonly Press[]): boolean {
+  const first = presses[0]?.at ?? 0
+  return presses.every(
+    ({ key, at = 0 }, index) =>
+      key === answer[index] &&
+      (!rhythm || Math.abs(Math.round(at - first) - (rhythm.offsets[index] ?? 0)) <= rhythm.tolerance),
+  )
+}
+
+function remainingPresses({ answer, rhythm }: Code, presses: readonly Press[]): Press[] {
+  const first = presses[0]?.at ?? 0
+  // A late press can have passed the next beat, whose window is then still open.
+  const timeOf = (offset = 0): number => Math.max(first + offset, presses.at(-1)?.at ?? first)
+  return answer
+    .map((key, index): Press => (rhythm ? { key, at: timeOf(rhythm.offsets[index]) } : { key }))
+    .slice(presses.length)
+}

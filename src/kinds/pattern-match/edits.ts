@@ -1,0 +1,63 @@
+import { recordedBeats, withBeatCount } from '@/core/devices/beats'
+import type { Change } from '@/core/devices/change'
+import type { Press } from '@/core/devices/presses'
+import { DEFAULT_TOLERANCE } from '@/core/devices/rhythm'
+import { isInside, type Size } from '@/core/grid'
+import { plural } from '@/core/text/words'
+import { type Board, cellOf, patternRhythm } from './board'
+
+/** One time for each step, whatever the file holds. */
+export function timesOf({ pattern, timings = [] }: Board): number[] {
+  return withBeatCount(timings, pattern.length)
+}
+
+function withTimings(board: Board, timings: number[]): Board {
+  return { ...board, timings, tolerance: board.tolerance ?? DEFAULT_TOLERANCE }
+}
+
+function keepSteps(board: Board, keeps: (step: number) => boolean): Board {
+  const kept = (items: readonly number[]): number[] => items.filter((_, step) => keeps(step))
+  return { ...board, pattern: kept(board.pattern), ...(patternRhythm(board) && { timings: kept(timesOf(board)) }) }
+}
+
+export function addStep(board: Board, light: number): Change<Board> {
+  const longer = { ...board, pattern: [...board.pattern, light] }
+  return {
+    label: 'Add a light to the pattern',
+    board: patternRhythm(board) ? withTimings(longer, timesOf(longer)) : longer,
+  }
+}
+
+export function removeStep(board: Board, index: number): Change<Board> {
+  return { label: `Remove step ${index + 1} of the pattern`, board: keepSteps(board, (step) => step !== index) }
+}
+
+export function clearPattern(board: Board): Change<Board> {
+  return { label: 'Clear the answer', board: keepSteps(board, () => false) }
+}
+
+export function recordPattern(board: Board, presses: readonly Required<Press>[]): Change<Board> {
+  const timings = recordedBeats(presses.map(({ at }) => at))
+  return {
+    label: 'Record the pattern',
+    board: withTimings({ ...board, pattern: presses.map(({ key }) => key) }, timings),
+  }
+}
+
+export function setTimed(board: Board, isTimed: boolean): Change<Board> {
+  if (isTimed) return { label: 'Judge the timing', board: withTimings(board, timesOf(board)) }
+  const { timings: _timings, tolerance: _tolerance, ...untimed } = board
+  return { label: 'Stop judging the timing', board: untimed }
+}
+
+export function resizeGrid(board: Board, sides: Partial<Size>): Change<Board> {
+  const size = { width: board.width, height: board.height, ...sides }
+  const kept = keepSteps(board, (step) => isInside(cellOf(board, board.pattern[step] ?? 0), size))
+  const pattern = kept.pattern.map((light) => cellOf(board, light)).map(({ x, y }) => y * size.width + x)
+  const lost = board.pattern.length - pattern.length
+  return {
+    label: 'Resize the grid',
+    board: { ...kept, ...size, pattern },
+    loss: lost > 0 ? `The smaller grid cut ${plural(lost, 'step')} from the pattern.` : undefined,
+  }
+}

@@ -1,0 +1,47 @@
+import { faultsOf } from '@/core/devices/faults'
+import { type Code, type Press, type Pressed, pressOdds, pressRules } from '@/core/devices/presses'
+import { leastSecondsFor, rhythmFault } from '@/core/devices/rhythm'
+import type { BoardFault, Kind } from '@/core/kind'
+import { plural } from '@/core/text/words'
+import { type Board, boardSchema, lightsOf, patternRhythm } from './board'
+
+function codeOf(board: Board): Code {
+  return { keys: lightsOf(board), answer: board.pattern, rhythm: patternRhythm(board) }
+}
+
+function check(board: Board): BoardFault[] {
+  const { width, height, pattern } = board
+  const outside = pattern.findIndex((light) => light >= width * height)
+  const rhythm = patternRhythm(board)
+  return faultsOf(
+    pattern.length === 0 && 'The grid has no pattern yet. Press its lights to set one.',
+    outside >= 0 && `Step ${outside + 1} of the pattern is outside the grid. Remove it.`,
+    rhythm &&
+      rhythm.offsets.length !== pattern.length &&
+      `The pattern has ${plural(pattern.length, 'step')} but ${plural(rhythm.offsets.length, 'timing')}. Record it again.`,
+    rhythm && rhythmFault(rhythm),
+  )
+}
+
+function leastSeconds(board: Board): number {
+  const rhythm = patternRhythm(board)
+  return rhythm ? leastSecondsFor(rhythm) : 0
+}
+
+export const patternMatch: Kind<Board, Pressed, Press> = {
+  id: 'patternMatch',
+  label: 'Light grid',
+  solverVersion: 1,
+  board: boardSchema,
+  levelDefaults: { parTime: 25 },
+  device: {
+    describe: (board) => `${plural(board.pattern.length, 'light')}${patternRhythm(board) ? ' in time' : ''}`,
+    odds: (board) => pressOdds(codeOf(board)),
+    leastSeconds,
+  },
+  blank: () => ({ width: 3, height: 3, pattern: [] }),
+  check,
+  ...pressRules(codeOf),
+  // The same lights make another shape on a grid of another width.
+  canonical: (board) => JSON.stringify([board.width, codeOf(board)]),
+}

@@ -1,0 +1,31 @@
+import { faultsOf, firstRepeat } from '@/core/devices/faults'
+import { type Code, type Press, type Pressed, pressOdds, pressRules } from '@/core/devices/presses'
+import type { BoardFault, Kind } from '@/core/kind'
+import { type Board, boardSchema, countPresses } from './board'
+
+function codeOf({ inputs, solution }: Board): Code {
+  return { keys: inputs, answer: solution }
+}
+
+function check({ inputs, solution }: Board): BoardFault[] {
+  const repeated = firstRepeat(inputs, (key) => key)
+  const missing = solution.find((key) => !inputs.includes(key))
+  return faultsOf(
+    inputs.length === 0 && 'The keypad has no keys. Choose some.',
+    repeated !== undefined && `The keypad has two keys marked ${repeated}. Remove one.`,
+    solution.length === 0 && 'The keypad has no code yet. Press its keys to set one.',
+    missing !== undefined && `The code uses ${missing}, which the keypad lacks. Add that key or change the code.`,
+  )
+}
+
+export const sequence: Kind<Board, Pressed, Press> = {
+  id: 'sequence',
+  label: 'Keypad',
+  solverVersion: 1,
+  board: boardSchema,
+  levelDefaults: { parTime: 20 },
+  device: { describe: (board) => countPresses(board.solution.length), odds: (board) => pressOdds(codeOf(board)) },
+  blank: () => ({ inputs: [1, 2, 3, 4, 5, 6, 7, 8, 9, 0], solution: [] }),
+  check,
+  ...pressRules(codeOf),
+}

@@ -1,0 +1,38 @@
+import { faultsOf, firstRepeat } from '@/core/devices/faults'
+import { type Adjustment, type Control, positionOdds, positionRules, type Setting } from '@/core/devices/positions'
+import type { BoardFault, Kind } from '@/core/kind'
+import { tagError, tagKey } from '@/core/story/tags'
+import { answerPositions, type Board, boardSchema, countSwitches, hasTag } from './board'
+
+function controlsOf(board: Board): Control[] {
+  return answerPositions(board).map((answer) => ({ size: 2, answer }))
+}
+
+function check({ toggles, solution }: Board): BoardFault[] {
+  const repeated = firstRepeat(toggles, tagKey)
+  const missing = solution.find((tag) => !hasTag(toggles, tag))
+  return faultsOf(
+    toggles.length === 0 && 'The panel has no switches. Add one.',
+    ...toggles.map(tagError).map((error, index) => error && `Rename switch ${index + 1}. ${error}`),
+    repeated && `Two switches are named ${repeated}. Rename one.`,
+    solution.length === 0 && 'The panel has no answer yet. Flip on the switches that must be on.',
+    missing !== undefined &&
+      `The answer uses "${missing}", which the panel lacks. Add that switch or set the answer again.`,
+  )
+}
+
+export const toggleSet: Kind<Board, Setting, Adjustment> = {
+  id: 'toggleSet',
+  label: 'Switch panel',
+  solverVersion: 1,
+  board: boardSchema,
+  levelDefaults: { parTime: 20 },
+  device: {
+    describe: (board) => `${answerPositions(board).filter(Boolean).length} of ${countSwitches(board.toggles.length)}`,
+    odds: (board) => positionOdds(controlsOf(board)),
+  },
+  blank: () => ({ toggles: ['Switch.Pump', 'Switch.Fan', 'Switch.Lights', 'Switch.Alarm'], solution: [] }),
+  check,
+  canonical: (board) => JSON.stringify([board.toggles.map(tagKey), answerPositions(board)]),
+  ...positionRules(controlsOf),
+}
