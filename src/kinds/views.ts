@@ -1,8 +1,23 @@
 import { blocksEditViews } from './blocks/editing/views'
 import { blocksPlayViews } from './blocks/view/views'
+import { combinationEditViews } from './combination/editing/views'
+import { combinationPlayViews } from './combination/view/views'
+import { patternMatchEditViews } from './pattern-match/editing/views'
+import { patternMatchPlayViews } from './pattern-match/view/views'
+import { sequenceEditViews } from './sequence/editing/views'
+import { sequencePlayViews } from './sequence/view/views'
+import { timingEditViews } from './timing/editing/views'
+import { timingPlayViews } from './timing/view/views'
+import { toggleSetEditViews } from './toggle-set/editing/views'
+import { toggleSetPlayViews } from './toggle-set/view/views'
 import type { KindViews } from './view-contract'
 
 /** The registry of views, by the kind's id. */
 export const kindViews: ReadonlyMap<string, KindViews> = new Map<string, KindViews>([
   ['blocks', { ...blocksPlayViews, ...blocksEditViews }],
+  ['sequence', { ...sequencePlayViews, ...sequenceEditViews }],
+  ['combination', { ...combinationPlayViews, ...combinationEditViews }],
+  ['timing', { ...timingPlayViews, ...timingEditViews }],
+  ['toggleSet', { ...toggleSetPlayViews, ...toggleSetEditViews }],
+  ['patternMatch', { ...patternMatchPlayViews, ...patternMatchEditViews }],
 ])

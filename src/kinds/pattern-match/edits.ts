@@ -32,10 +32,6 @@ export function removeStep(board: Board, index: number): Change<Board> {
   return { label: `Remove step ${index + 1} of the pattern`, board: keepSteps(board, (step) => step !== index) }
 }
 
-export function clearPattern(board: Board): Change<Board> {
-  return { label: 'Clear the answer', board: keepSteps(board, () => false) }
-}
-
 export function recordPattern(board: Board, presses: readonly Required<Press>[]): Change<Board> {
   const timings = recordedBeats(presses.map(({ at }) => at))
   return {

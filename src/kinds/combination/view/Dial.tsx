@@ -1,0 +1,112 @@
+import { ChevronDown, ChevronUp } from 'lucide-react'
+import { type KeyboardEvent, type ReactNode, useRef, useState, type WheelEvent } from 'react'
+import { shortestTurn, wrapped } from '@/core/devices/positions'
+import { actOnce, digitOf, hasModifier } from '@/ui/device/keys'
+import { useDrag } from '@/ui/device/use-drag'
+import { symbolOf } from './symbols'
+
+const NOTCH_PIXELS = 46
+const NOTCH_DEGREES = 42
+const WHEEL_PIXELS = 50
+const LARGE_CHARACTERS = 4
+
+interface DialProps {
+  readonly index: number
+  readonly values: readonly string[]
+  readonly position: number
+  readonly isChosen: boolean
+  onTurn(position: number): void
+  onFocus(): void
+}
+
+export function Dial({ index, values, position, isChosen, onTurn, onFocus }: DialProps): ReactNode {
+  const drum = useRef<HTMLDivElement>(null)
+  const size = Math.max(1, values.length)
+  // Counted on past the ends, so that the drum rolls from its last value to its first.
+  const [lastNotch, setLastNotch] = useState(position)
+  const notch = lastNotch + shortestTurn(lastNotch, position, size)
+  if (notch !== lastNotch) setLastNotch(notch)
+  const turnBy = (notches: number): void => {
+    if (wrapped(notches, size) === 0) return
+    setLastNotch(notch + notches)
+    onTurn(wrapped(position + notches, size))
+  }
+  const { distance, handlers } = useDrag(({ y }) => turnBy(Math.round(y / NOTCH_PIXELS)))
+
+  const wheeled = useRef(0)
+  const onWheel = ({ deltaY }: WheelEvent): void => {
+    wheeled.current += deltaY
+    if (Math.abs(wheeled.current) < WHEEL_PIXELS) return
+    turnBy(-Math.sign(wheeled.current))
+    wheeled.current = 0
+  }
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const digit = digitOf(event)
+    if (digit && values.includes(digit)) {
+      actOnce(event, () => {
+        turnBy(shortestTurn(position, values.indexOf(digit), size))
+        drum.current?.parentElement?.nextElementSibling?.querySelector<HTMLElement>('.dial-drum')?.focus()
+      })
+    } else if (/^Arrow(Up|Down)$/.test(event.key) && !hasModifier(event)) {
+      event.preventDefault()
+      turnBy(event.key === 'ArrowUp' ? 1 : -1)
+    }
+  }
+  const stepper = (by: number, direction: string, icon: ReactNode): ReactNode => (
+    <button
+      type="button"
+      className="dial-step"
+      tabIndex={-1}
+      aria-label={`Turn dial ${index + 1} ${direction}`}
+      onClick={() => {
+        drum.current?.focus()
+        turnBy(by)
+      }}
+    >
+      {icon}
+    </button>
+  )
+
+  const facing = notch + (distance?.y ?? 0) / NOTCH_PIXELS
+  const isLarge = values.every((value) => value.length <= LARGE_CHARACTERS)
+  return (
+    <div className="dial" data-chosen={isChosen}>
+      {stepper(1, 'up', <ChevronUp />)}
+      <div
+        ref={drum}
+        className="dial-drum"
+        role="spinbutton"
+        tabIndex={0}
+        aria-label={`Dial ${index + 1}`}
+        aria-valuenow={position + 1}
+        aria-valuetext={values[position]}
+        title={values[position]}
+        data-control
+        data-first-focus={index === 0}
+        data-held={distance !== undefined}
+        data-large={isLarge}
+        onFocus={onFocus}
+        onWheel={onWheel}
+        onKeyDown={onKeyDown}
+        {...handlers}
+      >
+        {[-2, -1, 0, 1, 2]
+          .map((away) => Math.round(facing) + away)
+          .map((face) => (
+            <Face key={face} value={values[wrapped(face, size)] ?? ''} degrees={(face - facing) * NOTCH_DEGREES} />
+          ))}
+      </div>
+      {stepper(-1, 'down', <ChevronDown />)}
+    </div>
+  )
+}
+
+function Face({ value, degrees }: { readonly value: string; readonly degrees: number }): ReactNode {
+  const Picture = symbolOf(value)
+  return (
+    <span className="dial-face" style={{ transform: `rotateX(${degrees}deg) translateZ(68px)` }} aria-hidden>
+      {Picture && <Picture />}
+      <span>{value}</span>
+    </span>
+  )
+}

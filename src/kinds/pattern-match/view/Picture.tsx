@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react'
+import type { Pressed } from '@/core/devices/presses'
+import { slotsIn } from '@/ui/device/layout'
+import { Miniature } from '@/ui/device/Miniature'
+import type { Board } from '../board'
+import { patternMatch } from '../kind'
+
+const LIGHTS = { x: 14, y: 14, width: 72, height: 72 }
+
+export function Picture({ board, state }: { readonly board: Board; readonly state?: Pressed }): ReactNode {
+  const lit = state?.presses.at(-1)?.key
+  return (
+    <Miniature tint="sky" outcome={state && patternMatch.status(board, state)}>
+      <rect className="mini-glass" x={10} y={10} width={80} height={80} rx={8} />
+      {[...slotsIn(LIGHTS, board.width * board.height, board.width).entries()].map(([light, slot]) => (
+        <rect key={light} className={light === lit ? 'mini-glow' : 'mini-dim'} {...slot} rx={slot.width / 5} />
+      ))}
+    </Miniature>
+  )
+}

@@ -1,0 +1,19 @@
+import { Calculator } from 'lucide-react'
+import type { Pressed } from '@/core/devices/presses'
+import { plural } from '@/core/text/words'
+import type { EditViews } from '@/kinds/view-contract'
+import { clearCommand } from '@/ui/device/editing/clear-command'
+import { type Board, countPresses } from '../board'
+import { Editor } from './Editor'
+import { Settings } from './Settings'
+
+export const sequenceEditViews: EditViews<Board, Pressed> = {
+  icon: Calculator,
+  zooms: false,
+  editHint: 'Press keys or type digits to set the code · Backspace removes the last press',
+  tools: [],
+  commands: [clearCommand('solution')],
+  summary: ({ inputs, solution }) => `${plural(inputs.length, 'key')} · ${countPresses(solution.length)}`,
+  Editor,
+  Settings,
+}

@@ -1,0 +1,70 @@
+import type { KeyboardEvent, ReactNode } from 'react'
+import { Housing, type Outcome } from '@/ui/device/Housing'
+import { actOnce, digitOf } from '@/ui/device/keys'
+import { Pips } from '@/ui/device/Pips'
+import { PressButton } from '@/ui/device/PressButton'
+import { Rows } from '@/ui/device/Rows'
+import type { Board } from '../board'
+
+const DISPLAY_CHARACTERS = 13
+
+interface KeypadProps {
+  readonly board: Board
+  readonly readout: ReactNode
+  readonly lit?: number
+  readonly outcome?: Outcome
+  onPress(key: number): void
+}
+
+export function keyColumns({ inputs: { length } }: Board): number {
+  if (length === 4) return 2
+  return length <= 12 ? Math.max(1, Math.min(3, length)) : Math.ceil(Math.sqrt(length * 1.4))
+}
+
+export function pressTypedKey(event: KeyboardEvent, { inputs }: Board, press: (key: number) => void): void {
+  const key = Number(digitOf(event))
+  if (inputs.includes(key)) actOnce(event, () => press(key))
+}
+
+/** As much of the end of a code as fits. */
+export function displayed(keys: readonly number[], characters = DISPLAY_CHARACTERS): string {
+  const text = keys.join(keys.every((key) => key >= 0 && key <= 9) ? '' : ' ')
+  return text.length > characters ? `…${text.slice(1 - characters)}` : text
+}
+
+export function Keypad({ board, readout, lit, outcome, onPress }: KeypadProps): ReactNode {
+  const columns = keyColumns(board)
+  const widest = Math.max(1, ...board.inputs.map((key) => String(key).length))
+  return (
+    <Housing tint="mint" readout={readout} outcome={outcome}>
+      <Rows columns={columns} slot={Math.max(columns < 3 ? 98 : 62, widest * 14 + 20)} gap={11}>
+        {[...board.inputs.entries()].map(([index, key]) => (
+          <PressButton
+            key={index}
+            className="device-key keypad-key"
+            label={`Key ${key}`}
+            isLit={key === lit}
+            isTabStop={index === 0}
+            onPress={() => onPress(key)}
+          >
+            {key}
+          </PressButton>
+        ))}
+      </Rows>
+    </Housing>
+  )
+}
+
+/** For the display. `total` adds how far along the code is. */
+export function Entry({ keys, total }: { readonly keys: readonly number[]; readonly total?: number }): ReactNode {
+  return (
+    <>
+      {keys.length > 0 ? (
+        <span className="keypad-entry">{displayed(keys)}</span>
+      ) : (
+        <span className="device-word keypad-prompt">Enter code</span>
+      )}
+      {total !== undefined && <Pips done={keys.length} total={total} />}
+    </>
+  )
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react'
+import type { Pressed } from '@/core/devices/presses'
+import { slotsIn } from '@/ui/device/layout'
+import { Miniature } from '@/ui/device/Miniature'
+import type { Board } from '../board'
+import { sequence } from '../kind'
+import { displayed, keyColumns } from './Keypad'
+
+const KEYS = { x: 11, y: 35, width: 78, height: 57 }
+
+export function Picture({ board, state }: { readonly board: Board; readonly state?: Pressed }): ReactNode {
+  const keys = state?.presses.map(({ key }) => key) ?? []
+  const slots = slotsIn(KEYS, board.inputs.length, keyColumns(board), 1.55)
+  return (
+    <Miniature tint="mint" outcome={state && sequence.status(board, state)}>
+      <rect className="mini-glass" x={13} y={10} width={74} height={21} rx={5} />
+      <text className="mini-glow" x={50} y={20.5} fontSize={16}>
+        {displayed(keys, 6) || '– – –'}
+      </text>
+      {[...slots.entries()].map(([index, slot]) => (
+        <rect
+          key={index}
+          className={board.inputs[index] === keys.at(-1) ? 'mini-glow' : 'mini-key'}
+          {...slot}
+          rx={slot.height / 4}
+        />
+      ))}
+    </Miniature>
+  )
+}

@@ -1,0 +1,28 @@
+import { Plus, SlidersVertical } from 'lucide-react'
+import type { Setting } from '@/core/devices/positions'
+import type { EditViews } from '@/kinds/view-contract'
+import { clearCommand } from '@/ui/device/editing/clear-command'
+import { type Board, countSwitches, MAX_TOGGLES } from '../board'
+import { addSwitch } from '../edits'
+import { Editor } from './Editor'
+import { Settings } from './Settings'
+
+export const toggleSetEditViews: EditViews<Board, Setting> = {
+  icon: SlidersVertical,
+  zooms: false,
+  editHint: 'Click a switch to flip it, or use the arrow keys and Space · Name the switches in the settings',
+  tools: [],
+  commands: [
+    {
+      id: 'add-switch',
+      label: 'Add a switch',
+      icon: Plus,
+      applies: ({ board }) => board.toggles.length < MAX_TOGGLES,
+      run: ({ board, edit }) => edit(addSwitch(board)),
+    },
+    clearCommand('solution'),
+  ],
+  summary: ({ toggles }) => countSwitches(toggles.length),
+  Editor,
+  Settings,
+}

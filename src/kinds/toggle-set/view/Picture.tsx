@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react'
+import type { Setting } from '@/core/devices/positions'
+import type { Box } from '@/core/grid'
+import { evenColumns, slotsIn } from '@/ui/device/layout'
+import { Miniature } from '@/ui/device/Miniature'
+import type { Board } from '../board'
+import { toggleSet } from '../kind'
+
+const SWITCHES = { x: 9, y: 10, width: 82, height: 80 }
+
+export function Picture({ board, state }: { readonly board: Board; readonly state?: Setting }): ReactNode {
+  const { length } = board.toggles
+  const slots = slotsIn(SWITCHES, length, evenColumns(length, length > 10 ? 8 : 5), 0.36)
+  return (
+    <Miniature tint="lime" outcome={state && toggleSet.status(board, state)}>
+      {[...slots.entries()].map(([index, slot]) => (
+        <Lever key={index} slot={slot} isOn={state?.positions[index] === 1} />
+      ))}
+    </Miniature>
+  )
+}
+
+function Lever({ slot, isOn }: { readonly slot: Box; readonly isOn: boolean }): ReactNode {
+  return (
+    <g transform={`translate(${slot.x} ${slot.y}) scale(${slot.width / 10})`}>
+      <circle className={isOn ? 'mini-glow' : 'mini-dim'} cx={5} cy={3.6} r={3.2} />
+      <rect className="mini-glass" y={9} width={10} height={22} rx={2.5} />
+      <rect
+        className={isOn ? 'mini-glow' : 'mini-lever'}
+        x={1.2}
+        y={isOn ? 10.2 : 20.8}
+        width={7.6}
+        height={9}
+        rx={1.6}
+      />
+    </g>
+  )
+}

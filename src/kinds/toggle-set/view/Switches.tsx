@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react'
+import { evenColumns } from '@/ui/device/layout'
+import { Rows } from '@/ui/device/Rows'
+import { type Board, switchNames } from '../board'
+
+interface SwitchesProps {
+  readonly board: Board
+  readonly positions: readonly number[]
+  onFlip(index: number): void
+}
+
+export function Switches({ board, positions, onFlip }: SwitchesProps): ReactNode {
+  const { length } = board.toggles
+  return (
+    <Rows columns={evenColumns(length, length > 12 ? 12 : 6)} slot={84} gap={8}>
+      {[...switchNames(board).entries()].map(([index, name]) => (
+        <button
+          key={index}
+          type="button"
+          className="panel-switch"
+          role="switch"
+          aria-checked={positions[index] === 1}
+          aria-label={name}
+          title={board.toggles[index]}
+          data-control
+          onClick={() => onFlip(index)}
+        >
+          <span className="panel-lamp">{positions[index] ? 'On' : 'Off'}</span>
+          <span className="panel-slot">
+            <span className="panel-lever" />
+          </span>
+          <span className="panel-name">{name}</span>
+        </button>
+      ))}
+    </Rows>
+  )
+}

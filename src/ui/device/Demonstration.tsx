@@ -1,0 +1,38 @@
+import { type ReactNode, useEffect } from 'react'
+import { Pips } from './Pips'
+import { playNote } from './sound'
+import { type Cue, type Lights, useLights } from './use-lights'
+
+/** Milliseconds for the player to find the device before it plays. */
+const LEAD_IN = 800
+
+/** Lights that begin by playing the answer. `cues` must keep its identity. */
+export function useDemonstration(cues: readonly Cue[]): Lights {
+  const lights = useLights(playNote)
+  const { show } = lights
+  useEffect(() => {
+    show(cues, LEAD_IN)
+  }, [show, cues])
+  return lights
+}
+
+interface TurnProps {
+  /** What to do while the device plays: "Listen". */
+  readonly verb: string
+  /** What to do afterwards. */
+  readonly request: string
+  readonly shown?: number
+  /** Absent where progress is hidden. */
+  readonly entered?: number
+  readonly total: number
+}
+
+/** For the display: whose turn it is, and how far along. */
+export function Turn({ verb, request, shown, entered, total }: TurnProps): ReactNode {
+  return (
+    <>
+      <span className="device-word">{shown === undefined ? request : verb}</span>
+      {entered !== undefined && <Pips done={shown ?? entered} total={total} />}
+    </>
+  )
+}

@@ -1,0 +1,28 @@
+import type { LucideIcon } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { focusDevice } from './keys'
+
+interface DeviceButtonProps {
+  readonly icon: LucideIcon
+  readonly label: string
+  /** Hands the keyboard back to the device, so that the next Space is not another click on this. */
+  readonly returnsFocus?: boolean
+  onClick(): void
+}
+
+/** The wide button at the foot of a device. */
+export function DeviceButton({ icon: Icon, label, returnsFocus, onClick }: DeviceButtonProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className="device-key device-button"
+      data-control
+      onClick={(event) => {
+        if (returnsFocus) focusDevice(event.currentTarget)
+        onClick()
+      }}
+    >
+      <Icon /> {label}
+    </button>
+  )
+}

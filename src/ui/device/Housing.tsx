@@ -1,0 +1,54 @@
+import { Check, X } from 'lucide-react'
+import { type ReactNode, useRef } from 'react'
+import { useSize } from '../use-size'
+import './device.css'
+
+const LARGEST_SCALE = 1.45
+
+export type Tint = 'mint' | 'amber' | 'coral' | 'lime' | 'sky'
+export type Outcome = 'playing' | 'won' | 'lost'
+
+interface HousingProps {
+  readonly tint: Tint
+  readonly outcome?: Outcome
+  /** What the display shows until there is an outcome. Without it, there is no display. */
+  readonly readout?: ReactNode
+  readonly children: ReactNode
+}
+
+/** The case of a device, scaled to fit its parent. */
+export function Housing({ tint, outcome = 'playing', readout, children }: HousingProps): ReactNode {
+  const room = useRef<HTMLDivElement>(null)
+  const plate = useRef<HTMLDivElement>(null)
+  const [outer, inner] = [useSize(room), useSize(plate)]
+  const scale = Math.min(LARGEST_SCALE, outer.width / inner.width, outer.height / inner.height) || 1
+  return (
+    <div ref={room} className="device-room">
+      <div
+        ref={plate}
+        className="device"
+        data-tint={tint}
+        data-outcome={outcome}
+        style={{ transform: `translate(-50%, -50%) scale(${scale})` }}
+      >
+        {readout !== undefined && (
+          <div className="device-readout" role="status">
+            {outcome === 'playing' ? readout : <Judgement isRight={outcome === 'won'} />}
+          </div>
+        )}
+        <div className="device-controls" inert={outcome !== 'playing'}>
+          {children}
+        </div>
+      </div>
+    </div>
+  )
+}
+
+function Judgement({ isRight }: { readonly isRight: boolean }): ReactNode {
+  return (
+    <span className="device-word">
+      {isRight ? <Check /> : <X />}
+      {isRight ? 'Accepted' : 'Denied'}
+    </span>
+  )
+}

@@ -1,0 +1,73 @@
+import { X } from 'lucide-react'
+import { type ReactNode, useId } from 'react'
+import { type Parsed, useTyping } from '../../fields/typing'
+
+interface NameListProps {
+  /** What one is called: "Switch". */
+  readonly noun: string
+  readonly names: readonly string[]
+  /** Equal for names that may not both be in the list. */
+  keyOf(name: string): string
+  errorOf(name: string): string | undefined
+  onRename(index: number, name: string): void
+  onRemove(index: number): void
+}
+
+/** Names to change in place. The last one cannot be removed. */
+export function NameList(props: NameListProps): ReactNode {
+  return (
+    <ol className="name-list">
+      {[...props.names.keys()].map((index) => (
+        <NameRow key={index} {...props} index={index} />
+      ))}
+    </ol>
+  )
+}
+
+function NameRow({
+  noun,
+  names,
+  index,
+  keyOf,
+  errorOf,
+  onRename,
+  onRemove,
+}: NameListProps & { readonly index: number }): ReactNode {
+  const errorId = useId()
+  const label = `${noun} ${index + 1}`
+  const parse = (typed: string): Parsed<string> => {
+    const value = typed.trim()
+    const isTaken = names.some((name, other) => other !== index && keyOf(name) === keyOf(value))
+    const problem = errorOf(value) ?? (isTaken ? `Another ${noun.toLowerCase()} has that name.` : undefined)
+    return problem ? { error: problem } : { value }
+  }
+  const { error, inputProps } = useTyping(label, names[index], parse, (name) => onRename(index, name))
+  return (
+    <li>
+      <input
+        className="input"
+        aria-label={label}
+        aria-describedby={error && errorId}
+        autoComplete="off"
+        spellCheck={false}
+        onFocus={(event) => event.target.select()}
+        {...inputProps}
+      />
+      <button
+        type="button"
+        className="button quiet icon"
+        aria-label={`Remove ${label.toLowerCase()}`}
+        title="Remove"
+        disabled={names.length === 1}
+        onClick={() => onRemove(index)}
+      >
+        <X />
+      </button>
+      {error && (
+        <p id={errorId} className="field-error" role="alert">
+          {error}
+        </p>
+      )}
+    </li>
+  )
+}

@@ -1,0 +1,62 @@
+import { Check, Plus, Trash2, Volume2, X } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { recordedBeats } from '@/core/devices/beats'
+import { plural } from '@/core/text/words'
+import { Timeline, type TimelineEdits } from './Timeline'
+import { TrayButton } from './TrayButton'
+import type { Recording } from './use-recording'
+
+interface RhythmTrayProps extends TimelineEdits {
+  /** In seconds, as is the tolerance. */
+  readonly times: readonly number[]
+  readonly tolerance: number
+  /** How many beats have sounded, while they are being played. */
+  readonly sounded?: number
+  readonly recording: Recording
+  /** More buttons. */
+  readonly children?: ReactNode
+  onListen(): void
+}
+
+/** The timeline of a rhythm with its buttons, or of the take while one is being recorded. */
+export function RhythmTray({ recording, children, onListen, ...timeline }: RhythmTrayProps): ReactNode {
+  const { times, tolerance, onAdd, onDelete } = timeline
+  const [picked, setPicked] = useState<number>()
+  const chosen = Math.min(picked ?? times.length, times.length - 1)
+  if (recording.take) {
+    return (
+      <>
+        <div className="tray-head">
+          <h3 className="recording-mark">Recording</h3>
+          <span className="muted">{plural(recording.take.length, 'beat')}</span>
+          <span className="spacer" />
+          <TrayButton icon={X} label="Cancel" onClick={recording.cancel} />
+          <TrayButton icon={Check} label="Done" isPrimary onClick={recording.finish} />
+        </div>
+        <div inert>
+          <Timeline {...timeline} times={recordedBeats(recording.take.map(({ at }) => at))} />
+        </div>
+      </>
+    )
+  }
+  const isEmpty = times.length === 0
+  return (
+    <>
+      <div className="tray-head">
+        <h3>Rhythm</h3>
+        <span className="muted clip">{isEmpty ? 'Not set yet' : `± ${tolerance} s`}</span>
+        <span className="spacer" />
+        {children}
+        <TrayButton icon={Volume2} label="Listen" isDisabled={isEmpty} onClick={onListen} />
+        {onAdd && <TrayButton icon={Plus} label="Add a beat" onClick={() => onAdd()} />}
+        <TrayButton
+          icon={Trash2}
+          label={isEmpty ? 'Delete a beat' : `Delete beat ${chosen + 1}`}
+          isDisabled={isEmpty}
+          onClick={() => onDelete(chosen)}
+        />
+      </div>
+      <Timeline {...timeline} onPick={setPicked} />
+    </>
+  )
+}

@@ -1,0 +1,28 @@
+import type { LucideIcon } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { focusDevice } from '../keys'
+
+interface TrayButtonProps {
+  readonly icon: LucideIcon
+  readonly label: string
+  readonly isPrimary?: boolean
+  readonly isDisabled?: boolean
+  onClick(): void
+}
+
+/** Most of these go or are disabled once clicked, so the device gets the keyboard. */
+export function TrayButton({ icon: Icon, label, isPrimary, isDisabled, onClick }: TrayButtonProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className={`button ${isPrimary ? 'primary' : 'quiet'}`}
+      disabled={isDisabled}
+      onClick={(event) => {
+        focusDevice(event.currentTarget)
+        onClick()
+      }}
+    >
+      <Icon /> {label}
+    </button>
+  )
+}
