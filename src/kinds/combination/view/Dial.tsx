@@ -8,7 +8,7 @@ import { symbolOf } from './symbols'
 const NOTCH_PIXELS = 46
 const NOTCH_DEGREES = 42
 const WHEEL_PIXELS = 50
-const LARGE_CHARACTERS = 4
+const LARGE_CHARACTERS = 2
 
 interface DialProps {
   readonly index: number

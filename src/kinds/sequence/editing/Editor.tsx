@@ -30,7 +30,7 @@ export function Editor({ session, preview, faults }: EditorProps<Board, Pressed>
     <Bench
       label="Keypad"
       prompt={solution.length > 0 ? 'Press more keys to make the code longer.' : 'Press the keys to set the code.'}
-      faults={solution.length > 0 ? faults : []}
+      faults={solution.length > 0 || board.inputs.length === 0 ? faults : []}
       tray={<AnswerStrip title="Code" steps={solution.map(String)} onRemove={remove} />}
       onKeyDown={onKeyDown}
     >

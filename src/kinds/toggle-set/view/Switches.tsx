@@ -9,6 +9,11 @@ interface SwitchesProps {
   onFlip(index: number): void
 }
 
+/** Lets a long tag wrap between its words. */
+function breakable(name: string): string {
+  return name.replace(/(?<=[._])|(?<=[a-z])(?=[A-Z])/g, '\u200b')
+}
+
 export function Switches({ board, positions, onFlip }: SwitchesProps): ReactNode {
   const { length } = board.toggles
   return (
@@ -29,7 +34,7 @@ export function Switches({ board, positions, onFlip }: SwitchesProps): ReactNode
           <span className="panel-slot">
             <span className="panel-lever" />
           </span>
-          <span className="panel-name">{name}</span>
+          <span className="panel-name">{breakable(name)}</span>
         </button>
       ))}
     </Rows>
