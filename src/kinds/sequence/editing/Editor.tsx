@@ -36,7 +36,7 @@ export function Editor({ session, preview, faults }: EditorProps<Board, Pressed>
     >
       <Keypad
         board={board}
-        readout={<Entry keys={previewed ?? solution} total={preview && solution.length} />}
+        readout={<Entry board={board} keys={previewed ?? solution} total={preview && solution.length} />}
         lit={previewed ? previewed.at(-1) : lights.lit}
         onPress={press}
       />

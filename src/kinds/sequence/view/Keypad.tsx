@@ -27,8 +27,8 @@ export function pressTypedKey(event: KeyboardEvent, { inputs }: Board, press: (k
 }
 
 /** As much of the end of a code as fits. */
-export function displayed(keys: readonly number[], characters = DISPLAY_CHARACTERS): string {
-  const text = keys.join(keys.every((key) => key >= 0 && key <= 9) ? '' : ' ')
+export function displayed({ inputs }: Board, keys: readonly number[], characters = DISPLAY_CHARACTERS): string {
+  const text = keys.join(inputs.every((key) => key >= 0 && key <= 9) ? '' : ' ')
   return text.length > characters ? `…${text.slice(1 - characters)}` : text
 }
 
@@ -55,12 +55,19 @@ export function Keypad({ board, readout, lit, outcome, onPress }: KeypadProps): 
   )
 }
 
-/** For the display. `total` adds how far along the code is. */
-export function Entry({ keys, total }: { readonly keys: readonly number[]; readonly total?: number }): ReactNode {
+interface EntryProps {
+  readonly board: Board
+  readonly keys: readonly number[]
+  /** Adds how far along the code is. */
+  readonly total?: number
+}
+
+/** What the display shows. */
+export function Entry({ board, keys, total }: EntryProps): ReactNode {
   return (
     <>
       {keys.length > 0 ? (
-        <span className="keypad-entry">{displayed(keys)}</span>
+        <span className="keypad-entry">{displayed(board, keys)}</span>
       ) : (
         <span className="device-word keypad-prompt">Enter code</span>
       )}

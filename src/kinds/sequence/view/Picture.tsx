@@ -15,7 +15,7 @@ export function Picture({ board, state }: { readonly board: Board; readonly stat
     <Miniature tint="mint" outcome={state && sequence.status(board, state)}>
       <rect className="mini-glass" x={13} y={10} width={74} height={21} rx={5} />
       <text className="mini-glow" x={50} y={20.5} fontSize={16}>
-        {displayed(keys, 6) || '– – –'}
+        {displayed(board, keys, 6) || '– – –'}
       </text>
       {[...slots.entries()].map(([index, slot]) => (
         <rect

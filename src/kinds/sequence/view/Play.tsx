@@ -19,7 +19,13 @@ export function Play({ board, state, isOver, showsProgress, onMove }: PlayProps<
     <PlaySurface label="Keypad" isOver={isOver} onKeyDown={(event) => pressTypedKey(event, board, press)}>
       <Keypad
         board={board}
-        readout={showsProgress ? <Entry keys={keys} total={board.solution.length} /> : <Entry keys={[]} />}
+        readout={
+          showsProgress ? (
+            <Entry board={board} keys={keys} total={board.solution.length} />
+          ) : (
+            <Entry board={board} keys={[]} />
+          )
+        }
         lit={lights.lit}
         outcome={sequence.status(board, state)}
         onPress={press}

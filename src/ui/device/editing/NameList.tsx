@@ -1,5 +1,5 @@
 import { X } from 'lucide-react'
-import { type ReactNode, useId } from 'react'
+import { type ReactNode, useEffect, useId, useRef } from 'react'
 import { type Parsed, useTyping } from '../../fields/typing'
 
 interface NameListProps {
@@ -15,8 +15,16 @@ interface NameListProps {
 
 /** Names to change in place. The last one cannot be removed. */
 export function NameList(props: NameListProps): ReactNode {
+  const list = useRef<HTMLOListElement>(null)
+  const { length } = props.names
+  const lastLength = useRef(length)
+  useEffect(() => {
+    // A name that was just added may be below the fold.
+    if (length === lastLength.current + 1) list.current?.scrollTo(0, list.current.scrollHeight)
+    lastLength.current = length
+  }, [length])
   return (
-    <ol className="name-list">
+    <ol ref={list} className="name-list">
       {[...props.names.keys()].map((index) => (
         <NameRow key={index} {...props} index={index} />
       ))}
