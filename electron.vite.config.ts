@@ -33,6 +33,8 @@ export default defineConfig({
     build: {
       target: 'chrome114',
       minify: true,
+      // One sheet, so that the theme comes before the components whatever is loaded lazily.
+      cssCodeSplit: false,
       // The content policy allows no inline fonts.
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 1500,

@@ -1,11 +1,13 @@
 import { cpus } from 'node:os'
 import { hasReferenceData } from '../support/reference'
+import { benchChecks } from './checks'
 import { benchVerdict } from './editor'
 import { benchMemory, benchSpeed } from './solver'
 
 const BENCHES = {
   speed: { run: benchSpeed, needsData: true },
   memory: { run: benchMemory },
+  checks: { run: benchChecks },
   verdict: { run: benchVerdict, needsData: true },
 }
 

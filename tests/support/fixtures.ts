@@ -16,6 +16,14 @@ export const TOO_HARD = {
 }
 
 export const level = (id, board, fields = {}) => ({ id, name: id, kind: 'blocks', board, parMoves: 'auto', ...fields })
+export const keypad = (id, config = {}, solution = [2, 4, 1]) => ({
+  id,
+  name: id,
+  kind: 'sequence',
+  board: { inputs: [1, 2, 3, 4], solution },
+  parTime: 20,
+  config,
+})
 export const pack = (id, levels, fields = {}) => ({ id, name: id, ...fields, levels })
 export const projectText = (packs, fields = {}) =>
   JSON.stringify({ format: 1, name: 'Test', ...fields, packs }, null, 2)

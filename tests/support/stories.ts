@@ -20,7 +20,7 @@ export const storyLevel = (id, { needs, onSolve, onFail, stars = 3, canFail = fa
   ...fields,
 })
 
-export const givenProof = ({ board }) =>
+const givenProof = ({ board }) =>
   board.isSolvable ? { type: 'solved', solution: [], moves: 4, optimal: true } : { type: 'unsolvable' }
 
 export const gate = (starsToUnlock) => ({ locked: true, starsToUnlock })

@@ -5,13 +5,13 @@ import { readProject } from '@/core/project/file'
 import { prove } from '@/core/proof'
 import { kinds } from '@/kinds/rules'
 import { FOUR_MOVES, level, pack, projectText, TOO_HARD, TWO_MOVES, WALLED_OFF } from '../support/fixtures'
+import { gate } from '../support/stories'
 
 const proofOf = (each) => prove(each, kinds)
 const problemsIn = (...packs) =>
   checkProject(readProject(projectText(packs)), proofOf, kinds).problems.map(
     (problem) => `${problem.severity} ${problem.code} ${(problem.level ?? problem.pack).name}`,
   )
-const gate = (starsToUnlock) => ({ locked: true, starsToUnlock })
 
 test.each([
   [FOUR_MOVES, {}, [], 3],

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { advance, secondsPlayed, startRun } from '@/core/play/run'
 import { autoPar, resolvePars, starsFor } from '@/core/play/stars'
+import { configSchema } from '@/core/project/schema'
 import { blocks } from '@/kinds/blocks/kind'
 import { TWO_MOVES } from '../support/fixtures'
 
@@ -38,7 +39,14 @@ describe('stars', () => {
 describe('a run', () => {
   const slide = (piece, x, y) => ({ type: 'move', move: { piece, to: { x, y } } })
   const [clear, other, win, undo] = [slide('B', 3, 0), slide('B', 3, 4), slide('A', 4, 2), { type: 'undo' }]
-  const rulesWith = (fields) => ({ kind: blocks, board: TWO_MOVES, maxMoves: 0, undoLimit: 50, ...fields })
+  const rulesWith = (fields) => ({
+    kind: blocks,
+    board: TWO_MOVES,
+    maxMoves: 0,
+    undoLimit: 50,
+    stakes: { ...configSchema.parse({}), maxAttempts: 0 },
+    ...fields,
+  })
   const play = (actions, fields) =>
     actions.reduce(
       (run, action, index) => advance(rulesWith(fields), run, { at: (index + 1) * 1000, ...action }),
@@ -52,16 +60,16 @@ describe('a run', () => {
 
   test('the last allowed move may win, and fails the attempt if it does not', () => {
     expect(play([clear, win], { maxMoves: 2 }).phase).toBe('won')
-    expect(play([clear, other, undo], { maxMoves: 2 }).phase).toBe('out-of-moves')
+    expect(play([clear, other, undo], { maxMoves: 2 }).phase).toBe('resetting')
   })
 
   test('a drag that passes the limit on its way to the goal fails', () => {
-    expect(play([clear, win], { maxMoves: 4, board: { ...TWO_MOVES, metric: 'step' } }).phase).toBe('out-of-moves')
+    expect(play([clear, win], { maxMoves: 4, board: { ...TWO_MOVES, metric: 'step' } }).phase).toBe('resetting')
   })
 
   test('the next attempt starts after the reset delay, with a new clock', () => {
-    const retry = (at) => play([clear, { type: 'retry', seed: 't', at }], { maxMoves: 1 })
-    expect(retry(2999).phase).toBe('out-of-moves')
+    const retry = (at) => play([clear, { type: 'tick', at }], { maxMoves: 1 })
+    expect(retry(2999).phase).toBe('resetting')
     expect(retry(3000)).toMatchObject({
       phase: 'playing',
       attempt: 2,

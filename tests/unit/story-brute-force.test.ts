@@ -29,10 +29,29 @@ const stories = (flags, gates, mostLevels) => {
   })
 }
 
+const withFlagsPerPack = (story) => {
+  const own = (flag, level) => flag && `${level.pack}.${flag}`
+  const levels = story.levels.map((level) => ({
+    ...level,
+    needs: own(level.needs, level),
+    onSolve: own(level.onSolve, level),
+    onFail: own(level.onFail, level),
+  }))
+  return {
+    ...story,
+    levels,
+    gameFlags: story.gameFlags.map(({ flag, requires }) => ({
+      flag: `p1.${flag}`,
+      requires: requires.map((need) => `p${requires.length % 2}.${need}`),
+    })),
+  }
+}
+
 test.each([
   ['flags alone', stories(['A', 'B', 'C', 'D', 'E'], fc.constant(0), 8)],
   ['gates alone', stories([''], fc.nat(14), 7).map((story) => ({ ...story, gameFlags: [] }))],
   ['flags and gates', stories(['A', 'B', 'C'], fc.nat(10), 8)],
+  ['flags within packs', stories(['A', 'B'], fc.nat(9), 8).map(withFlagsPerPack)],
   ['nested flags', stories(['A', 'a.B', 'A.b.C', 'A.D', 'E', 'F'], fc.nat(7), 8)],
 ])('with %s, reach, gates and soft locks agree with a search of every play', { timeout: 0 }, (_, story) => {
   const seen = new Set()

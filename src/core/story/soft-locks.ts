@@ -105,11 +105,15 @@ function searcher(
         .flatMap((thread) => thread.map((node, index) => [node, { thread, index }] as const)),
     )
     const { thread = [], index = 0 } = places.get(level) ?? {}
-    const twin = areStarsAtStake(level) ? undefined : alone(thread).story.nodes[index]
+    const effectiveGate = ({ gate }: StoryNode): number => Math.max(gate, start.stars)
+    // Behind one gate, a thread's choices cannot bear on its opening, so a lock in the thread alone is a real one.
+    const isLockReal = thread.every((node) => node.type === 'flag' || effectiveGate(node) === effectiveGate(level))
     // With no gate at stake, a thread that is safe alone is safe in the whole story.
+    const isSafetyReal = !areStarsAtStake(level)
+    const twin = isLockReal || isSafetyReal ? alone(thread).story.nodes[index] : undefined
     const target = twin && searchLock(twin, alone(thread), effort.share())
-    if (target === false) return false
-    if (twin && thread.every(({ gate }) => gate <= start.stars)) return target && thread[target.index]
+    if (target && isLockReal) return thread[target.index]
+    if (target === false && isSafetyReal) return false
     return searchLock(level, start, effort.share())
   }
   // Levels that need and give the same are interchangeable.

@@ -1,4 +1,4 @@
-import type { StoryNode } from './graph'
+import type { Outcome, StoryNode } from './graph'
 import type { Playthrough } from './playthrough'
 import type { Effort } from './search'
 
@@ -37,12 +37,16 @@ export function lastStraws(
   const packs = new Map(start.story.gates.map(({ stars, nodes }) => [stars, nodes[0]]))
   const wanted = new Set(levels)
   const share = effort.share()
-  for (let left = -1; wanted.size > 0 && wanted.size !== left && share.pays(start.story, 2); ) {
-    left = wanted.size
-    for (const [level, gate] of playSparingly(start.copy(), wanted)) {
-      const pack = packs.get(gate)
-      if (pack) found.set(level, pack)
-      wanted.delete(level)
+  const failsTowardsWanted = ({ gives }: StoryNode): Outcome =>
+    gives.fail.some(({ waiting }) => waiting.some((next) => wanted.has(next))) ? 'fail' : 'solve'
+  for (const atFork of [(): Outcome => 'solve', failsTowardsWanted]) {
+    for (let left = -1; wanted.size > 0 && wanted.size !== left && share.pays(start.story, 2); ) {
+      left = wanted.size
+      for (const [level, gate] of playSparingly(start.copy(), wanted, atFork)) {
+        const pack = packs.get(gate)
+        if (pack) found.set(level, pack)
+        wanted.delete(level)
+      }
     }
   }
   return found
@@ -50,9 +54,13 @@ export function lastStraws(
 
 /**
  * Plays up to each gate while leaving the wanted levels for last. When every level in hand would open the gate, each
- * of them decides it for a player who fails the others. A level whose failure opens something is solved at once.
+ * of them decides it for a player who fails the others. A level whose failure opens something is not kept in hand.
  */
-function playSparingly(play: Playthrough, wanted: ReadonlySet<StoryNode>): Map<StoryNode, number> {
+function playSparingly(
+  play: Playthrough,
+  wanted: ReadonlySet<StoryNode>,
+  atFork: (level: StoryNode) => Outcome,
+): Map<StoryNode, number> {
   const deciders = new Map<StoryNode, number>()
   const piles = (): { stars: number; levels: StoryNode[] }[] => STAR_COUNTS.map((stars) => ({ stars, levels: [] }))
   const [spare, saved] = [piles(), piles()]
@@ -61,7 +69,7 @@ function playSparingly(play: Playthrough, wanted: ReadonlySet<StoryNode>): Map<S
   const take = (room: number): StoryNode | undefined =>
     [...spare, ...saved].find(({ stars, levels }) => stars < room && levels.length > 0)?.levels.pop()
   for (;;) {
-    play.finish((level) => (level.gives.fail.every((need) => play.isMet(need)) ? 'wait' : 'solve'))
+    play.finish((level) => (level.gives.fail.every((need) => play.isMet(need)) ? 'wait' : atFork(level)))
     for (const level of play.choices.splice(0)) put(level, wanted.has(level) ? saved : spare)
     if (play.nextGate >= play.ceiling) return deciders
     let next = take(play.nextGate - play.stars)

@@ -56,7 +56,8 @@ export function connectKeyboard(): void {
   })
   window.addEventListener('paste', ({ clipboardData, target }) => {
     const text = clipboardData?.getData('text/plain')
-    if (text && !desktop && !isMiddleClick && isEditing() && !isWithin(target, 'input, .popup')) void pasteText(text)
+    if (text && !desktop && !isMiddleClick && isEditing() && !isWithin(target, 'input, textarea, .popup'))
+      void pasteText(text)
   })
   window.addEventListener('focusin', followFocus)
   window.addEventListener(

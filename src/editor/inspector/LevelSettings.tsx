@@ -5,7 +5,7 @@ import { tagFromId, typedTagSchema } from '@/core/story/tag-names'
 import { tagKey } from '@/core/story/tags'
 import { plural } from '@/core/text/words'
 import { kinds } from '@/kinds/rules'
-import { Section, SwitchField, sharedValue, TextField } from '@/ui/fields/Field'
+import { ProseField, Section, SwitchField, sharedValue, TextField } from '@/ui/fields/Field'
 import { parseName, parseWith } from '@/ui/fields/parse'
 import type { Parsed } from '@/ui/fields/typing'
 import { rename, setDraft } from '../packs/actions'
@@ -31,7 +31,6 @@ export function LevelSettings({ levels }: { readonly levels: readonly Level[] })
   const only = levels.length === 1 ? levels[0] : undefined
   const open = useSession()
   const draft = sharedValue(levels, (level) => level.draft)
-  const prompt = configField(levels, 'prompt', 'the prompt')
   return (
     <>
       <Section title={only ? 'Level' : plural(levels.length, 'level')}>
@@ -52,13 +51,7 @@ export function LevelSettings({ levels }: { readonly levels: readonly Level[] })
             />
           </>
         )}
-        <TextField
-          label="Prompt"
-          text={prompt.value}
-          placeholder="None"
-          parse={(typed) => ({ value: typed.trim() })}
-          onCommit={prompt.onCommit}
-        />
+        <ProseField label="Prompt" {...configField(levels, 'prompt', 'the prompt')} />
         {levels.some(({ kind }) => kinds.get(kind)?.device) && (
           <SwitchField label="Show progress" {...configField(levels, 'showProgress', 'whether progress shows')} />
         )}

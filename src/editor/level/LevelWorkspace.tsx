@@ -82,7 +82,7 @@ function PreviewCover({ step, moves }: { readonly step: number; readonly moves: 
   useEffect(() => {
     const leave = (event: KeyboardEvent): void => {
       const edits = isWithin(event.target, '[role=application]') && /^(Enter|Arrow)/.test(event.key)
-      if (!edits && (event.key !== 'Escape' || isWithin(event.target, 'input, .popup'))) return
+      if (!edits && (event.key !== 'Escape' || isWithin(event.target, 'input, textarea, .popup'))) return
       event.stopPropagation()
       showSolutionStep(undefined)
     }

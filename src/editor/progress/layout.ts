@@ -30,7 +30,7 @@ export function layOut({ boxes, arrows }: Chart): Layout {
   for (const box of boxes) graph.setNode(box.id, sizeOf(box))
   for (const arrow of arrows) {
     const label = arrow.label ? { width: 44, height: 14, labelpos: 'c' } : {}
-    graph.setEdge(arrow.from, arrow.to, { ...label, weight: arrow.type === 'holds' ? 1 : 4 }, arrow.type)
+    graph.setEdge(arrow.from, arrow.to, label, arrow.type)
   }
   layout(graph)
   const corners = boxes.map(({ id }): [string, Point] => {

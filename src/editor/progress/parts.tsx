@@ -57,13 +57,14 @@ const curve = line<Point>(
 ).curve(curveBasis)
 
 /** Follows the layout's own route, which goes around boxes where a straight line would cross them. */
-export function ArrowView({ data, markerEnd }: EdgeProps<ArrowEdge>): ReactNode {
+export function ArrowView({ data, markerEnd, style }: EdgeProps<ArrowEdge>): ReactNode {
   const { arrow, route = [] } = data ?? {}
   const middle = route[route.length >> 1]
   return (
     <BaseEdge
       path={curve(route) ?? ''}
       markerEnd={markerEnd}
+      style={style}
       label={arrow?.label}
       labelX={middle?.x}
       labelY={middle?.y}

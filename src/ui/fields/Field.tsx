@@ -67,11 +67,39 @@ export function TextField<Value>({
         autoComplete="off"
         spellCheck={false}
         placeholder={isMixed ? MIXED : placeholder}
+        title={text}
         aria-describedby={error && `${id}-error`}
         onFocus={(event) => event.target.select()}
         {...inputProps}
       />
       {unit && inputProps.value && <span className="field-unit">{unit}</span>}
+    </FieldRow>
+  )
+}
+
+const LETTERS_TO_A_LINE = 22
+const MOST_LINES = 5
+
+/** Text that may run over several lines. Enter commits it, and Shift+Enter breaks a line. */
+export function ProseField({
+  label,
+  value,
+  onCommit,
+}: Labelled<string> & { readonly value: string | undefined }): ReactNode {
+  const id = useId()
+  const { isMixed, inputProps } = useTyping(label, value, (typed) => ({ value: typed.trim() }), onCommit)
+  const lines = inputProps.value
+    .split('\n')
+    .reduce((sum, line) => sum + Math.ceil((line.length || 1) / LETTERS_TO_A_LINE), 0)
+  return (
+    <FieldRow id={id} label={label}>
+      <textarea
+        id={id}
+        className="input"
+        rows={Math.min(lines, MOST_LINES)}
+        placeholder={isMixed ? MIXED : 'None'}
+        {...inputProps}
+      />
     </FieldRow>
   )
 }

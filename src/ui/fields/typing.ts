@@ -3,6 +3,8 @@ import { matchesAny } from '../shortcuts'
 
 export type Parsed<Value> = { readonly value: Value } | { readonly error: string }
 
+type Control = HTMLInputElement | HTMLTextAreaElement
+
 const uncommitted = new Set<() => void>()
 const refused = new Set<string>()
 
@@ -26,8 +28,8 @@ export interface Typing {
     readonly 'aria-invalid': boolean
     /** Lets Undo reach the project from inside the field, once Enter has put the typing there. */
     readonly 'data-committed': boolean
-    onChange(event: ChangeEvent<HTMLInputElement>): void
-    onKeyDown(event: KeyboardEvent<HTMLInputElement>): void
+    onChange(event: ChangeEvent<Control>): void
+    onKeyDown(event: KeyboardEvent<Control>): void
     onBlur(): void
   }
 }
@@ -68,8 +70,8 @@ export function useTyping<Value>(
     }
   }, [commit])
 
-  const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
-    if (event.nativeEvent.isComposing) return
+  const onKeyDown = (event: KeyboardEvent<Control>): void => {
+    if (event.nativeEvent.isComposing || (event.key === 'Enter' && event.shiftKey)) return
 
     // A mixed field looks empty already, so deleting in it is how the designer says "empty".
     if (typed === undefined && matchesAny(event.nativeEvent, 'Delete', 'Backspace')) setDraft({ typed: '' })

@@ -1,0 +1,157 @@
+import { describe, expect, test } from 'vitest'
+import { fixFor, setAccepted } from '@/core/checks/fixes'
+import { checkProject } from '@/core/checks/project'
+import { readProject, writeProject } from '@/core/project/file'
+import { allLevels } from '@/core/project/lookup'
+import { propertiesOf, replaceProperty } from '@/core/project/properties'
+import { prove } from '@/core/proof'
+import { flagsOf, renameFlag, retagger } from '@/core/story/flags'
+import { kinds } from '@/kinds/rules'
+import { FOUR_MOVES, keypad, level, pack, projectText } from '../support/fixtures'
+import { gate } from '../support/stories'
+
+const projectOf = (levels, fields, ...packs) => readProject(projectText([pack('p', levels), ...packs], fields))
+const saved = (project) => JSON.parse(writeProject(project))
+const check = (project) => checkProject(project, (each) => prove(each, kinds), kinds)
+const other = (config) => keypad('b', config, [1])
+
+describe('the file', () => {
+  test('leaves defaults out, keeps unknown keys, and writes a plain game flag as text', () => {
+    const config = { mine: 1, penalty: 'None', resetDelay: 2, maxAttempts: 0, tag: 'A' }
+    const file = saved(
+      projectOf([keypad('a', config), other({ showProgress: true })], {
+        gameFlags: [
+          { flag: 'A', requires: [] },
+          { flag: 'B', note: 'x' },
+        ],
+      }),
+    )
+    expect(JSON.stringify(file.packs[0].levels.map((each) => each.config))).toBe(
+      '[{"tag":"A","maxAttempts":0,"mine":1},null]',
+    )
+    expect(file.gameFlags).toEqual(['A', { flag: 'B', note: 'x' }])
+  })
+
+  test.each([
+    [[keypad('a', { penalty: 'Death' })], {}, 'In level 1 of pack 1, "penalty" must be one of "None", "Damage"'],
+    [[keypad('a', { maxAttempts: -1 })], {}, '"maxAttempts" must not be negative'],
+    [[], { gameFlags: ['A', 5] }, 'game flag 2 must be a flag in quotes'],
+    [[], { gameFlags: [{ flag: 'A', requires: [1] }] }, 'entry 1 of "requires" of game flag 1 must be text'],
+    [[], { levelProperties: [{ name: 'A', type: 'colour' }] }, 'In level property 1, "type" must be one of'],
+  ])('fault %# is explained', (levels, fields, message) => {
+    expect(() => projectOf(levels, fields)).toThrow(message)
+  })
+})
+
+test('renaming a flag follows it in every case and place, with the flags under it, and leaves tags alone', () => {
+  const before = projectOf(
+    [
+      keypad('a', { tag: 'Door', onSolveFlag: 'door.Open', onFailFlag: 'Doorbell' }),
+      { ...other({ requiredFlag: 'DOOR' }), draft: true },
+    ],
+    { gameFlags: [{ flag: 'Door.Ajar', requires: ['Door.Open'] }] },
+  )
+  expect(flagsOf(before).get('door')).toMatchObject({ setBy: { length: 2 }, neededBy: { length: 1 } })
+  const after = saved(renameFlag('Door', 'Gate.$&')(before))
+  expect(after.packs[0].levels.map(({ config }) => config)).toEqual([
+    { tag: 'Door', onSolveFlag: 'Gate.$&.Open', onFailFlag: 'Doorbell' },
+    { requiredFlag: 'Gate.$&' },
+  ])
+  expect(after.gameFlags).toEqual([{ flag: 'Gate.$&.Ajar', requires: ['Gate.$&.Open'] }])
+})
+
+test('each copy of a level gets a tag of its own', () => {
+  const project = projectOf([keypad('a', { tag: 'Door' }), other({ tag: 'door2' }), keypad('c')])
+  expect(
+    allLevels(project)
+      .map(retagger(project))
+      .map(({ config }) => config.tag),
+  ).toEqual(['Door3', 'door4', ''])
+})
+
+const rhythm = { ...keypad('a', { timeLimit: 1 }), kind: 'timing', board: { beats: [0, 3], tolerance: 0.2 } }
+const sets = (flag) => keypad('a', { maxAttempts: 0, onSolveFlag: flag })
+
+test.each(
+  [
+    ['Raise the move limit to 4', [level('a', FOUR_MOVES, { maxMoves: 2 })]],
+    ['Make par automatic', [level('a', FOUR_MOVES, { parMoves: 2 })]],
+    ['Let the solver try harder', [level('a', FOUR_MOVES, { budget: 64 })]],
+    ['Remove the time limit', [rhythm]],
+    ['Change the tag to A_B', [keypad('a', { tag: ' "A,B".' })]],
+    ['Change the tag to door2', [keypad('a', { tag: 'Door' }), other({ tag: 'door' })]],
+    ['Rename it to Open', [sets('Open.'), other({ requiredFlag: 'Open.' })]],
+    ['Use Door.Open', [sets('Door.Open'), other({ requiredFlag: 'Door.Opne' })]],
+    ['Make Seal.B a game flag', [sets('Seal.A'), other({ requiredFlag: 'Seal.B' })]],
+    ['Stop requiring A', [keypad('a', { requiredFlag: 'A', onSolveFlag: 'A' })]],
+    [
+      'Allow unlimited attempts',
+      [keypad('a', { penalty: 'LockPermanent', resettable: false, onSolveFlag: 'A' }), other({ requiredFlag: 'A' })],
+    ],
+    ['Open it at 3 stars', [sets('')], {}, pack('q', [], gate(7))],
+    ['Remove the game flag', [], { gameFlags: [''] }],
+    [
+      'Use the default',
+      [{ ...keypad('a'), properties: { Coins: 'many' } }],
+      { levelProperties: [{ name: 'Coins', type: 'number' }] },
+    ],
+  ].map(([label, ...project]) => [label, project]),
+)('"%s" mends its problem', (label, parts) => {
+  const project = projectOf(...parts)
+  const fix = fixFor(check(project).problems[0], project)
+  expect(fix.label).toBe(label)
+  expect(check(fix.change(project)).problems).toEqual([])
+})
+
+test('an accepted warning is remembered in the file, and can be reported again', () => {
+  const project = projectOf([keypad('a', { tag: 'A B' })], { gameFlags: ['C D'] })
+  const accepted = readProject(
+    writeProject(check(project).problems.reduce((each, problem) => setAccepted(problem, true)(each), project)),
+  )
+  expect(check(accepted)).toMatchObject({ problems: [], accepted: { length: 2 } })
+  expect(
+    writeProject(check(accepted).accepted.reduce((each, problem) => setAccepted(problem, false)(each), accepted)),
+  ).toBe(writeProject(project))
+})
+
+describe('level properties', () => {
+  const values = (property, held, change) => {
+    const project = projectOf(
+      held.map((value, at) => ({ ...keypad(`l${at}`), properties: { [property.name]: value } })),
+      { levelProperties: [property] },
+    )
+    const [before] = project.levelProperties
+    const changed = replaceProperty(before, change && { ...before, ...change })(project)
+    return allLevels(changed).map((each) => propertiesOf(changed, each))
+  }
+
+  test('fall back on the default, and follow a new name', () => {
+    expect(values({ name: 'constructor', type: 'number', default: 5 }, [0, undefined], { name: 'Coins' })).toEqual([
+      { Coins: 0 },
+      { Coins: 5 },
+    ])
+  })
+
+  test('keep what a new type can hold', () => {
+    expect(values({ name: 'A', type: 'text' }, ['12', 'lots', ''], { type: 'number' })).toEqual([
+      { A: 12 },
+      { A: 0 },
+      { A: 0 },
+    ])
+    expect(values({ name: 'A', type: 'number' }, [12], { type: 'text' })).toEqual([{ A: '12' }])
+  })
+
+  test('follow a choice that is respelt or moved, and lose one that is removed', () => {
+    const after = (choices) =>
+      values({ name: 'A', type: 'choice', choices: ['x', 'y', 'z'] }, ['y', 'z'], { choices }).map(({ A }) => A)
+    expect([after(['x', 'Why', 'z']), after(['z', 'y', 'x']), after(['x', 'z'])]).toEqual([
+      ['Why', 'z'],
+      ['y', 'z'],
+      ['x', 'z'],
+    ])
+  })
+
+  test('go when the property is removed', () => {
+    expect(values({ name: 'A', type: 'switch' }, [true], undefined)).toEqual([{}])
+  })
+})
