@@ -10,7 +10,7 @@ test('opening and saving without a change gives the same bytes and no mark', asy
   await expect(editor.verdict).toHaveText('Solvable in 2 moves')
   await editor.clickCell(3, 1)
   await editor.stroke([3, 1], [4, 4], [3, 1])
-  await editor.type('Name', 'Two ')
+  await editor.type('Display name', 'Two ')
   await editor.type('Par moves', 'auto')
   await expect(editor.title).toHaveText('Test')
   await editor.place('Wall', 0, 0)
@@ -23,7 +23,7 @@ test('opening and saving without a change gives the same bytes and no mark', asy
 
 test('it asks before losing edits', async ({ studio }) => {
   const editor = await studio.open()
-  await editor.type('Name', 'Kept')
+  await editor.type('Display name', 'Kept')
   await editor.menu('File', 'New project')
   await editor.button('Cancel').click()
   await expect(editor.row('Kept')).toBeVisible()
@@ -31,7 +31,7 @@ test('it asks before losing edits', async ({ studio }) => {
   await editor.dialog.getByRole('button', { name: 'Save', exact: true }).click()
   await expect(editor.title).toHaveText('Untitled')
 
-  await editor.type('Name', 'Dropped')
+  await editor.type('Display name', 'Dropped')
   await editor.menu('File', 'Open recent', join(studio.folder, PROJECT))
   await editor.button("Don't save").click()
   await expect(editor.row('Kept')).toBeVisible()
@@ -41,7 +41,7 @@ test('bad input names the file, the place and the cause, and leaves the project 
   studio.write('list.txt', `${TWO_MOVES.rows.join('')}\n${TWO_MOVES.rows.join('').slice(1)}`)
   studio.write('torn.puzzles', '{\n  "format": 1,\n  "name" "x"')
   const editor = await studio.open()
-  await editor.type('Name', 'Unsaved')
+  await editor.type('Display name', 'Unsaved')
   for (const [keys, file, message] of [
     ['Mod+i', 'list.txt', 'list.txt, line 2: This board has 35 cells'],
     ['Mod+o', 'torn.puzzles', 'torn.puzzles, line 3, column 10: A colon is missing'],
@@ -59,7 +59,7 @@ test("a save does not overwrite someone else's change unasked, and a failed one 
   studio,
 }) => {
   const editor = await studio.open()
-  await editor.type('Name', 'Ours')
+  await editor.type('Display name', 'Ours')
   studio.write(PROJECT, 'theirs')
   await editor.press('Mod+s')
   await expect(editor.dialog).toContainText('game.puzzles has changed on disk')
@@ -107,7 +107,7 @@ test('a list opens as a new project, so that Save cannot write over it; a droppe
 
 test('each host keeps the page within its bounds, and the work within reach', async ({ studio }) => {
   const editor = await studio.open()
-  await editor.type('Name', 'Kept')
+  await editor.type('Display name', 'Kept')
   if (studio.isElectron) {
     const inPage = await editor.page.evaluate(
       async (path) => ({

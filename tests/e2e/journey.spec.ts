@@ -36,7 +36,7 @@ for (const { name, count, hardest, text, isReference } of LISTS) {
     await expect(editor.verdict).toHaveText(/No solution/)
     await editor.press('Mod+z')
     await expect(editor.verdict).toHaveText('Solvable in 2 moves')
-    await editor.type('Name', 'My level')
+    await editor.type('Display name', 'My level')
 
     await editor.press('F5')
     await editor.slide([4, 1], [4, 4])

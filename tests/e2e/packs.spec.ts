@@ -126,7 +126,7 @@ test('a level that cannot be shown, or that repeats an id, is kept and explained
   await editor.row('Future').click()
   await expect(editor.page.locator('.workspace')).toContainText('cannot play or prove "hologram"')
   await editor.row('Twin').click()
-  await editor.button('Do it now').click()
+  await editor.button('Give it a new id').click()
   await editor.save()
   expect(studio.saved().packs[2].levels).toEqual([odd[0], odd[1], { ...odd[2], id: expect.stringMatching(/^\w{10}$/) }])
 })

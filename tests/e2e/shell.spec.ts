@@ -34,7 +34,7 @@ test('the theme follows the system, and panes, theme and a hidden solver are rem
 
 test('a pane that crashes leaves the project open and saveable', async ({ studio }) => {
   const editor = await studio.open()
-  await editor.type('Name', 'Survivor')
+  await editor.type('Display name', 'Survivor')
   await editor.page.evaluate(() => {
     Element.prototype.scrollIntoView = () => {
       throw new Error('A planted fault')

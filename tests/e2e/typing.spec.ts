@@ -7,7 +7,7 @@ test('a value that is still being typed survives a save, a switch of level and a
   await editor.save()
   expect(studio.saved().packs[0].levels[0].parTime).toBe(1.5)
 
-  await editor.field('Name').fill('Renamed')
+  await editor.field('Display name').fill('Renamed')
   await editor.row('Four').click()
   await expect(editor.rowNames).toHaveText(['Docks', 'Renamed', 'Four', 'Stuck', 'Vault', 'Last'])
 
@@ -18,7 +18,7 @@ test('a value that is still being typed survives a save, a switch of level and a
 
 test('a value that is still being typed is not lost by closing the window', async ({ studio }) => {
   const editor = await studio.open()
-  await editor.field('Name').click()
+  await editor.field('Display name').click()
   await editor.page.keyboard.type('Unsaved')
   if (studio.isElectron) {
     await editor.requestClose()
@@ -43,12 +43,12 @@ test('inside a field, Ctrl+Z, Delete and letters act on the text alone', async (
   const editor = await studio.open()
   await editor.place('Single', 0, 0)
   const edited = await editor.rows()
-  await editor.field('Name').click()
+  await editor.field('Display name').click()
   await editor.page.keyboard.type('rmn')
   await editor.press('Home', 'Delete')
-  await expect(editor.field('Name')).toHaveValue('mn')
+  await expect(editor.field('Display name')).toHaveValue('mn')
   await editor.press('Mod+z', 'Mod+z')
-  await expect(editor.field('Name')).toHaveValue('Two')
+  await expect(editor.field('Display name')).toHaveValue('Two')
   await editor.press('Mod+Shift+z', 'Enter')
   await expect(editor.row('mn')).toBeVisible()
   // Once Enter has made the typing a step, that step is the one to go.
@@ -77,7 +77,7 @@ test('awkward text stays text in names, paths and messages', async ({ studio }) 
   const name = `</script><b>"it's" $& =1+1 😀 日本語`
   const file = "it's $& =1+1 😀 日本語 #%20"
   let editor = await studio.open()
-  await editor.type('Name', name)
+  await editor.type('Display name', name)
   await editor.chooseFile(file, () => editor.press('Mod+Shift+s'))
   await expect(editor.notice).toHaveText(`Saved ${file}.puzzles`)
   expect(studio.saved(`${file}.puzzles`).packs[0].levels[0].name).toBe(name)
