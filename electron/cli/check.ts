@@ -22,13 +22,14 @@ export async function check(file: string, options: ReadingOptions & { readonly s
   if (errors > 0 || (options.strict && warnings > 0)) process.exitCode = 1
 }
 
-function asJson({ code, severity, pack, level, gameFlag, message }: Problem): object {
+function asJson({ code, severity, pack, level, gameFlag, object, message }: Problem): object {
   return {
     code,
     severity,
     pack: pack && storedId(pack),
     level: level && storedId(level),
     gameFlag: gameFlag?.flag,
+    object: object?.id,
     message,
   }
 }

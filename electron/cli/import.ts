@@ -1,9 +1,8 @@
 import { createProject } from '@/core/project/create'
-import { insertPacks } from '@/core/project/edits'
 import { looksLikeProject, readProject, writeProject } from '@/core/project/file'
 import { InputError, inFile } from '@/core/text/input-error'
 import { fileStem, plural } from '@/core/text/words'
-import { packsToImport } from '@/formats/import'
+import { importInto } from '@/formats/merge-in'
 import { randomId } from '@/host/random-id'
 import { readText, readTextIfPresent, saveText } from '../files/disk'
 import { type ReadingOptions, report } from './shared'
@@ -21,9 +20,8 @@ export async function importFiles(files: string[], options: ReadingOptions & { r
   const project = text ? inFile(out, () => readProject(text)) : createProject(randomId(), fileStem(out), [])
   const sources = []
   for (const file of files) sources.push(await readText(file))
-  const { packs, notes } = packsToImport(project, sources, options)
+  const { project: whole, packs, notes } = importInto({ ...project, id: project.id ?? randomId() }, sources, options)
 
-  const whole = insertPacks(packs)({ ...project, id: project.id ?? randomId() })
   if ((await saveText({ path: out, text: writeProject(whole), revision: existing?.revision })) === 'conflict') {
     throw new InputError('Another program changed it during the import. Run the command again.', { file: out })
   }

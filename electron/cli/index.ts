@@ -1,15 +1,20 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander'
+import { EXAMPLE_TIME } from '@/core/distribution/instant'
 import { InputError } from '@/core/text/input-error'
 import { kinds } from '@/kinds/rules'
 import { version } from '../../package.json'
 import { check } from './check'
+import { distribute } from './distribute'
+import { exportProject } from './export'
 import { importFiles } from './import'
 import { open } from './open'
+import { parseGames, parseSizes, simulateGames } from './simulate'
 import { solve } from './solve'
 
 const BAD_INPUT = 2
 const FILE = 'a project, or any file that the editor imports'
+const QUEST = 'a project or a quest.json'
 
 const program = new Command('puzzlewright')
   .description('A level editor for puzzle games that proves levels while you draw them.')
@@ -57,6 +62,39 @@ readingCommand('check', 'report every problem; exit with 1 if any is an error')
   .argument('<file>', FILE)
   .option('--strict', 'exit with 1 on warnings too')
   .action(check)
+
+program
+  .command('distribute')
+  .description("deal an object's puzzles to a team or a solo player")
+  .argument('<file>', QUEST)
+  .requiredOption('--object <id>', 'the object')
+  .option('--team <code>', "the team's code")
+  .option('--started-at <time>', `when the founder started, such as ${EXAMPLE_TIME}; without it, everyone waits`)
+  .addOption(new Option('--players <ids>', 'session ids in roster order, with commas between').conflicts('roster'))
+  .option('--roster <file>', 'CSV or JSON with sessionId and joinedAt')
+  .addOption(
+    new Option('--solo <session>', "a solo player's session id").conflicts(['team', 'startedAt', 'players', 'roster']),
+  )
+  .addOption(new Option('--now <time>', 'the time of a solo deal (default: the present)').conflicts('team'))
+  .option('--json', 'print one JSON value')
+  .action(distribute)
+
+program
+  .command('simulate')
+  .description('deal to many teams, and report how fair it is')
+  .argument('<file>', QUEST)
+  .requiredOption('--players <size>', 'the team size, or a range such as 2-8', parseSizes)
+  .option('--games <count>', 'teams of each size', parseGames, 10_000)
+  .option('--seed <seed>', 'the same seed gives the same teams', '1')
+  .option('--json', 'print one JSON value')
+  .action(simulateGames)
+
+readingCommand('export', 'write the project for another program')
+  .argument('<file>', FILE)
+  .addOption(new Option('--to <target>', 'what to write').choices(['quest']).makeOptionMandatory())
+  .requiredOption('--out <folder>', 'the folder, which is created if need be')
+  .option('--force', 'export in spite of errors, which never stop a quest')
+  .action(exportProject)
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -10,8 +10,8 @@ export interface ReadingOptions extends ImportOptions {
 }
 
 export async function loadProject(file: string, options: ReadingOptions): Promise<Project> {
-  const { project, isBare } = readSource(await readText(file), options)
-  if (!isBare && options.metric) console.error(`${file} is a project, so each level keeps its own metric.`)
+  const { project, form } = readSource(await readText(file), options)
+  if (form === 'project' && options.metric) console.error(`${file} is a project, so each level keeps its own metric.`)
   return project
 }
 
@@ -21,17 +21,24 @@ export function report(options: { readonly json?: boolean }, value: unknown, lin
   console.log(options.json ? JSON.stringify(value, null, 2) : forPeople())
 }
 
-export function mapWithProgress<Item, Result>(items: readonly Item[], work: (item: Item) => Result): Result[] {
+/** Draws a bar on a terminal while slow work reports its share done, from 0 to 1. */
+export function withProgress<Result>(work: (onProgress: (done: number) => void) => Result): Result {
   const { stderr } = process
   let nextDraw = Date.now() + BAR_DELAY_MILLISECONDS
-  const results = items.map((item, done) => {
-    if (stderr.isTTY && Date.now() >= nextDraw) {
-      const bar = '█'.repeat(Math.floor((done / items.length) * BAR_WIDTH)).padEnd(BAR_WIDTH, '░')
-      stderr.write(`\r${bar} ${done} of ${items.length}`)
-      nextDraw = Date.now() + BAR_DELAY_MILLISECONDS
-    }
-    return work(item)
+  const result = work((done) => {
+    if (!stderr.isTTY || Date.now() < nextDraw) return
+    stderr.write(`\r${'█'.repeat(Math.floor(done * BAR_WIDTH)).padEnd(BAR_WIDTH, '░')} ${Math.floor(done * 100)}%`)
+    nextDraw = Date.now() + BAR_DELAY_MILLISECONDS
   })
   if (stderr.isTTY) stderr.write('\r\x1b[K')
-  return results
+  return result
+}
+
+export function mapWithProgress<Item, Result>(items: readonly Item[], work: (item: Item) => Result): Result[] {
+  return withProgress((onProgress) =>
+    items.map((item, done) => {
+      onProgress(done / items.length)
+      return work(item)
+    }),
+  )
 }

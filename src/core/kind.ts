@@ -14,6 +14,8 @@ export interface Kind<Board = unknown, State = unknown, Move = unknown> {
   readonly text?: TextFormat<Board>
   /** Whether `status` can say `lost`. */
   readonly canLose: boolean
+  /** Another program plays it. Here it only has a stand-in, which proves nothing, and none can be made. */
+  readonly isExternal?: boolean
   readonly device?: Device<Board>
   blank(): Board
   /** Cheap. The solver and play only see boards with no faults. */

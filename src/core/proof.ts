@@ -13,7 +13,7 @@ export type Reading =
 
 export type Proof = (
   | Exclude<Reading, { type: 'read' }>
-  | { readonly type: 'unsolvable' | 'unknown' }
+  | { readonly type: 'unsolvable' | 'unknown' | 'external' }
   | {
       readonly type: 'solved'
       readonly solution: readonly unknown[]
@@ -51,6 +51,7 @@ export function prove(puzzle: Puzzle, kinds: Kinds, { skipsCanonical = false } =
   const reading = readPlayable(puzzle, kinds)
   if (reading.type !== 'read') return reading
   const { kind, board } = reading
+  if (kind.isExternal) return { type: 'external' }
   const verdict = kind.solve(board, kind.start(board, PROOF_SEED), { nodes: puzzle.budget })
   const canonical = skipsCanonical || !kind.canonical ? undefined : hashText(`${kind.id} ${kind.canonical(board)}`)
   if (verdict.type !== 'solved') return { ...verdict, canonical }
@@ -95,6 +96,8 @@ export function describeProof(proof: Proof): string {
       return 'No solution'
     case 'unknown':
       return 'The solver gave up'
+    case 'external':
+      return 'Played in the quest app'
     case 'invalid':
       return 'Not playable yet'
     case 'unknown-kind':
@@ -111,6 +114,7 @@ export function describeCount({ of, total, complete }: Count): string {
 
 export function whyUnplayable(puzzle: Pick<Puzzle, 'kind'>, result: Proof | Reading): string | undefined {
   if (result.type === 'invalid') return result.faults.map((fault) => fault.message).join(' ')
+  if (result.type === 'external') return 'Only the quest app knows its rules, so it is taken as solvable.'
   if (result.type !== 'unknown-kind') return undefined
   return `This version cannot play or prove "${puzzle.kind}" levels. Update Puzzlewright to work on it.`
 }

@@ -1,12 +1,13 @@
 import { hashText } from '@/core/hash'
 import type { Kind, NamedBoard, ReadOptions } from '@/core/kind'
-import { copyPack, createLevel, createPack, createProject } from '@/core/project/create'
+import { createLevel, createPack, createProject } from '@/core/project/create'
 import { looksLikeProject, readProject } from '@/core/project/file'
-import { allLevels } from '@/core/project/lookup'
-import { type Level, type Pack, PROJECT_EXTENSION, type Project } from '@/core/project/schema'
+import { type Level, PROJECT_EXTENSION, type Project } from '@/core/project/schema'
 import { InputError, inFile } from '@/core/text/input-error'
-import { fileName, fileStem } from '@/core/text/words'
+import { parseJson } from '@/core/text/json'
+import { fileStem } from '@/core/text/words'
 import { kinds } from '@/kinds/rules'
+import { isQuest, readQuest } from './quest'
 
 export interface Source {
   /** The file's path, as messages should name it. */
@@ -18,45 +19,28 @@ export interface ImportOptions extends ReadOptions {
   readonly kind?: string
 }
 
-/** Reads a project, or wraps the puzzles of a bare text file in one. The content decides which it is. */
-export function readSource(source: Source, options: ImportOptions = {}): { project: Project; isBare: boolean } {
-  return inFile(source.path, () => {
-    if (source.text.trim() === '') throw new InputError('The file is empty.')
-    if (looksLikeProject(source.text)) return { project: readProject(source.text), isBare: false }
-    const levels = readLevels(source, options)
-    const id = hashText(levels.map((level) => level.id).join())
-    const name = fileStem(source.path)
-    return { project: createProject(id, name, [createPack(id, name, levels)]), isBare: true }
-  })
+export interface SourceProject {
+  readonly project: Project
+  /** Only a `project` may be saved over. */
+  readonly form: 'project' | 'quest' | 'list'
 }
 
-/** The packs to add to `project`: one for all the bare files together, and each project's own, with unused ids. */
-export function packsToImport(
-  project: Project,
-  sources: readonly Source[],
-  options: ImportOptions = {},
-): { packs: Pack[]; notes: string[] } {
-  const read = sources.map((source) => ({ ...readSource(source, options), path: source.path }))
-  const bare = read.filter(({ isBare }) => isBare)
-  const packs = read.flatMap((file): readonly Pack[] => {
-    if (!file.isBare) return file.project.packs
-    return file === bare[0]
-      ? file.project.packs.map((pack) => ({ ...pack, levels: bare.flatMap((each) => allLevels(each.project)) }))
-      : []
+/** Reads a project, or makes one of a quest or of the puzzles in a bare text file. The content decides which it is. */
+export function readSource(source: Source, options: ImportOptions = {}): SourceProject {
+  return inFile(source.path, (): SourceProject => {
+    const { text } = source
+    const name = fileStem(source.path)
+    if (text.trim() === '') throw new InputError('The file is empty.')
+    if (looksLikeProject(text)) {
+      const json = parseJson(text)
+      return isQuest(json)
+        ? { project: readQuest(text, json, name), form: 'quest' }
+        : { project: readProject(text, json), form: 'project' }
+    }
+    const levels = readLevels(source, options)
+    const id = hashText(levels.map((level) => level.id).join())
+    return { project: createProject(id, name, [createPack(id, name, levels)]), form: 'list' }
   })
-  const notes = read
-    .filter(({ isBare }) => !isBare)
-    .map(
-      ({ path }) => `${fileName(path)} is a project. Its packs were added as they are, but not its project settings.`,
-    )
-  const taken = new Set([...project.packs, ...allLevels(project)].map((item) => item.id))
-  const unused = (wanted: string): string => {
-    let id = wanted
-    while (taken.has(id) || id.includes('\0')) id = hashText(`${id}+`)
-    taken.add(id)
-    return id
-  }
-  return { packs: packs.map((pack) => copyPack(pack, unused)), notes }
 }
 
 function readLevels({ path, text }: Source, options: ImportOptions): Level[] {
@@ -83,5 +67,8 @@ function readLevels({ path, text }: Source, options: ImportOptions): Level[] {
   // A damaged project is better explained by its first syntax fault than as a list with no puzzles.
   if (path.toLowerCase().endsWith(`.${PROJECT_EXTENSION}`)) readProject(text)
   const forms = candidates.map((kind) => kind.text?.describes).join('; ')
-  throw faults[0] ?? new InputError(`No line holds a puzzle. Puzzlewright reads its own projects, and ${forms}.`)
+  throw (
+    faults[0] ??
+    new InputError(`No line holds a puzzle. Puzzlewright reads its own projects, a quest.json, and ${forms}.`)
+  )
 }

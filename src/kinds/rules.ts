@@ -2,6 +2,7 @@ import type { Kind, Kinds } from '@/core/kind'
 import { blocks } from './blocks/kind'
 import { combination } from './combination/kind'
 import { patternMatch } from './pattern-match/kind'
+import { quest } from './quest/kind'
 import { sequence } from './sequence/kind'
 import { timing } from './timing/kind'
 import { toggleSet } from './toggle-set/kind'
@@ -9,7 +10,7 @@ import { toggleSet } from './toggle-set/kind'
 /** The kind of a project's first level. */
 export const firstKind: Kind = blocks
 
-const registered: readonly Kind[] = [blocks, sequence, combination, timing, toggleSet, patternMatch]
+const registered: readonly Kind[] = [blocks, sequence, combination, timing, toggleSet, patternMatch, quest]
 
 /** The registry of rules. It loads no React, so the CLI and the workers can use it. */
 export const kinds: Kinds = new Map(registered.map((kind) => [kind.id, kind]))

@@ -4,6 +4,8 @@ import { combinationEditViews } from './combination/editing/views'
 import { combinationPlayViews } from './combination/view/views'
 import { patternMatchEditViews } from './pattern-match/editing/views'
 import { patternMatchPlayViews } from './pattern-match/view/views'
+import { questEditViews } from './quest/editing/views'
+import { questPlayViews } from './quest/view/views'
 import { sequenceEditViews } from './sequence/editing/views'
 import { sequencePlayViews } from './sequence/view/views'
 import { timingEditViews } from './timing/editing/views'
@@ -20,4 +22,5 @@ export const kindViews: ReadonlyMap<string, KindViews> = new Map<string, KindVie
   ['timing', { ...timingPlayViews, ...timingEditViews }],
   ['toggleSet', { ...toggleSetPlayViews, ...toggleSetEditViews }],
   ['patternMatch', { ...patternMatchPlayViews, ...patternMatchEditViews }],
+  ['quest', { ...questPlayViews, ...questEditViews }],
 ])

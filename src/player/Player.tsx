@@ -2,7 +2,7 @@ import { RotateCcw, Undo2 } from 'lucide-react'
 import { type ReactNode, useEffect, useEffectEvent } from 'react'
 import { missingFlag, type PlayableLevel, rulesInForce } from '@/core/play/game'
 import { type Run, secondsPlayed } from '@/core/play/run'
-import { starsFor } from '@/core/play/stars'
+import { countsMoves, starsFor } from '@/core/play/stars'
 import type { PlayViews } from '@/kinds/view-contract'
 import { StarRow } from '@/ui/StarRow'
 import { isWithin, matchesAny } from '@/ui/shortcuts'
@@ -37,7 +37,7 @@ export function Player({ live, level: stored, subtitle, views, onSetFlag, ...onw
   })
   const seconds = run ? secondsPlayed(run, time) : 0
   const stars = run ? starsInReach(level, run, seconds) : 0
-  const countsMoves = !level.kind.device || level.maxMoves > 0 || level.pars.moves > 0
+  const showsMoves = countsMoves(level.kind) || level.maxMoves > 0 || level.pars.moves > 0
   return (
     <div className="player">
       <header className="player-head">
@@ -47,7 +47,7 @@ export function Player({ live, level: stored, subtitle, views, onSetFlag, ...onw
         </div>
         <StarRow earned={stars} />
         <div className="player-figures">
-          {countsMoves && (level.stakes.showProgress || !level.kind.device) && (
+          {showsMoves && (level.stakes.showProgress || !level.kind.device) && (
             <Figure name="Moves" value={String(run?.moves ?? 0)} limit={level.maxMoves} />
           )}
           {level.pars.moves > 0 && <Figure name="Par" value={String(level.pars.moves)} />}
@@ -77,7 +77,7 @@ export function Player({ live, level: stored, subtitle, views, onSetFlag, ...onw
           <Win
             stars={stars}
             seconds={seconds}
-            moves={countsMoves ? run.moves : undefined}
+            moves={showsMoves ? run.moves : undefined}
             pars={level.pars}
             onReplay={replay}
             {...onward}

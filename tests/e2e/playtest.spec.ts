@@ -71,7 +71,7 @@ test('the move limit fails the attempt, which then starts again', async ({ studi
   await editor.press('F5')
   await editor.slide([0, 2], [1, 2])
   await editor.slide([3, 1], [3, 0])
-  await expect(editor.page.getByText('Out of moves')).toBeVisible()
+  await expect(editor.page.getByRole('heading', { name: 'Out of moves' })).toBeVisible()
   await expect(editor.figure('Moves')).toHaveText('0 / 2')
   await editor.expectRows(TWO_MOVES.rows, PLAY)
 })

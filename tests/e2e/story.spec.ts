@@ -78,7 +78,7 @@ test('after setting a flag and painting, one undo takes back only the paint, and
 }) => {
   const editor = await studio.open([pack('Room', [level('Blocks', TWO_MOVES)])])
   await editor.field('Requires').fill('Missing')
-  await editor.button('Wall').click()
+  await editor.button('Wall').first().click()
   await editor.clickCell(2, 2)
   await expect(counts(editor.page)).toContainText('2 errors')
   await editor.press('Mod+z')

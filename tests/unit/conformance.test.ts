@@ -11,7 +11,7 @@ import { kindViews } from '@/kinds/views'
 const sample = allLevels(readProject(readFileSync(new URL('../../resources/sample.puzzles', import.meta.url), 'utf8')))
 
 // What every kind must do. Its boards are its levels in the sample project, frozen so that changing one throws.
-describe.each([...kinds.values()])('$id', (kind) => {
+describe.each([...kinds.values()].filter((kind) => !kind.isExternal))('$id', (kind) => {
   const boards = sample
     .filter((level) => level.kind === kind.id)
     .map((level) => freeze(kind.board.parse(level.board), true))

@@ -4,7 +4,8 @@ import { readProject } from '@/core/project/file'
 import { allLevels } from '@/core/project/lookup'
 import { decodeText } from '@/core/text/decode'
 import { InputError } from '@/core/text/input-error'
-import { packsToImport, readSource } from '@/formats/import'
+import { readSource } from '@/formats/import'
+import { importInto } from '@/formats/merge-in'
 import { boardOf, layoutOf } from '@/kinds/blocks/layout'
 import { writeBoard } from '@/kinds/blocks/text/plain'
 import { FOUR_MOVES, level, pack, projectText, TWO_MOVES } from '../support/fixtures'
@@ -147,7 +148,7 @@ test('bare files share one pack, a project brings its own, and no id is used twi
     { path: 'other.puzzles', text },
     { path: 'two.txt', text: two },
   ]
-  const { packs, notes } = packsToImport(readProject(text), sources)
+  const { packs, notes } = importInto(readProject(text), sources)
   expect(notes).toEqual([expect.stringMatching(/^other.puzzles is a project/)])
   expect(packs.map(({ name, levels }) => [name, levels.length])).toEqual([
     ['one', 2],

@@ -1,3 +1,4 @@
+import { dropLinks, linksToTimeline, replaceObject, withoutPuzzle } from '../distribution/objects'
 import { type Edit, updateConfig, updateLevels, updatePacks } from '../project/edits'
 import { setProperty } from '../project/properties'
 import { type Config, type Level, MAX_BUDGET, type Project } from '../project/schema'
@@ -5,7 +6,7 @@ import { addGameFlag, flagsOf, removeGameFlag, renameFlag, tagsInUse, updateGame
 import { needsMetBy, repairTag, unusedTag } from '../story/tag-names'
 import { tagKey } from '../story/tags'
 import { plural } from '../text/words'
-import { ownerOf, type Problem } from './problem'
+import { acceptedAt, type Problem } from './problem'
 
 const HARDER = 4
 
@@ -22,7 +23,9 @@ export function tryHarderFix({ id, budget }: Level): Fix | undefined {
 
 /** The obvious way to mend a problem, if it has one. */
 export function fixFor(problem: Problem, project: Project): Fix | undefined {
-  const { code, pack, level, subject, amount } = problem
+  const { code, pack, level, object, subject, amount } = problem
+  if (code === 'dangling-link' && object && subject)
+    return { label: 'Take it off the object', change: replaceObject(object, withoutPuzzle(object, subject)) }
   if (code === 'invalid-tag' && subject !== undefined) return fixTag(subject, problem)
   if (code === 'flag-never-set' && subject) return fixUnsetFlag(subject, project)
   if (code === 'gate-unreachable' && pack && amount !== undefined) {
@@ -63,6 +66,12 @@ function fixLevel(level: Level, { code, subject, amount }: Problem, project: Pro
         penalty: penalty === 'LockPermanent' ? 'None' : penalty,
       } as const
       return isFailureNeeded ? undefined : configure(level, 'Allow unlimited attempts', fields)
+    }
+    case 'dangling-link':
+      return { label: 'Remove the link', change: dropLinks([level], subject ?? '') }
+    case 'legacy-link': {
+      const object = project.objects.find(({ id }) => id === subject)
+      return object && { label: 'Put it on the timeline', change: linksToTimeline(object, [level]) }
     }
     case 'invalid-property':
       return { label: 'Use the default', change: setProperty([level.id], subject ?? '', undefined) }
@@ -107,9 +116,10 @@ function isSlipFor(typed: string, meant: string): boolean {
 
 /** Accepts a warning as intended, or takes that back. It covers every warning with this code in this place. */
 export function setAccepted(problem: Problem, isAccepted: boolean): Edit {
-  const { code, level, pack, gameFlag } = problem
-  const others = ownerOf(problem)?.accepted.filter((each) => each !== code) ?? []
+  const { code, level, pack, gameFlag, object } = problem
+  const others = acceptedAt(problem).filter((each) => each !== code)
   const fields = { accepted: isAccepted ? [...others, code] : others }
+  if (object) return replaceObject(object, { ...object, acceptedWarnings: fields.accepted })
   if (gameFlag) return updateGameFlag(gameFlag, fields)
   return level ? updateLevels([level.id], fields) : updatePacks(pack ? [pack.id] : [], fields)
 }

@@ -11,6 +11,8 @@ export function checkLevel(level: Level, proof: Proof): Finding[] {
       return proof.faults.map(({ message }) => ({ code: 'invalid-board', message }))
     case 'unknown-kind':
       return [{ code: 'unproven', message: whyUnplayable(level, proof) ?? '', subject: level.kind }]
+    case 'external':
+      return []
     case 'unsolvable':
       return [{ code: 'unsolvable', message: 'There is no solution. Change the board, or mark the level as a draft.' }]
     case 'unknown':

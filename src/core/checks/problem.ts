@@ -1,4 +1,5 @@
-import type { GameFlag, Level, Pack } from '../project/schema'
+import { objectName } from '../distribution/objects'
+import type { GameFlag, Level, Pack, QuestObject } from '../project/schema'
 import type { Proof } from '../proof'
 
 const SEVERITIES = {
@@ -18,6 +19,8 @@ const SEVERITIES = {
   unproven: 'warning',
   'progress-unknown': 'warning',
   'duplicate-level': 'warning',
+  'dangling-link': 'warning',
+  'legacy-link': 'warning',
   'unusual-tag': 'warning',
   'invalid-property': 'warning',
 } as const
@@ -29,17 +32,18 @@ export interface Finding {
   readonly code: ProblemCode
   /** Says what is wrong and what to do. */
   readonly message: string
-  /** The tag, flag, property or kind that it is about. */
+  /** The tag, flag, property, kind or id that it is about. */
   readonly subject?: string
   /** The number that would mend it. */
   readonly amount?: number
 }
 
-/** A level with its pack, a pack alone, or a game flag. */
+/** A level with its pack, a pack alone, a game flag or an object. */
 export interface Place {
   readonly pack?: Pack
   readonly level?: Level
   readonly gameFlag?: GameFlag
+  readonly object?: QuestObject
 }
 
 export interface Problem extends Finding, Place {
@@ -51,23 +55,28 @@ export interface Problem extends Finding, Place {
 /** Nothing while the level is still being solved. */
 export type ProofOf = (level: Level) => Proof | undefined
 
-export function ownerOf({ level, pack, gameFlag }: Place): Level | Pack | GameFlag | undefined {
-  return level ?? pack ?? gameFlag
+export function ownerOf({ level, pack, gameFlag, object }: Place): Level | Pack | GameFlag | QuestObject | undefined {
+  return level ?? pack ?? gameFlag ?? object
 }
 
-export function nameOf({ level, pack, gameFlag }: Place): string {
+export function acceptedAt({ level, pack, gameFlag, object }: Place): readonly string[] {
+  return (level ?? pack ?? gameFlag)?.accepted ?? object?.acceptedWarnings ?? []
+}
+
+export function nameOf({ level, pack, gameFlag, object }: Place): string {
+  if (object) return objectName(object)
   return (level ?? pack)?.name ?? gameFlag?.flag ?? ''
 }
 
 /** With its pack, for a list of places from all over the project. */
 export function fullNameOf(place: Place): string {
-  if (!place.pack) return `Game flag ${nameOf(place)}`
+  if (!place.pack) return `${place.object ? 'Object' : 'Game flag'} ${nameOf(place)}`
   return place.level ? `${place.pack.name} › ${place.level.name}` : place.pack.name
 }
 
 export function problemAt(finding: Finding, place: Place): Problem {
   const severity = SEVERITIES[finding.code]
-  const isAccepted = severity === 'warning' && (ownerOf(place)?.accepted.includes(finding.code) ?? false)
+  const isAccepted = severity === 'warning' && acceptedAt(place).includes(finding.code)
   return { ...finding, ...place, severity, isAccepted }
 }
 

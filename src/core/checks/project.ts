@@ -1,9 +1,11 @@
+import { objectName } from '../distribution/objects'
 import { groupBy } from '../group'
 import type { Kinds } from '../kind'
-import { type Level, type Pack, type Project, storedId } from '../project/schema'
+import { type Level, type Pack, type Project, type QuestObject, storedId } from '../project/schema'
 import { tagFromId } from '../story/tag-names'
 import { tagKey } from '../story/tags'
 import { checkLevel, checkProperties } from './level'
+import { checkObjectLinks, linkChecker } from './links'
 import { type Finding, type Place, type Problem, type ProofOf, problemAt } from './problem'
 import { analyseProgress, type Progress } from './progress'
 import { checkStory } from './story'
@@ -23,7 +25,10 @@ export function checkProject(project: Project, proofOf: ProofOf, kinds: Kinds): 
   const levelIds = new Map<string, Level>()
   const boards = new Map<string, Level>()
   const tags = new Map<string, Level>()
-  const findingsAt = ({ pack, level, gameFlag }: Place): (Finding | undefined)[] => {
+  const objectIds = new Map<string, QuestObject>()
+  const checkLinks = linkChecker(project)
+  const findingsAt = ({ pack, level, gameFlag, object }: Place): (Finding | undefined)[] => {
+    if (object) return [repeatedObjectId(objectIds, object), ...checkObjectLinks(project, object)]
     if (gameFlag) return checkGameFlagTags(gameFlag)
     if (!level) return [pack && repeatedId(packIds, pack)]
     const proof = proofOf(level)
@@ -34,11 +39,12 @@ export function checkProject(project: Project, proofOf: ProofOf, kinds: Kinds): 
       ...checkLevelTags(level),
       repeatedTag(tags, level),
       ...checkProperties(level, project.levelProperties),
+      ...checkLinks(level),
     ]
   }
   const problems: Problem[] = []
   const accepted: Problem[] = []
-  for (const [index, place] of progress.places.entries()) {
+  for (const [index, place] of [...progress.places, ...project.objects.map((object) => ({ object }))].entries()) {
     for (const finding of [...findingsAt(place), ...(inStory.get(index) ?? []).map(([, found]) => found)]) {
       const problem = finding && problemAt(finding, place)
       if (problem) (problem.isAccepted ? accepted : problems).push(problem)
@@ -65,6 +71,16 @@ function repeatedId<Item extends Level | Pack>(seen: Map<string, Item>, item: It
     first && {
       code: 'duplicate-id',
       message: `"${first.name}" also has the id "${storedId(item)}". Give this one a new id.`,
+    }
+  )
+}
+
+function repeatedObjectId(seen: Map<string, QuestObject>, object: QuestObject): Finding | undefined {
+  const first = earlierCopy(seen, object.id, object)
+  return (
+    first && {
+      code: 'duplicate-id',
+      message: `${objectName(first)} also has the id "${object.id}". Give this one a new id.`,
     }
   )
 }

@@ -1,3 +1,4 @@
+import type { Kind } from '../kind'
 import type { Level, Settings } from '../project/schema'
 import type { Proof } from '../proof'
 
@@ -33,4 +34,9 @@ function starsAgainst(par: number, taken: number): number {
   if (par <= 0) return 1
   if (taken <= par) return 3
   return taken <= par * TWO_STAR_FACTOR ? 2 : 1
+}
+
+/** Working a device, or standing in for another program, takes presses but no skill with moves. */
+export function countsMoves(kind: Kind | undefined): boolean {
+  return !kind?.device && !kind?.isExternal
 }

@@ -6,12 +6,12 @@ import {
   type Pack,
   type Project,
   packSchema,
+  projectSchema,
   STORED_ID,
-  settingsSchema,
 } from './schema'
 
 export function createProject(id: string, name: string, packs: readonly Pack[]): Project {
-  return { format: FORMAT, id, name, settings: settingsSchema.parse({}), levelProperties: [], gameFlags: [], packs }
+  return { ...projectSchema.parse({ format: FORMAT, name, packs: [] }), id, packs }
 }
 
 export function createPack(id: string, name: string, levels: readonly Level[]): Pack {

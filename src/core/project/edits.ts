@@ -13,7 +13,9 @@ export interface Slot {
 }
 
 export const updateProject =
-  (fields: Partial<Pick<Project, 'id' | 'name' | 'gameFlags' | 'levelProperties'>>): Edit =>
+  (
+    fields: Partial<Pick<Project, 'id' | 'name' | 'gameFlags' | 'levelProperties' | 'objects' | 'team' | 'quest'>>,
+  ): Edit =>
   (project) =>
     produce(project, (draft) => void Object.assign(draft, fields))
 

@@ -17,8 +17,7 @@ export function looksLikeProject(text: string): boolean {
   return /^\s*(\{|\[\s*[[\]{"])|"(format|packs|rows)"\s*:/.test(text)
 }
 
-export function readProject(text: string): Project {
-  const json = parseJson(text)
+export function readProject(text: string, json: unknown = parseJson(text)): Project {
   const envelope = z.object({ format: z.number() }).safeParse(json)
   if (envelope.success && envelope.data.format > FORMAT) {
     throw new InputError(
@@ -36,23 +35,26 @@ const ITEM_NAMES: Readonly<Record<string, string>> = {
   levels: 'level',
   gameFlags: 'game flag',
   levelProperties: 'level property',
+  objects: 'object',
+  puzzles: 'puzzle',
+  members: 'team member',
 }
 
-function describeIssue(text: string, issue: z.core.$ZodIssue | undefined): InputError {
+export function describeIssue(text: string, issue: z.core.$ZodIssue | undefined, whole = 'the project'): InputError {
   const path = (issue?.path ?? []).filter((part) => typeof part !== 'symbol')
   const items = path.flatMap((part, index) => {
     const list = String(path[index - 1])
     if (typeof part !== 'number') return []
     return Object.hasOwn(ITEM_NAMES, list) ? `${ITEM_NAMES[list]} ${part + 1}` : `entry ${part + 1} of "${list}"`
   })
-  const owner = items.reverse().join(' of ') || 'the project'
+  const owner = items.reverse().join(' of ') || whole
   const field = path.at(-1)
   const fault = issue?.input === undefined ? 'is missing' : issue.message
   const reason = typeof field === 'string' ? `In ${owner}, "${field}" ${fault}.` : `Here, ${owner} ${fault}.`
   return new InputError(reason, { line: lineOfPath(text, path) })
 }
 
-function withUniqueIds(project: Project): Project {
+export function withUniqueIds(project: Project): Project {
   const distinguish = <Item extends Level | Pack>(items: readonly Item[], seen: Map<string, number>): Item[] =>
     items.map((item) => {
       const copies = seen.get(item.id) ?? 0
@@ -77,7 +79,7 @@ export function writeProject(project: Project): string {
 }
 
 /** Known keys in the schema's order, less those at their default; then unknown keys as they came. */
-function inFileOrder(value: object, { shape }: z.ZodObject): Record<string, unknown> {
+export function inFileOrder(value: object, { shape }: z.ZodObject): Record<string, unknown> {
   const fields: Record<string, unknown> = { ...value }
   const ordered: Record<string, unknown> = {}
   for (const [key, schema] of Object.entries(shape)) {

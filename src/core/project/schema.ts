@@ -11,8 +11,10 @@ const id = text.min(1, 'must not be empty')
 const flag = z.boolean('must be true or false')
 const whole = z.int('must be a whole number').min(0, 'must not be negative')
 const amount = z.number('must be a number').min(0, 'must not be negative')
-const NOT_AN_OBJECT = 'must be an object in { }'
-const NOT_A_LIST = 'must be a list in [ ]'
+export const NOT_AN_OBJECT = 'must be an object in { }'
+export const NOT_A_LIST = 'must be a list in [ ]'
+
+export { id as idSchema }
 
 const names = z.array(text, NOT_A_LIST)
 
@@ -73,7 +75,11 @@ export const levelSchema = z.looseObject(
     budget: whole.min(1, 'must be at least 1').max(MAX_BUDGET, `must be at most ${MAX_BUDGET}`).default(DEFAULT_BUDGET),
     config: configSchema.prefault({}),
     properties: z.record(z.string(), z.unknown(), NOT_AN_OBJECT).default({}),
+    linkedObjects: names.default([]),
+    estimate: amount.default(0),
     accepted,
+    // The puzzle as a quest file had it, so that fields of the quest app's own go back out.
+    quest: z.record(z.string(), z.unknown(), NOT_AN_OBJECT).optional(),
   },
   NOT_AN_OBJECT,
 )
@@ -91,11 +97,26 @@ export const packSchema = z.looseObject(
   NOT_AN_OBJECT,
 )
 
+// An object is stored in the quest app's own shape, whatever else that holds. `timeline.ts` reads its timeline.
+export const objectSchema = z.looseObject(
+  { id, name: z.unknown().optional(), unlocksPuzzleId: z.unknown().optional(), acceptedWarnings: accepted },
+  NOT_AN_OBJECT,
+)
+
+// Times are kept as they were written, since the start time's spelling is part of the seed.
+const memberSchema = z.looseObject({ sessionId: id, joinedAt: text.default('') }, NOT_AN_OBJECT)
+
+const teamSchema = z.looseObject(
+  { code: text.default('TEAM01'), startedAt: text.default(''), members: z.array(memberSchema, NOT_A_LIST).default([]) },
+  NOT_AN_OBJECT,
+)
+
 export const settingsSchema = z.looseObject(
   {
     parSlack: amount.default(0),
     timeStars: z.enum(['fallback', 'never', 'best'], 'must be "fallback", "never" or "best"').default('fallback'),
     undoLimit: whole.default(50),
+    distribution: z.enum(['dealt', 'timeline'], 'must be "dealt" or "timeline"').default('dealt'),
   },
   NOT_AN_OBJECT,
 )
@@ -114,6 +135,10 @@ export const projectSchema = z.looseObject(
       )
       .default([]),
     packs: z.array(packSchema, NOT_A_LIST),
+    objects: z.array(objectSchema, NOT_A_LIST).default([]),
+    team: teamSchema.prefault({}),
+    // All of an imported quest file but its objects and puzzles.
+    quest: z.record(z.string(), z.unknown(), NOT_AN_OBJECT).optional(),
   },
   NOT_AN_OBJECT,
 )
@@ -129,10 +154,18 @@ export type Config = Known<typeof configSchema>
 export type Penalty = Config['penalty']
 export type GameFlag = Known<typeof gameFlagSchema>
 export type Property = Known<typeof propertySchema>
+export type QuestObject = Readonly<z.output<typeof objectSchema>>
+export type Member = Known<typeof memberSchema>
+export type Team = Omit<Known<typeof teamSchema>, 'members'> & { readonly members: readonly Member[] }
 export type Level = Omit<Known<typeof levelSchema>, 'config'> & Stored & { readonly config: Config }
 export type Pack = Omit<Known<typeof packSchema>, 'levels'> & Stored & { readonly levels: readonly Level[] }
 export type Settings = Known<typeof settingsSchema>
-export type Project = Omit<Known<typeof projectSchema>, 'packs' | 'settings' | 'gameFlags' | 'levelProperties'> & {
+export type Project = Omit<
+  Known<typeof projectSchema>,
+  'packs' | 'settings' | 'gameFlags' | 'levelProperties' | 'objects' | 'team'
+> & {
+  readonly objects: readonly QuestObject[]
+  readonly team: Team
   readonly settings: Settings
   readonly levelProperties: readonly Property[]
   readonly gameFlags: readonly GameFlag[]

@@ -38,3 +38,16 @@ export function listNames(names: readonly string[]): string {
       : names
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('')
 }
+
+/** A share that is not quite none, or not quite all, is never rounded to either. */
+export function formatPercent(share: number): string {
+  if (share > 0 && share < 0.001) return 'under 0.1%'
+  if (share < 1 && share > 0.999) return 'over 99.9%'
+  return `${Number((share * 100).toFixed(share < 0.1 || share > 0.99 ? 1 : 0))}%`
+}
+
+export function formatDuration(seconds: number): string {
+  const whole = Math.round(seconds)
+  if (whole < 60) return `${whole} s`
+  return `${formatNumber(Math.floor(whole / 60))} min${whole % 60 > 0 ? ` ${whole % 60} s` : ''}`
+}

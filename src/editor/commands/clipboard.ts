@@ -3,13 +3,14 @@ import { copyPack, createPack, createProject, withId } from '@/core/project/crea
 import { writeProject } from '@/core/project/file'
 import { allLevels } from '@/core/project/lookup'
 import { normalizeLines } from '@/core/text/decode'
+import { InputError } from '@/core/text/input-error'
 import { readSource } from '@/formats/import'
 import { desktop } from '@/host/client'
 import { randomId } from '@/host/random-id'
 import { addLevels, addPacks, nameItems, selectedLevels, selectedPacks } from '../packs/actions'
 import { currentSession } from '../state/board-session'
 import { reportingFaults } from '../state/dialogs'
-import { currentPlace } from '../state/document'
+import { currentPlace, projectOf } from '../state/document'
 import { announceLoss } from '../state/notices'
 import { focusArea, useView } from '../state/view'
 import { isDrawing } from './command'
@@ -41,7 +42,13 @@ export async function pasteText(pasted: string): Promise<void> {
       focusArea('board')
       return
     }
-    const { project, isBare } = readSource({ path: 'The clipboard', text })
+    const { project, form } = readSource({ path: 'The clipboard', text })
+    if (form === 'quest')
+      throw new InputError('This is a quest. Open or import its file, so that its objects come along.')
+    const isBare = form === 'list'
+    // What was cut keeps its id, so that the objects that name it still find it.
+    const taken = new Set([...projectOf().packs, ...allLevels(projectOf())].map(({ id }) => id))
+    const newId = (id: string): string => (isBare || taken.has(id) || id.includes('\0') ? randomId() : id)
     const levels = allLevels(project)
     const [only] = levels
     if (open && isBare && levels.length === 1 && only?.kind === open.kind.id && useView.getState().area === 'board') {
@@ -50,12 +57,12 @@ export async function pasteText(pasted: string): Promise<void> {
     } else if (isBare || looseLevelsSchema.safeParse(project).success) {
       addLevels(
         `Paste ${nameItems(levels, 'level')}`,
-        levels.map((level) => withId(level, randomId())),
+        levels.map((level) => withId(level, newId(level.id))),
       )
     } else if (project.packs.length > 0) {
       addPacks(
         `Paste ${nameItems(project.packs, 'pack')}`,
-        project.packs.map((pack) => copyPack(pack, randomId)),
+        project.packs.map((pack) => copyPack(pack, newId)),
       )
     }
   })

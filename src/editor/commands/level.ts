@@ -40,15 +40,17 @@ export function levelCommands(): CommandGroups {
     ],
     [
       { id: 'new-level', label: 'New level', shortcuts: ['N'], enabled: editing, run: () => addLevel() },
-      ...[...kinds.values()].map(
-        (kind): Command => ({
-          id: `new-${kind.id}`,
-          label: `New ${kind.label.toLowerCase()} level`,
-          submenu: 'New level of a kind',
-          enabled: editing,
-          run: () => addLevel(kind),
-        }),
-      ),
+      ...[...kinds.values()]
+        .filter((kind) => !kind.isExternal)
+        .map(
+          (kind): Command => ({
+            id: `new-${kind.id}`,
+            label: `New ${kind.label.toLowerCase()} level`,
+            submenu: 'New level of a kind',
+            enabled: editing,
+            run: () => addLevel(kind),
+          }),
+        ),
       { id: 'new-pack', label: 'New pack', shortcuts: ['Shift+N'], enabled: editing, run: newPack },
     ],
     [

@@ -1,11 +1,12 @@
+import { freeze } from 'immer'
 import { createLevel, createPack, createProject } from '@/core/project/create'
-import { insertPacks } from '@/core/project/edits'
 import { readProject } from '@/core/project/file'
 import type { Project } from '@/core/project/schema'
 import { decodeText, refuseOversized } from '@/core/text/decode'
 import { inFile } from '@/core/text/input-error'
 import { fileName, fileStem, plural } from '@/core/text/words'
-import { packsToImport, readSource, type Source } from '@/formats/import'
+import { readSource, type Source } from '@/formats/import'
+import { importInto } from '@/formats/merge-in'
 import { desktop, files } from '@/host/client'
 import { randomId } from '@/host/random-id'
 import { firstKind } from '@/kinds/rules'
@@ -64,8 +65,9 @@ export async function openFile(path: string): Promise<void> {
     const wasModified = isModified()
     if (!(await mayLeave())) return
     const file = wasModified ? await files.readFile({ path }) : first
-    const { project, isBare } = file.revision === first.revision ? firstRead : readSource(file)
-    // A bare list opens as a new project, so that Save can never write a project over it.
+    const { project, form } = file.revision === first.revision ? firstRead : readSource(file)
+    // A list or a quest opens as a new project, so that Save can never write a project over it.
+    const isBare = form !== 'project'
     await switchTo(
       `Open ${fileName(path)}`,
       isBare ? { ...project, id: randomId() } : project,
@@ -91,12 +93,18 @@ export function importDropped(dropped: readonly File[]): Promise<void> {
 async function importSources(read: () => Promise<Source[]>): Promise<void> {
   await reportingFaults('Nothing was imported', async () => {
     const sources = await read()
-    const { packs, notes } = packsToImport(projectOf(), sources)
     const firstPath = sources[0]?.path ?? ''
-    if (!useDocument.getState().isOpen) openDocument('New project', createProject(randomId(), fileStem(firstPath), []))
+    const { isOpen } = useDocument.getState()
+    const before = isOpen ? projectOf() : createProject(randomId(), fileStem(firstPath), [])
+    const { project, packs, notes } = importInto(before, sources)
+    if (!isOpen) openDocument('New project', before)
     const from = sources.length === 1 ? fileName(firstPath) : plural(sources.length, 'file')
     useView.setState({ filter: '', playing: undefined })
-    edit(`Import ${from}`, insertPacks(packs), packs.length > 0 ? firstSelection({ ...projectOf(), packs }) : undefined)
+    edit(
+      `Import ${from}`,
+      () => freeze(project, true),
+      packs.length > 0 ? firstSelection({ ...project, packs }) : undefined,
+    )
     notify(
       [`Imported ${plural(packs.flatMap((pack) => pack.levels).length, 'level')} from ${from}`, ...notes].join('. '),
     )

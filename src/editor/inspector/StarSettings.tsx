@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { autoPar, resolvePars, TWO_STAR_FACTOR } from '@/core/play/stars'
+import { autoPar, countsMoves, resolvePars, TWO_STAR_FACTOR } from '@/core/play/stars'
 import { updateLevels } from '@/core/project/edits'
 import type { Level } from '@/core/project/schema'
 import { kinds } from '@/kinds/rules'
@@ -19,9 +19,8 @@ function parsePar(typed: string): Parsed<Level['parMoves']> {
 export function StarSettings({ levels }: { readonly levels: readonly Level[] }): ReactNode {
   const { settings } = useProject()
   const only = levels.length === 1 ? levels[0] : undefined
-  // A device's presses are not something to be good at, so its move fields show only if they were filled in.
-  const countsMoves = levels.some(
-    ({ kind, parMoves, maxMoves }) => !kinds.get(kind)?.device || parMoves !== 0 || maxMoves > 0,
+  const showsMoves = levels.some(
+    ({ kind, parMoves, maxMoves }) => countsMoves(kinds.get(kind)) || parMoves !== 0 || maxMoves > 0,
   )
   const { proof } = useResult(only)
   const shared = <Key extends keyof Level>(key: Key): Level[Key] | undefined =>
@@ -39,7 +38,7 @@ export function StarSettings({ levels }: { readonly levels: readonly Level[] }):
   const isParTimeUnused = only && only.parTime > 0 && resolvePars(only, proof, settings).seconds === 0
   return (
     <Section title="Stars">
-      {countsMoves && (
+      {showsMoves && (
         <>
           <TextField
             label="Par moves"

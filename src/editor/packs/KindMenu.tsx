@@ -14,12 +14,14 @@ export function KindMenu(): ReactNode {
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content className="popup menu" sideOffset={4} collisionPadding={8} onCloseAutoFocus={runChosen}>
-          {[...kindViews].map(([id, { icon: Icon }]) => (
-            <DropdownMenu.Item key={id} className="menu-item" onSelect={() => chooseCommand(`new-${id}`)}>
-              <Icon className="menu-check" />
-              {kinds.get(id)?.label}
-            </DropdownMenu.Item>
-          ))}
+          {[...kindViews]
+            .filter(([id]) => !kinds.get(id)?.isExternal)
+            .map(([id, { icon: Icon }]) => (
+              <DropdownMenu.Item key={id} className="menu-item" onSelect={() => chooseCommand(`new-${id}`)}>
+                <Icon className="menu-check" />
+                {kinds.get(id)?.label}
+              </DropdownMenu.Item>
+            ))}
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>

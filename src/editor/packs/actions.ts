@@ -83,7 +83,8 @@ export function addPacks(label: string, added: readonly Pack[]): void {
   edit(label, insertPacks(packs, packAfter(projectOf(), last)), selectionOf('packs', idsOf(packs)))
 }
 
-export function newLevel(kind: Kind = kinds.get(currentPlace()?.level.kind ?? '') ?? firstKind): void {
+export function newLevel(wanted: Kind | undefined = kinds.get(currentPlace()?.level.kind ?? '')): void {
+  const kind = !wanted || wanted.isExternal ? firstKind : wanted
   const siblings = findPack(projectOf(), packIdOf(projectOf(), selection()))?.levels ?? []
   const name = numberedName(
     'Level',

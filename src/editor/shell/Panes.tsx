@@ -2,6 +2,7 @@ import { Import, Plus } from 'lucide-react'
 import { lazy, type ReactNode, Suspense, useState } from 'react'
 import { Group, Panel, type PanelProps, Separator, usePanelRef } from 'react-resizable-panels'
 import { findPack } from '@/core/project/lookup'
+import { kinds } from '@/kinds/rules'
 import { CrashBoundary } from '@/ui/CrashBoundary'
 import { Empty } from '@/ui/Empty'
 import { CommandButton } from '../commands/CommandButton'
@@ -61,7 +62,7 @@ export function Panes(): ReactNode {
               )}
             </CrashBoundary>
           </Panel>
-          {isDrawing && level && showSolver && (
+          {isDrawing && level && showSolver && !kinds.get(level.kind)?.isExternal && (
             <>
               <Separator className="separator" aria-label="Resize the solver" />
               <Panel {...solver} minSize={112} maxSize={320}>

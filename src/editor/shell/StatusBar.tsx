@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { countSeverity, type Problem } from '@/core/checks/problem'
 import { allLevels } from '@/core/project/lookup'
 import { formatNumber, plural } from '@/core/text/words'
+import { kinds } from '@/kinds/rules'
 import { runCommand } from '../commands/registry'
 import { SeverityIcon } from '../packs/Verdict'
 import { useProblems } from '../solving/problems'
@@ -16,7 +17,9 @@ const LIST_HINT = 'Drag to reorder · Shift-click selects a range · F2 renames 
 
 export function StatusBar(): ReactNode {
   const { all } = useProblems()
-  const results = allLevels(useProject()).flatMap((level) => (level.draft ? [] : resultOf(level)))
+  const results = allLevels(useProject()).flatMap((level) =>
+    level.draft || kinds.get(level.kind)?.isExternal ? [] : resultOf(level),
+  )
   const proven = results.filter(({ proof }) => proof?.type === 'solved').length
   const waiting = results.filter(({ proof, isStopped }) => !proof && !isStopped).length
   const open = useSession()

@@ -118,6 +118,7 @@ function Advice({
     solved: 'Move the goal or its piece, so that the player has something to do.',
     unsolvable: 'No series of moves reaches the goal. Remove or move something that is in the way.',
     unknown: `It reached its limit of ${plural(level.budget, 'position')} without an answer either way. ${canGoOn ? '' : 'That is the highest limit. Less free space makes a board easier to settle.'}`,
+    external: whyUnplayable(level, proof),
     invalid: whyUnplayable(level, proof),
     'unknown-kind': whyUnplayable(level, proof),
   }

@@ -1,0 +1,88 @@
+import { InvalidArgumentError } from 'commander'
+import { adviceFor } from '@/core/distribution/advice'
+import { type Plan, planOf } from '@/core/distribution/plan'
+import { LARGEST_TEAM, MOST_GAMES, type SizeResult, simulate } from '@/core/distribution/simulate'
+import { formatDuration, formatNumber, formatPercent, plural } from '@/core/text/words'
+import { kinds } from '@/kinds/rules'
+import { loadProject, report, withProgress } from './shared'
+
+interface SimulateOptions {
+  readonly players: readonly [number, number]
+  readonly games: number
+  readonly seed: string
+  readonly json?: boolean
+}
+
+export function parseSizes(written: string): [number, number] {
+  const [, from, to = from] = /^(\d+)(?:(?:-|\.\.)(\d+))?$/.exec(written) ?? []
+  const [fewest, most] = [Number(from), Number(to)]
+  if (fewest >= 1 && fewest <= most && most <= LARGEST_TEAM) return [fewest, most]
+  throw new InvalidArgumentError(`Give a team size from 1 to ${LARGEST_TEAM}, or a range such as 2-8.`)
+}
+
+export function parseGames(written: string): number {
+  const games = Number(written)
+  if (Number.isInteger(games) && games >= 1 && games <= MOST_GAMES) return games
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${formatNumber(MOST_GAMES)}.`)
+}
+
+export async function simulateGames(file: string, options: SimulateOptions): Promise<void> {
+  const plan = planOf(await loadProject(file, options), kinds)
+  const {
+    players: [fewestPlayers, mostPlayers],
+    games,
+    seed,
+  } = options
+  const results = withProgress((onProgress) =>
+    simulate(plan, { fewestPlayers, mostPlayers, games, seed }, { onProgress }),
+  )
+  const advice = adviceFor(plan, results)
+  report(
+    options,
+    {
+      games,
+      seed,
+      mode: plan.usesTimeline ? 'timeline' : 'dealt',
+      sizes: results.map((result) => asJson(plan, result)),
+      advice,
+    },
+    [...results.flatMap((result) => [...asLines(plan, result), '']), ...advice.map(({ text }) => text)],
+  )
+}
+
+function asJson({ objects, puzzles }: Plan, result: SizeResult): object {
+  const idAt = (index: number): string | undefined => puzzles[index]?.id
+  return {
+    ...result,
+    objects: result.objects.map((figures, index) => ({
+      id: objects[index]?.id,
+      puzzles: objects[index]?.dealt.map(idAt),
+      ...figures,
+    })),
+    missingFlags: result.missingFlags.map((missing) => ({
+      ...missing,
+      leftOut: idAt(missing.leftOut),
+      waiting: idAt(missing.waiting),
+    })),
+  }
+}
+
+function asLines(plan: Plan, { players, games, objects, workload, brokenGames }: SizeResult): string[] {
+  const rows = objects.flatMap(({ unseen, sharing, uniformity }, index) => {
+    const never = unseen.reduce((sum, count) => sum + count, 0) / (games * unseen.length)
+    const test = uniformity ? `, uniformity p = ${uniformity.p.toFixed(3)}` : ''
+    return unseen.length === 0
+      ? []
+      : `  ${plan.objects[index]?.name}: ${plural(unseen.length, 'puzzle')}, each unseen in ${formatPercent(never)} of games, ${sharing} sharing${test}`
+  })
+  return [
+    `${plural(players, 'player')}, ${plural(games, 'game')}`,
+    ...rows,
+    ...(workload
+      ? [
+          `  Busiest less idlest: ${formatDuration(workload.meanGap)} on average, ${formatDuration(workload.worstGap)} at worst`,
+        ]
+      : []),
+    `  A needed flag is left out in ${formatPercent(brokenGames / games)} of games`,
+  ]
+}

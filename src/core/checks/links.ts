@@ -1,0 +1,52 @@
+import { dealtPuzzles, levelNamed, objectName, timelinePuzzles, unlockedBy } from '../distribution/objects'
+import { timelineOf } from '../distribution/timeline'
+import type { Level, Project, QuestObject } from '../project/schema'
+import type { Finding } from './problem'
+
+/** Gives the check of a level's links. */
+export function linkChecker(project: Project): (level: Level) => Finding[] {
+  const ids = new Set(project.objects.map(({ id }) => id))
+  const unreached = new Map<Level, QuestObject>()
+  if (project.settings.distribution === 'timeline') {
+    for (const object of [...project.objects].reverse())
+      for (const level of dealtPuzzles(project, object)) unreached.set(level, object)
+    for (const object of project.objects) for (const level of timelinePuzzles(project, object)) unreached.delete(level)
+  }
+  return (level) => {
+    const findings = level.linkedObjects.flatMap((id, index): Finding[] =>
+      ids.has(id) || level.linkedObjects.indexOf(id) < index
+        ? []
+        : [
+            {
+              code: 'dangling-link',
+              message: `It is linked to the object "${id}", which does not exist. Remove the link.`,
+              subject: id,
+            },
+          ],
+    )
+    const object = unreached.get(level)
+    if (!object) return findings
+    const message = `Only a legacy link ties it to ${objectName(object)}, and this game uses timelines, so nobody plays it. Put it on the timeline.`
+    return [...findings, { code: 'legacy-link', message, subject: object.id }]
+  }
+}
+
+export function checkObjectLinks(project: Project, object: QuestObject): Finding[] {
+  const items = timelineOf(object).filter(({ type, isEnabled }) => type === 'puzzle' && isEnabled)
+  const named = new Set([...items.map(({ puzzleId = '' }) => puzzleId), unlockedBy(object)])
+  return [...named].flatMap((id): Finding[] => {
+    const level = levelNamed(project, id)
+    if (id === undefined || (level && !level.draft)) return []
+    if (level)
+      return [
+        {
+          code: 'dangling-link',
+          message: `It names "${level.name}", a draft, which exports leave out. Finish the level, or take it off the object.`,
+        },
+      ]
+    const message = id
+      ? `It names the puzzle "${id}", which does not exist. Take it off the object.`
+      : 'A puzzle item on its timeline names no puzzle. Remove the item.'
+    return [{ code: 'dangling-link', message, subject: id || undefined }]
+  })
+}

@@ -1,0 +1,95 @@
+// The quest app's own algorithm, bit for bit: every client must work out the same deal from the same seed.
+
+const FNV_OFFSET = 0x811c9dc5
+const FNV_PRIME = 0x01000193
+
+/** 32-bit FNV-1a over UTF-16 code units. `from` is the hash of the text that comes before. */
+export function hashSeed(text: string, from = FNV_OFFSET): number {
+  let hash = from
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), FNV_PRIME)
+  return hash >>> 0
+}
+
+export class Mulberry32 {
+  constructor(private state: number) {}
+
+  /** From 0 up to 1. */
+  next(): number {
+    this.state = (this.state + 0x6d2b79f5) | 0
+    let mixed = Math.imul(this.state ^ (this.state >>> 15), this.state | 1)
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61)
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32
+  }
+}
+
+/** Fills `order` with a permutation of its own indexes. */
+export type Shuffle = (order: Int32Array, random: Mulberry32) => void
+
+export const fisherYates: Shuffle = (order, random) => {
+  for (let index = 0; index < order.length; index++) order[index] = index
+  for (let index = order.length - 1; index > 0; index--) {
+    const other = Math.floor(random.next() * (index + 1))
+    const held = order[index] ?? 0
+    order[index] = order[other] ?? 0
+    order[other] = held
+  }
+}
+
+/** Player `players[k]` then gets puzzle `puzzles[k % n]`. The simulator calls this too, so it cannot drift from the deal. */
+export function shuffleDeal(
+  hash: number,
+  puzzles: Int32Array,
+  players: Int32Array,
+  shuffle: Shuffle = fisherYates,
+): void {
+  const random = new Mulberry32(hash | 0)
+  shuffle(puzzles, random)
+  shuffle(players, random)
+}
+
+export interface Assignment {
+  readonly user_id: string
+  readonly puzzle_id: string
+  readonly status: 'assigned'
+  readonly assigned_at: number
+  readonly attempts: number
+}
+
+/** In the quest app's own words. */
+export interface Deal {
+  readonly selected_puzzle_ids: readonly string[]
+  readonly assignments: readonly Assignment[]
+}
+
+/** Who gets which puzzle, as indexes, in shuffled player order. */
+export function dealIndexes(
+  puzzleCount: number,
+  playerCount: number,
+  seed: string,
+): { player: number; puzzle: number }[] {
+  const [puzzles, players] = [new Int32Array(puzzleCount), new Int32Array(playerCount)]
+  shuffleDeal(hashSeed(seed), puzzles, players)
+  return puzzleCount === 0
+    ? []
+    : Array.from(players, (player, turn) => ({ player, puzzle: puzzles[turn % puzzleCount] ?? 0 }))
+}
+
+export function deal(puzzles: readonly string[], players: readonly string[], seed: string, at: number): Deal {
+  const assignments = dealIndexes(puzzles.length, players.length, seed).map(
+    ({ player, puzzle }): Assignment => ({
+      user_id: players[player] ?? '',
+      puzzle_id: puzzles[puzzle] ?? '',
+      status: 'assigned',
+      assigned_at: at,
+      attempts: 0,
+    }),
+  )
+  return {
+    selected_puzzle_ids: players.length > puzzles.length ? puzzles : assignments.map((each) => each.puzzle_id),
+    assignments,
+  }
+}
+
+/** An object's id completes a seed. */
+export const teamSeedStem = (code: string, startedAt: string): string => `${code}:${startedAt}:`
+export const soloSeedStem = (sessionId: string): string => `solo:${sessionId}:`

@@ -1,0 +1,132 @@
+import { groupBy } from '../group'
+import { memoize } from '../memo'
+import { type Edit, inTurn, mapLevels, updateProject } from '../project/edits'
+import { allLevels } from '../project/lookup'
+import { type Level, type Project, type QuestObject, storedId } from '../project/schema'
+import { isRecord } from '../text/json'
+import { addPuzzleItems, removeItem, timelineOf, updateItems } from './timeline'
+
+export function objectName({ id, name }: QuestObject): string {
+  return typeof name === 'string' && name ? name : id
+}
+
+export function unlockedBy({ unlocksPuzzleId }: QuestObject): string | undefined {
+  return typeof unlocksPuzzleId === 'string' && unlocksPuzzleId ? unlocksPuzzleId : undefined
+}
+
+const indexOf = memoize((project: Project) => {
+  const levels = allLevels(project)
+  const unlockers = groupBy(project.objects, (object) => [unlockedBy(object)])
+  return {
+    byId: groupBy(levels, (level) => [storedId(level)]),
+    byObject: groupBy(levels, (level) => [
+      ...level.linkedObjects,
+      ...(unlockers.get(storedId(level)) ?? []).map(({ id }) => id),
+    ]),
+  }
+})
+
+/** The level that a link or a timeline item names, which may be a draft. */
+export function levelNamed(project: Project, id: string | undefined): Level | undefined {
+  const levels = id === undefined ? undefined : indexOf(project).byId.get(id)
+  return levels?.find((level) => !level.draft) ?? levels?.[0]
+}
+
+/** Once each and in project order, drafts included. */
+export function linkedLevels(project: Project, { id }: QuestObject): readonly Level[] {
+  return indexOf(project).byObject.get(id) ?? []
+}
+
+/** The puzzles that are dealt out. Their order decides the deal. */
+export function dealtPuzzles(project: Project, object: QuestObject): Level[] {
+  return linkedLevels(project, object).filter((level) => !level.draft)
+}
+
+/** The puzzles that everyone plays, in order. */
+export function timelinePuzzles(project: Project, object: QuestObject): Level[] {
+  return timelineOf(object).flatMap(({ puzzleId, isEnabled }) => {
+    const level = isEnabled ? levelNamed(project, puzzleId) : undefined
+    return level && !level.draft ? level : []
+  })
+}
+
+/** Objects are told apart by identity, since a file can repeat an id. With no new object, it is removed. */
+export function replaceObject(before: QuestObject, after: QuestObject | undefined): Edit {
+  return (project) =>
+    before === after
+      ? project
+      : updateProject({ objects: project.objects.flatMap((each) => (each === before ? (after ?? []) : each)) })(project)
+}
+
+export function addObject(id: string, name: string): Edit {
+  return (project) => updateProject({ objects: [...project.objects, { id, name, acceptedWarnings: [] }] })(project)
+}
+
+/** Links follow, unless another object has the same id. With no new id, the object and its links go. */
+export function changeObjectId(object: QuestObject, id: string | undefined): Edit {
+  return (project) => {
+    const isShared = project.objects.some((other) => other !== object && other.id === object.id)
+    const relink = (level: Level): Level =>
+      isShared || !level.linkedObjects.includes(object.id)
+        ? level
+        : {
+            ...level,
+            linkedObjects: [
+              ...new Set(level.linkedObjects.flatMap((each) => (each === object.id ? (id ?? []) : each))),
+            ],
+          }
+    return inTurn(replaceObject(object, id === undefined ? undefined : { ...object, id }), mapLevels(relink))(project)
+  }
+}
+
+export function link(object: QuestObject, levels: readonly Level[]): Edit {
+  const wanted = new Set(
+    levels.filter((level) => !level.linkedObjects.includes(object.id) && storedId(level) !== unlockedBy(object)),
+  )
+  return mapLevels((level) =>
+    wanted.has(level) ? { ...level, linkedObjects: [...level.linkedObjects, object.id] } : level,
+  )
+}
+
+export function dropLinks(levels: readonly Level[], objectId: string): Edit {
+  const wanted = new Set(levels.filter((level) => level.linkedObjects.includes(objectId)).map(({ id }) => id))
+  return mapLevels((level) =>
+    wanted.has(level.id) ? { ...level, linkedObjects: level.linkedObjects.filter((id) => id !== objectId) } : level,
+  )
+}
+
+function withoutUnlock(object: QuestObject, ids: readonly string[]): QuestObject {
+  const { unlocksPuzzleId, ...rest } = object
+  return ids.some((id) => id === unlocksPuzzleId) ? rest : object
+}
+
+/** Removes both forms of legacy link. */
+export function unlink(object: QuestObject, levels: readonly Level[]): Edit {
+  return inTurn(replaceObject(object, withoutUnlock(object, levels.map(storedId))), dropLinks(levels, object.id))
+}
+
+export function linksToTimeline(object: QuestObject, levels: readonly Level[], at?: number): Edit {
+  const ids = levels.map(storedId)
+  return inTurn(
+    replaceObject(object, addPuzzleItems(withoutUnlock(object, ids), ids, at)),
+    dropLinks(levels, object.id),
+  )
+}
+
+/** Forgets every way in which the object names this puzzle id. */
+export function withoutPuzzle(object: QuestObject, id: string): QuestObject {
+  let result = withoutUnlock(object, [id])
+  const timeline = timelineOf(object)
+  for (let index = timeline.length - 1; index >= 0; index--)
+    if (timeline[index]?.puzzleId === id) result = removeItem(result, index)
+  return result
+}
+
+/** For an object whose levels were given new ids. */
+export function withPuzzleIds(object: QuestObject, newIds: ReadonlyMap<string, string>): QuestObject {
+  const unlocksPuzzleId = newIds.get(unlockedBy(object) ?? '')
+  return updateItems(unlocksPuzzleId ? { ...object, unlocksPuzzleId } : object, ({ stored, puzzleId = '' }) => {
+    const key = isRecord(stored) && stored.puzzleId === puzzleId ? 'puzzleId' : 'puzzle_id'
+    return newIds.has(puzzleId) ? { [key]: newIds.get(puzzleId) } : undefined
+  })
+}

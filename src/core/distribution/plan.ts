@@ -1,0 +1,95 @@
+import type { Kinds } from '../kind'
+import { canFailForGood } from '../play/stakes'
+import { allLevels } from '../project/lookup'
+import { type Level, type Project, storedId } from '../project/schema'
+import type { NodeSpec } from '../story/graph'
+import { dealtPuzzles, objectName, timelinePuzzles } from './objects'
+
+export interface PlannedPuzzle {
+  readonly id: string
+  readonly name: string
+  /** Its estimate or else its par time. 0 if it has neither. */
+  readonly seconds: number
+  /** Whether a team meets it whatever the deal: it is on a timeline, or at no object. */
+  readonly isAlwaysPlayed: boolean
+}
+
+export interface PlannedObject {
+  readonly id: string
+  readonly name: string
+  /** Indexes of the plan's puzzles. */
+  readonly dealt: readonly number[]
+  readonly timeline: readonly number[]
+}
+
+/** All that a simulation needs of a project, as plain data for a worker. */
+export interface Plan {
+  readonly usesTimeline: boolean
+  readonly puzzles: readonly PlannedPuzzle[]
+  readonly objects: readonly PlannedObject[]
+  /** A node for each puzzle, in the same order, and then the game flags. */
+  readonly story: readonly NodeSpec[]
+}
+
+/** Faults in boards and gates are the checks' business, so here every level can be reached and solved. */
+const OPEN = { gate: 0, stars: 0, canSolve: true } as const
+
+export function planOf(project: Project, kinds: Kinds): Plan {
+  const hands = project.objects.map((object) => ({
+    object,
+    dealt: dealtPuzzles(project, object),
+    timeline: timelinePuzzles(project, object),
+  }))
+  const [dealt, onTimeline] = [
+    new Set(hands.flatMap((hand) => hand.dealt)),
+    new Set(hands.flatMap((hand) => hand.timeline)),
+  ]
+  const hasFlags = ({ config }: Level): boolean =>
+    Boolean(config.requiredFlag || config.onSolveFlag || config.onFailFlag)
+  const levels = allLevels(project).filter(
+    (level) => dealt.has(level) || onTimeline.has(level) || (!level.draft && hasFlags(level)),
+  )
+  const indexes = new Map(levels.map((level, index) => [level, index]))
+  const indexesOf = (some: readonly Level[]): number[] => some.map((level) => indexes.get(level) ?? 0)
+  const nodeOf = (level: Level): NodeSpec => {
+    const { requiredFlag, onSolveFlag, onFailFlag } = level.config
+    const onFail = canFailForGood(level, kinds.get(level.kind)) ? onFailFlag : ''
+    // As a choice, it waits until the simulation says whether it was dealt.
+    return {
+      ...OPEN,
+      type: 'level',
+      requires: requiredFlag ? [requiredFlag] : [],
+      onSolve: onSolveFlag,
+      onFail,
+      canFail: true,
+    }
+  }
+  return {
+    usesTimeline: project.settings.distribution === 'timeline',
+    puzzles: levels.map((level) => ({
+      id: storedId(level),
+      name: level.name,
+      seconds: level.estimate || level.parTime,
+      isAlwaysPlayed: onTimeline.has(level) || !dealt.has(level),
+    })),
+    objects: hands.map((hand) => ({
+      id: hand.object.id,
+      name: objectName(hand.object),
+      dealt: indexesOf(hand.dealt),
+      timeline: indexesOf(hand.timeline),
+    })),
+    story: [
+      ...levels.map(nodeOf),
+      ...project.gameFlags.map(
+        ({ flag, requires }): NodeSpec => ({
+          ...OPEN,
+          type: 'flag',
+          requires,
+          onSolve: flag,
+          onFail: '',
+          canFail: false,
+        }),
+      ),
+    ],
+  }
+}

@@ -1,0 +1,113 @@
+import { memoize } from '../memo'
+import type { QuestObject } from '../project/schema'
+import { isRecord } from '../text/json'
+
+const SPELLINGS = ['mediaTimeline', 'media_timeline', 'media'] as const
+
+export interface TimelineItem {
+  /** As it is stored, with whatever else the quest app keeps in it. */
+  readonly stored: unknown
+  readonly type: string
+  /** Only on a puzzle item: others can carry a stale one. */
+  readonly puzzleId?: string
+  readonly isEnabled: boolean
+}
+
+function storedTimeline(object: QuestObject): { key: string; holder: unknown; items: readonly unknown[] } {
+  for (const key of SPELLINGS) {
+    const holder = object[key]
+    const items = isRecord(holder) ? holder.items : holder
+    if (Array.isArray(items)) return { key, holder, items }
+  }
+  const holder = object.mediaTimeline
+  return { key: 'mediaTimeline', holder: isRecord(holder) ? holder : { version: 1 }, items: [] }
+}
+
+function inPlayOrder(items: readonly unknown[]): unknown[] {
+  return items
+    .map((item, position) => ({
+      item,
+      order: isRecord(item) && typeof item.order === 'number' ? item.order : position,
+    }))
+    .sort((left, right) => left.order - right.order)
+    .map(({ item }) => item)
+}
+
+/** Every item, in the order of play. */
+export const timelineOf: (object: QuestObject) => readonly TimelineItem[] = memoize((object: QuestObject) =>
+  inPlayOrder(storedTimeline(object).items).map((stored) => {
+    const { type, puzzleId, puzzle_id, enabled } = isRecord(stored) ? stored : ({} as Record<string, unknown>)
+    const id = type === 'puzzle' ? (puzzleId ?? puzzle_id) : undefined
+    return {
+      stored,
+      type: typeof type === 'string' ? type : 'item',
+      puzzleId: typeof id === 'string' ? id : undefined,
+      isEnabled: enabled !== false,
+    }
+  }),
+)
+
+/** Stores the items under the object's own spelling. Their `order` is touched only if it would undo this order. */
+function withItems(object: QuestObject, wanted: readonly unknown[]): QuestObject {
+  const { key, holder } = storedTimeline(object)
+  const isKept = inPlayOrder(wanted).every((item, index) => item === wanted[index])
+  const items = isKept ? wanted : wanted.map((item, order) => (isRecord(item) ? { ...item, order } : item))
+  return { ...object, [key]: isRecord(holder) ? { ...holder, items } : items }
+}
+
+const storedItems = (object: QuestObject): unknown[] => timelineOf(object).map(({ stored }) => stored)
+
+/** A puzzle that is there already is not added again, but is switched on. */
+export function addPuzzleItems(
+  object: QuestObject,
+  puzzleIds: readonly string[],
+  at = Number.POSITIVE_INFINITY,
+): QuestObject {
+  const timeline = timelineOf(object)
+  const wanted = new Set(puzzleIds)
+  for (const { puzzleId = '', isEnabled } of timeline) if (isEnabled) wanted.delete(puzzleId)
+  if (wanted.size === 0) return object
+  const items = timeline.map(({ stored, puzzleId = '' }) =>
+    isRecord(stored) && wanted.delete(puzzleId) ? { ...stored, enabled: true } : stored,
+  )
+  const records = items.filter(isRecord)
+  const taken = new Set(records.map(({ id }) => id))
+  const next = records.reduce(
+    (most, { order }) => Math.max(most, typeof order === 'number' ? order + 1 : 0),
+    items.length,
+  )
+  const added = [...wanted].map((puzzleId, index) => {
+    let id = `puzzle-${puzzleId}`
+    while (taken.has(id)) id += '-2'
+    return { id, type: 'puzzle', puzzleId, order: next + index, enabled: true, blocking: true, delayMs: 0 }
+  })
+  return withItems(object, [...items.slice(0, at), ...added, ...items.slice(at)])
+}
+
+export function removeItem(object: QuestObject, index: number): QuestObject {
+  return withItems(
+    object,
+    storedItems(object).filter((_, other) => other !== index),
+  )
+}
+
+/** `to` is its index afterwards. */
+export function moveItem(object: QuestObject, from: number, to: number): QuestObject {
+  const items = storedItems(object)
+  if (from === to || to < 0 || to >= items.length) return object
+  items.splice(to, 0, ...items.splice(from, 1))
+  return withItems(object, items)
+}
+
+export function updateItems(
+  object: QuestObject,
+  fieldsFor: (item: TimelineItem, index: number) => object | undefined,
+): QuestObject {
+  const timeline = timelineOf(object)
+  const changes = timeline.map(fieldsFor)
+  if (changes.every((fields) => !fields)) return object
+  return withItems(
+    object,
+    timeline.map(({ stored }, index) => (isRecord(stored) ? { ...stored, ...changes[index] } : stored)),
+  )
+}

@@ -1,0 +1,116 @@
+import { withPuzzleIds } from '@/core/distribution/objects'
+import { hashText } from '@/core/hash'
+import { copyPack } from '@/core/project/create'
+import { allLevels } from '@/core/project/lookup'
+import { type Pack, type Project, storedId } from '@/core/project/schema'
+import { tagKey } from '@/core/story/tags'
+import { InputError } from '@/core/text/input-error'
+import { fileName } from '@/core/text/words'
+import { type ImportOptions, readSource, type Source } from './import'
+
+interface Import {
+  readonly project: Project
+  /** Those that were added. */
+  readonly packs: readonly Pack[]
+  readonly notes: readonly string[]
+}
+
+/** Adds one pack for all the bare lists together, and each project's or quest's own. */
+export function importInto(into: Project, sources: readonly Source[], options: ImportOptions = {}): Import {
+  const files = sources.map((source) => ({ ...readSource(source, options), path: source.path }))
+  const lists = files.filter(({ form }) => form === 'list')
+  const notes: string[] = []
+  let project = into
+  for (const file of files) {
+    if (file.form === 'quest') {
+      notes.push(...questNotes(project, file.project, fileName(file.path)))
+      project = addQuest(project, file.project, file.path)
+    } else if (file.form === 'project') {
+      notes.push(
+        `${fileName(file.path)} is a project. Its packs were added, with the game flags, properties and objects that were new, but not its settings.`,
+      )
+      project = addProject(project, file.project)
+    } else if (file === lists[0]) {
+      const levels = lists.flatMap((list) => allLevels(list.project))
+      project = addProject(project, { ...file.project, packs: file.project.packs.map((pack) => ({ ...pack, levels })) })
+    }
+  }
+  return { project, packs: project.packs.slice(into.packs.length), notes }
+}
+
+function unusedIds({ packs }: Project): (wanted: string) => string {
+  const taken = new Set(packs.flatMap((pack) => [pack, ...pack.levels]).map(({ id }) => id))
+  return (wanted) => {
+    let id = wanted
+    while (taken.has(id) || id.includes('\0')) id = hashText(`${id}+`)
+    taken.add(id)
+    return id
+  }
+}
+
+function withNew<Item>(ours: readonly Item[], theirs: readonly Item[], keyOf: (item: Item) => string): Item[] {
+  const known = new Set(ours.map(keyOf))
+  return [...ours, ...theirs.filter((item) => !known.has(keyOf(item)))]
+}
+
+function addProject(project: Project, other: Project): Project {
+  const unused = unusedIds(project)
+  const packs = other.packs.map((pack) => copyPack(pack, unused))
+  const copies = packs.flatMap(({ levels }) => levels)
+  const newIds = new Map(
+    allLevels(other).flatMap(({ id }, index) =>
+      copies[index]?.id === id ? [] : [[id, copies[index]?.id ?? id] as const],
+    ),
+  )
+  return {
+    ...project,
+    packs: [...project.packs, ...packs],
+    gameFlags: withNew(project.gameFlags, other.gameFlags, ({ flag }) => tagKey(flag)),
+    levelProperties: withNew(project.levelProperties, other.levelProperties, ({ name }) => name),
+    objects: withNew(
+      project.objects,
+      other.objects.map((object) => withPuzzleIds(object, newIds)),
+      ({ id }) => id,
+    ),
+  }
+}
+
+function addQuest(project: Project, quest: Project, file: string): Project {
+  const clash = (ours: readonly string[], theirs: readonly string[]): string | undefined => {
+    const taken = new Set(ours)
+    return theirs.find((id) => taken.has(id))
+  }
+  const puzzle = clash(allLevels(project).map(storedId), allLevels(quest).map(storedId))
+  const object = clash(
+    project.objects.map(({ id }) => id),
+    quest.objects.map(({ id }) => id),
+  )
+  if (puzzle ?? object) {
+    const owner = puzzle ? `a level with the id "${puzzle}"` : `an object with the id "${object}"`
+    throw new InputError(
+      `The project already has ${owner}. Ids decide the deal, so the quest's cannot be changed. Open the quest as a project of its own.`,
+      { file },
+    )
+  }
+  const unused = unusedIds(project)
+  return {
+    ...project,
+    settings:
+      quest.settings.distribution === 'timeline' ? { ...project.settings, distribution: 'timeline' } : project.settings,
+    packs: [...project.packs, ...quest.packs.map((pack) => ({ ...pack, id: unused(pack.id) }))],
+    objects: [...project.objects, ...quest.objects],
+    quest: project.quest ?? quest.quest,
+  }
+}
+
+function questNotes(project: Project, quest: Project, name: string): string[] {
+  const switches = quest.settings.distribution === 'timeline' && project.settings.distribution !== 'timeline'
+  return [
+    ...(switches ? [`${name} has puzzles on its timelines, so the project now uses timelines.`] : []),
+    ...(project.quest
+      ? [
+          `Only the objects and puzzles of ${name} were added: the project keeps the map and details of its first quest.`,
+        ]
+      : []),
+  ]
+}

@@ -1,0 +1,136 @@
+import { z } from 'zod'
+import type { ProofOf } from '@/core/checks/problem'
+import { timelineOf } from '@/core/distribution/timeline'
+import { hashText } from '@/core/hash'
+import { autoPar } from '@/core/play/stars'
+import { createPack, createProject } from '@/core/project/create'
+import { describeIssue, inFileOrder, withUniqueIds } from '@/core/project/file'
+import { allLevels } from '@/core/project/lookup'
+import { propertiesOf } from '@/core/project/properties'
+import {
+  idSchema,
+  type Level,
+  levelSchema,
+  NOT_A_LIST,
+  NOT_AN_OBJECT,
+  objectSchema,
+  type Project,
+  storedId,
+} from '@/core/project/schema'
+import { isRecord, printJson } from '@/core/text/json'
+
+export const QUEST_FILE = 'quest.json'
+/** The kind of level that stands in for the quest app's own puzzles. */
+const OPAQUE_KIND = 'quest'
+const OUR_TYPE = 'puzzlewright/'
+
+type Fields = Readonly<Record<string, unknown>>
+
+const questSchema = z.looseObject({
+  objects: z.array(objectSchema, NOT_A_LIST).optional(),
+  puzzles: z.array(z.looseObject({ id: idSchema }, NOT_AN_OBJECT), NOT_A_LIST).optional(),
+})
+
+export function isQuest(json: unknown): json is Fields {
+  return (
+    isRecord(json) &&
+    !('format' in json || 'packs' in json) &&
+    ['quest', 'objects', 'puzzles'].some((key) => key in json)
+  )
+}
+
+const recordOr = (value: unknown): Fields => (isRecord(value) ? value : {})
+const nameIn = ({ name, id }: Fields): string => (typeof name === 'string' ? name : String(id))
+const linksIn = ({ linked_objects: links }: Fields): string[] =>
+  Array.isArray(links) ? links.filter((id) => typeof id === 'string') : []
+
+/** The puzzles become one pack, with their ids and their order, which decide the deal. */
+export function readQuest(text: string, json: Fields, fallbackName: string): Project {
+  const parsed = questSchema.safeParse(json, { reportInput: true })
+  if (!parsed.success) throw describeIssue(text, parsed.error.issues[0], 'the quest')
+  const { objects = [], puzzles } = parsed.data
+  // The parsed copies have their keys in another order.
+  const levels = puzzles && Array.isArray(json.puzzles) ? json.puzzles.map(readPuzzle) : []
+  const { name, title } = recordOr(json.quest)
+  const questName = [name, title].find((each) => typeof each === 'string' && each !== '') ?? fallbackName
+  const id = hashText(levels.map((level) => level.id).join())
+  const project = createProject(id, String(questName), [createPack(id, String(questName), levels)])
+  const hasPuzzleItems = objects.some((object) => timelineOf(object).some(({ type }) => type === 'puzzle'))
+  return withUniqueIds({
+    ...project,
+    settings: { ...project.settings, distribution: hasPuzzleItems ? 'timeline' : 'dealt' },
+    objects,
+    // The empty lists hold the places of the full ones.
+    quest: Object.fromEntries(
+      Object.entries(json).map(([key, value]) => [key, key === 'objects' || key === 'puzzles' ? [] : value]),
+    ),
+  })
+}
+
+function readPuzzle(puzzle: Fields): Level {
+  const interaction = recordOr(puzzle.interaction_data)
+  const type = [interaction.type, puzzle.type].find((each) => typeof each === 'string') ?? ''
+  const { puzzlewright: block, ...others } = interaction
+  const { puzzle_data: board, ...besideBoard } = others
+  const { resolvedPar: _, ...settings } = recordOr(block)
+  const shared = { id: puzzle.id, name: nameIn(puzzle), linkedObjects: linksIn(puzzle) }
+  const opaque = { ...shared, kind: OPAQUE_KIND, board: { type } }
+  const ourKind =
+    String(interaction.type).startsWith(OUR_TYPE) && board !== undefined && String(type).slice(OUR_TYPE.length)
+  const rest = isRecord(puzzle.interaction_data)
+    ? { ...puzzle, interaction_data: ourKind ? besideBoard : others }
+    : puzzle
+  const read = levelSchema.safeParse({
+    ...settings,
+    ...opaque,
+    ...(ourKind && { kind: ourKind, board }),
+    draft: false,
+    quest: rest,
+  })
+  // Settings that were damaged by hand cannot be used, but still go back out as they came.
+  const isWhole = read.success && (block === undefined || Object.keys(settings).length > 0)
+  return isWhole ? read.data : levelSchema.parse({ ...opaque, quest: puzzle })
+}
+
+/** Drafts are left out. Whatever was not edited goes out as it came in. */
+export function writeQuest(project: Project, proofOf: ProofOf): string {
+  const lists = {
+    objects: project.objects.map(({ acceptedWarnings: _, ...object }) => object),
+    puzzles: allLevels(project).flatMap((level) => (level.draft ? [] : writePuzzle(level, project, proofOf))),
+  }
+  const whole = project.quest ?? { quest: { id: project.id, name: project.name }, map: {}, objects: [], puzzles: [] }
+  const present = Object.entries(lists).filter(([key, list]) => key in whole || list.length > 0)
+  return `${printJson({ ...whole, ...Object.fromEntries(present) })}\n`
+}
+
+function writePuzzle(level: Level, project: Project, proofOf: ProofOf): Fields {
+  const original = level.quest ?? { id: '', name: '', linked_objects: [] }
+  const { name, linkedObjects, kind } = level
+  const before = recordOr(original.interaction_data)
+  const isRelinked = JSON.stringify(linkedObjects) !== JSON.stringify(linksIn(original))
+  const settings = settingsOf(level, project, proofOf)
+  const changes = {
+    ...(kind !== OPAQUE_KIND && { type: OUR_TYPE + kind, puzzle_data: level.board }),
+    ...((isRelinked && 'linked_objects' in before) || !level.quest ? { linked_objects: linkedObjects } : {}),
+    ...(Object.keys(settings).length > 0 && { puzzlewright: settings }),
+  }
+  return {
+    ...original,
+    id: storedId(level),
+    ...(name !== nameIn(original) && { name }),
+    ...(isRelinked && { linked_objects: linkedObjects }),
+    ...(Object.keys(changes).length > 0 && { interaction_data: { ...before, ...changes } }),
+  }
+}
+
+/** What the quest app has no field for, as the project file would hold it, with every property filled in. */
+function settingsOf(level: Level, project: Project, proofOf: ProofOf): Fields {
+  const properties = { ...level.properties, ...propertiesOf(project, level) }
+  const { id, name, kind, board, linkedObjects, quest, ...settings } = inFileOrder(
+    { ...level, properties },
+    levelSchema,
+  )
+  return level.parMoves === 'auto'
+    ? { ...settings, resolvedPar: autoPar(proofOf(level), project.settings) ?? 0 }
+    : settings
+}
