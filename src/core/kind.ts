@@ -38,6 +38,8 @@ export interface Device<Board> {
   odds(board: Board): Odds
   /** The least time in which the right answer can be given. */
   leastSeconds?(board: Board): number
+  /** How long it takes to show the player the answer, at the start of each attempt. */
+  secondsToShow?(board: Board): number
 }
 
 /** What a blind guesser is up against. */

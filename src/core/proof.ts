@@ -21,6 +21,7 @@ export type Proof = (
       readonly optimal: boolean
       /** Where the answer cannot be given faster than this. */
       readonly leastSeconds?: number
+      readonly secondsToShow?: number
     }
 ) & {
   /** Equal for levels that are the same puzzle. */
@@ -56,7 +57,13 @@ export function prove(puzzle: Puzzle, kinds: Kinds, { skipsCanonical = false } =
   const canonical = skipsCanonical || !kind.canonical ? undefined : hashText(`${kind.id} ${kind.canonical(board)}`)
   if (verdict.type !== 'solved') return { ...verdict, canonical }
   const { moves } = replaySolution(kind, board, verdict.solution)
-  return { ...verdict, moves, leastSeconds: kind.device?.leastSeconds?.(board), canonical }
+  return {
+    ...verdict,
+    moves,
+    leastSeconds: kind.device?.leastSeconds?.(board),
+    secondsToShow: kind.device?.secondsToShow?.(board),
+    canonical,
+  }
 }
 
 export function countOf(puzzle: Puzzle, kinds: Kinds): Count | undefined {

@@ -12,6 +12,9 @@ import { StakesBar } from './StakesBar'
 import type { LiveGame } from './use-game'
 import './player.css'
 
+/** Milliseconds in which a device shows its own verdict, and in which one press too many hits no button. */
+const DEVICE_PAUSE = 500
+
 interface PlayerProps extends Onward {
   readonly live: LiveGame
   readonly level: PlayableLevel
@@ -29,6 +32,8 @@ export function Player({ live, level: stored, subtitle, views, onSetFlag, ...onw
   const time = game.clocks.get(level.id) ?? 0
   const missing = missingFlag(game, level)
   const isPlaying = run?.phase === 'playing'
+  const isResultDue = !level.kind.device || time - (run?.endedAt ?? 0) >= DEVICE_PAUSE
+  const ending = isResultDue ? run?.phase : undefined
   const replay = (): void => act({ type: 'replay' })
   usePlayKeys({
     undo: () => act({ type: 'undo' }),
@@ -73,7 +78,7 @@ export function Player({ live, level: stored, subtitle, views, onSetFlag, ...onw
           </div>
         )}
         {missing && <Barred flag={missing} onSetFlag={onSetFlag} {...onward} />}
-        {run?.phase === 'won' && (
+        {run && ending === 'won' && (
           <Win
             stars={stars}
             seconds={seconds}
@@ -83,8 +88,8 @@ export function Player({ live, level: stored, subtitle, views, onSetFlag, ...onw
             {...onward}
           />
         )}
-        {run?.phase === 'resetting' && <Resetting level={level} run={run} time={time} />}
-        {run?.phase === 'locked' && <Locked level={level} run={run} {...onward} />}
+        {run && ending === 'resetting' && <Resetting level={level} run={run} time={time} />}
+        {run && ending === 'locked' && <Locked level={level} run={run} {...onward} />}
       </div>
       <footer className="player-foot">
         {/* A click leaves the focus on the board, so that its keys go on working. */}

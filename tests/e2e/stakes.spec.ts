@@ -18,17 +18,17 @@ test('a keypad built in the form fails to a permanent lock, with its penalty and
   await editor.field('Penalty').selectOption('Damage')
   await editor.type('Penalty value', '12,5')
   await editor.type('Attempts', '2')
-  await editor.type('Reset delay', '1')
+  await editor.type('Reset delay', '2,5')
   await editor.type('On fail', 'Room.Alarm')
   await expect(page.locator('.failure-sentence')).toHaveText(
-    'A failure deals 12.5 damage and resets the level after 1 second, but failure number 2 locks the level for good and sets Room.Alarm.',
+    'A failure deals 12.5 damage and resets the level after 2.5 seconds, but failure number 2 locks the level for good and sets Room.Alarm.',
   )
   await expect(editor.solver).toContainText('Blind guessing passes 2% of the time within 2 attempts')
 
   await editor.press('F5')
   await expect(page.locator('.prompt')).toHaveText('Enter the </script> code')
   await devices.pressCode(1, 1)
-  await expect(page.getByRole('alert')).toContainText('Starting again in 1')
+  await expect(page.getByRole('alert')).toContainText('Starting again in')
   await expect(stake(page, 'attempts')).toHaveText('1 attempt left')
   await expect(flagSwitch(page, 'Room.Alarm')).not.toBeChecked()
   await expect(page.getByRole('alert')).toBeHidden()

@@ -98,7 +98,7 @@ test('the Problems panel jumps to a problem, mends it, and remembers an accepted
   await editor.press('F8')
   await panel.getByRole('button', { name: /Room › Hall/ }).click()
   await expect(editor.field('Requires')).toHaveValue('Door.Opne')
-  await panel.getByRole('button', { name: 'Use Door.Open' }).click()
+  await panel.getByRole('button', { name: 'Rename it to Door.Open everywhere' }).click()
   await expect(panel).toContainText('can never reach "Hall"')
   await panel.getByRole('button', { name: 'Accept as intended' }).click()
   await expect(counts(editor.page)).toHaveText('No problems')

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { fixFor, setAccepted } from '@/core/checks/fixes'
+import { fixesFor, setAccepted } from '@/core/checks/fixes'
 import { checkProject } from '@/core/checks/project'
 import { readProject, writeProject } from '@/core/project/file'
 import { allLevels } from '@/core/project/lookup'
@@ -81,11 +81,15 @@ test.each(
     ['Change the tag to A_B', [keypad('a', { tag: ' "A,B".' })]],
     ['Change the tag to door2', [keypad('a', { tag: 'Door' }), other({ tag: 'door' })]],
     ['Rename it to Open', [sets('Open.'), other({ requiredFlag: 'Open.' })]],
-    ['Use Door.Open', [sets('Door.Open'), other({ requiredFlag: 'Door.Opne' })]],
-    ['Make Seal.B a game flag', [sets('Seal.A'), other({ requiredFlag: 'Seal.B' })]],
+    ['Rename it to Door.Open everywhere', [sets('Door.Open'), other({ requiredFlag: 'Door.Opne' })]],
+    ['Make it a game flag', [sets('Seal.A'), other({ requiredFlag: 'Seal.B' })]],
+    ['Make it a game flag', [sets('RoomA.Open'), other({ requiredFlag: 'RoomB.Open' })]],
+    ['Make it a game flag', [sets('Room.Open'), other({ requiredFlag: 'Room2.Open' })]],
+    ['Remove the time limit', [{ ...rhythm, config: { timeLimit: 6 } }]],
+    ['Allow unlimited attempts', [keypad('a', { onSolveFlag: 'A' }), other({ requiredFlag: 'A' })]],
     ['Stop requiring A', [keypad('a', { requiredFlag: 'A', onSolveFlag: 'A' })]],
     [
-      'Allow unlimited attempts',
+      'Never lock it',
       [keypad('a', { penalty: 'LockPermanent', resettable: false, onSolveFlag: 'A' }), other({ requiredFlag: 'A' })],
     ],
     ['Open it at 3 stars', [sets('')], {}, pack('q', [], gate(7))],
@@ -98,7 +102,7 @@ test.each(
   ].map(([label, ...project]) => [label, project]),
 )('"%s" mends its problem', (label, parts) => {
   const project = projectOf(...parts)
-  const fix = fixFor(check(project).problems[0], project)
+  const [fix] = fixesFor(check(project).problems[0], project)
   expect(fix.label).toBe(label)
   expect(check(fix.change(project)).problems).toEqual([])
 })
@@ -106,11 +110,15 @@ test.each(
 test('an accepted warning is remembered in the file, and can be reported again', () => {
   const project = projectOf([keypad('a', { tag: 'A B' })], { gameFlags: ['C D'] })
   const accepted = readProject(
-    writeProject(check(project).problems.reduce((each, problem) => setAccepted(problem, true)(each), project)),
+    writeProject(
+      check(project).problems.reduce((each, problem) => setAccepted(problem.code, [problem], true)(each), project),
+    ),
   )
   expect(check(accepted)).toMatchObject({ problems: [], accepted: { length: 2 } })
   expect(
-    writeProject(check(accepted).accepted.reduce((each, problem) => setAccepted(problem, false)(each), accepted)),
+    writeProject(
+      check(accepted).accepted.reduce((each, problem) => setAccepted(problem.code, [problem], false)(each), accepted),
+    ),
   ).toBe(writeProject(project))
 })
 

@@ -133,6 +133,8 @@ describe('judging', () => {
     expect(combination.canonical({ ...DIALS, solution: ['STAR', 'comet'] })).toBe(combination.canonical(DIALS))
     expect(timing.canonical({ ...PAD, beats: [1, 1.5, 2.25] })).toBe(timing.canonical(PAD))
     expect(sequence.canonical({ ...KEYPAD, solution: [1, 3, 1] })).not.toBe(sequence.canonical(KEYPAD))
+    const corner = (pattern) => patternMatch.canonical({ width: 3, height: 3, pattern })
+    expect([corner([2, 1]), corner([8, 5])]).toEqual([corner([0, 1]), corner([0, 1])])
     expect(patternMatch.canonical({ ...GRID, width: 2, height: 3 })).not.toBe(patternMatch.canonical(GRID))
   })
 })
@@ -142,7 +144,8 @@ test.each([
   [sequence, { ...KEYPAD, inputs: [2, 4, 2] }, 'two keys marked 2'],
   [combination, { ...DIALS, solution: ['Sun'] }, '1 value for 2 dials'],
   [combination, { ...DIALS, solution: ['Sun', 'Fog'] }, '"Fog", which dial 2 lacks'],
-  [combination, { dials: [{ values: ['a', 'A'] }], solution: ['a'] }, '"A" twice'],
+  [combination, { dials: [{ values: ['a', 'A', 'b'] }], solution: ['b'] }, '"A" twice'],
+  [combination, { dials: [{ values: ['a', 'b'] }], solution: ['A'] }, 'start on their answer'],
   [timing, { ...PAD, beats: [1] }, 'at least two beats'],
   [timing, { ...PAD, beats: [0, 1, 1] }, 'Beat 3 must come later'],
   [timing, { ...PAD, tolerance: 0 }, 'no tolerance'],

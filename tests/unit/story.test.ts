@@ -96,9 +96,11 @@ describe('gates', () => {
     ])
 
   test('do not add up branches that exclude each other, over sixty forks', () => {
-    expect(listed(checkStoryOf([pack('p', forks(60)), pack('q', [], gate(180))]))).toEqual([])
+    expect(listed(checkStoryOf([pack('p', forks(60)), pack('q', [], gate(180))]))).toEqual(['gate-needs-failure q'])
     const { problems } = checkStoryOf([pack('p', forks(60)), pack('q', [], gate(181))])
-    expect(problems).toMatchObject([{ code: 'gate-unreachable', amount: 180 }])
+    expect(problems).toMatchObject([
+      { code: 'gate-unreachable', message: expect.stringContaining('at most 180'), amount: 120 },
+    ])
   })
 
   test('do not count stars that wait for a flag from behind the gate', () => {
@@ -107,6 +109,11 @@ describe('gates', () => {
         checkStoryOf([pack('p', [level('a', { needs: 'B' })]), pack('q', [level('b', { onSolve: 'B' })], gate(3))]),
       ),
     ).toEqual(['gate-unreachable q'])
+  })
+
+  test('name the fault that keeps their stars away, and are then not to be lowered', () => {
+    const { problems } = checkStoryOf([pack('p', [level('a', { needs: 'Key' })]), pack('q', [], gate(3))])
+    expect(problems[1]).toMatchObject({ message: expect.stringContaining('Mend "a" first'), amount: undefined })
   })
 
   test('stop a player of few stars', () => {
@@ -144,6 +151,27 @@ describe('a soft lock', () => {
     const opening = (stars) =>
       listed(checkStoryOf([pack('p', [level('safe'), level('risky', { canFail: true })]), pack('q', [], gate(stars))]))
     expect([opening(3), opening(4)]).toEqual([[], ['soft-lock risky']])
+  })
+
+  test('is none over twenty gated chapters whose doors each have a rescue', () => {
+    const chapters = times(20, (at) =>
+      pack(
+        `p${at}`,
+        [
+          level(`door${at}`, {
+            canFail: true,
+            needs: at > 0 ? `Out${at - 1}` : '',
+            onSolve: `In${at}`,
+            onFail: `Alarm${at}`,
+          }),
+          level(`hatch${at}`, { needs: `Alarm${at}`, onSolve: `In${at}` }),
+          level(`exit${at}`, { needs: `In${at}`, onSolve: `Out${at}` }),
+          level(`safe${at}`, { canFail: true, needs: `In${at}` }),
+        ],
+        gate(6 * at),
+      ),
+    )
+    expect(listed(checkStoryOf(chapters))).toEqual([])
   })
 
   test('can be accepted, which an error cannot', () => {

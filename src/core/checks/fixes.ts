@@ -1,12 +1,21 @@
 import { dropLinks, linksToTimeline, replaceObject, withoutPuzzle } from '../distribution/objects'
-import { type Edit, updateConfig, updateLevels, updatePacks } from '../project/edits'
+import { locksAtOnce } from '../play/stakes'
+import { type Edit, mapLevels, updateConfig, updateLevels, updatePacks } from '../project/edits'
 import { setProperty } from '../project/properties'
-import { type Config, type Level, MAX_BUDGET, type Project } from '../project/schema'
+import {
+  type Config,
+  type GameFlag,
+  type Level,
+  MAX_BUDGET,
+  type Pack,
+  type Project,
+  type QuestObject,
+} from '../project/schema'
 import { addGameFlag, flagsOf, removeGameFlag, renameFlag, tagsInUse, updateGameFlag } from '../story/flags'
 import { needsMetBy, repairTag, unusedTag } from '../story/tag-names'
 import { tagKey } from '../story/tags'
 import { plural } from '../text/words'
-import { acceptedAt, type Problem } from './problem'
+import { ownerOf, type Place, type Problem, type ProblemCode } from './problem'
 
 const HARDER = 4
 
@@ -21,17 +30,22 @@ export function tryHarderFix({ id, budget }: Level): Fix | undefined {
   return budget < MAX_BUDGET ? { label: 'Let the solver try harder', change } : undefined
 }
 
-/** The obvious way to mend a problem, if it has one. */
-export function fixFor(problem: Problem, project: Project): Fix | undefined {
-  const { code, pack, level, object, subject, amount } = problem
-  if (code === 'dangling-link' && object && subject)
-    return { label: 'Take it off the object', change: replaceObject(object, withoutPuzzle(object, subject)) }
-  if (code === 'invalid-tag' && subject !== undefined) return fixTag(subject, problem)
+/** The obvious ways to mend a problem, the likeliest first. */
+export function fixesFor(problem: Problem, project: Project): Fix[] {
+  const { code, subject } = problem
   if (code === 'flag-never-set' && subject) return fixUnsetFlag(subject, project)
-  if (code === 'gate-unreachable' && pack && amount !== undefined) {
-    return { label: `Open it at ${plural(amount, 'star')}`, change: updatePacks([pack.id], { starsToUnlock: amount }) }
-  }
-  return level && fixLevel(level, problem, project)
+  const fix = onlyFix(problem, project)
+  return fix ? [fix] : []
+}
+
+function onlyFix(problem: Problem, project: Project): Fix | undefined {
+  const { code, pack, level, object, subject, amount } = problem
+  if (code === 'invalid-tag' && subject !== undefined) return fixTag(subject, problem)
+  if (level) return fixLevel(level, problem, project)
+  if (object && subject)
+    return { label: 'Take it off the object', change: replaceObject(object, withoutPuzzle(object, subject)) }
+  if (!pack || amount === undefined) return undefined
+  return { label: `Open it at ${plural(amount, 'star')}`, change: updatePacks([pack.id], { starsToUnlock: amount }) }
 }
 
 const configure = ({ id }: Level, label: string, fields: Partial<Config>): Fix => ({
@@ -43,6 +57,7 @@ function fixLevel(level: Level, { code, subject, amount }: Problem, project: Pro
   switch (code) {
     case 'move-limit-too-low':
       return { label: `Raise the move limit to ${amount}`, change: updateLevels([level.id], { maxMoves: amount }) }
+    case 'time-limit-tight':
     case 'time-limit-too-low':
       return configure(level, 'Remove the time limit', { timeLimit: 0 })
     case 'par-unreachable':
@@ -65,7 +80,9 @@ function fixLevel(level: Level, { code, subject, amount }: Problem, project: Pro
         resettable: true,
         penalty: penalty === 'LockPermanent' ? 'None' : penalty,
       } as const
-      return isFailureNeeded ? undefined : configure(level, 'Allow unlimited attempts', fields)
+      return isFailureNeeded
+        ? undefined
+        : configure(level, locksAtOnce(level.config) ? 'Never lock it' : 'Allow unlimited attempts', fields)
     }
     case 'dangling-link':
       return { label: 'Remove the link', change: dropLinks([level], subject ?? '') }
@@ -94,32 +111,44 @@ function fixTag(tag: string, { level, gameFlag }: Problem): Fix | undefined {
   )
 }
 
-function fixUnsetFlag(flag: string, project: Project): Fix | undefined {
+function fixUnsetFlag(flag: string, project: Project): Fix[] {
   const uses = flagsOf(project)
-  if (uses.get(tagKey(flag))?.setBy.length) return undefined
+  if (uses.get(tagKey(flag))?.setBy.length) return []
   const near = [...uses].filter(([key, { setBy }]) => setBy.length > 0 && isSlipFor(tagKey(flag), key))
   const meant = near.length === 1 ? near[0]?.[1].flag : undefined
-  return meant
-    ? { label: `Use ${meant}`, change: renameFlag(flag, meant) }
-    : { label: `Make ${flag} a game flag`, change: addGameFlag(flag) }
+  return [
+    ...(meant ? [{ label: `Rename it to ${meant} everywhere`, change: renameFlag(flag, meant) }] : []),
+    { label: 'Make it a game flag', change: addGameFlag(flag) },
+  ]
 }
 
-/** One letter added, dropped or changed, or two swapped. `Seal.A` and `Seal.B` are a series, not a slip. */
+/** One letter added, dropped or changed, or two swapped. A digit or a part's last letter marks a series: `RoomA`, `RoomB`. */
 function isSlipFor(typed: string, meant: string): boolean {
   let start = 0
   while (start < typed.length && typed[start] === meant[start]) start++
   const [left, right] = [typed.slice(start), meant.slice(start)]
-  if (left.slice(1) === right.slice(1)) return left.length > 1 && !/^\d/.test(left)
-  const isSwap = left[0] === right[1] && left[1] === right[0] && left.slice(2) === right.slice(2)
-  return isSwap || (!/^\d/.test(left) && !/^\d/.test(right) && (left.slice(1) === right || left === right.slice(1)))
+  const isMidWord = (rest: string): boolean => /^\D[^.]/.test(rest)
+  if (left.slice(1) === right.slice(1)) return isMidWord(left) && isMidWord(right)
+  if (left.slice(1) === right || left === right.slice(1)) return isMidWord(left.length > right.length ? left : right)
+  return isMidWord(left) && left[0] === right[1] && left[1] === right[0] && left.slice(2) === right.slice(2)
 }
 
-/** Accepts a warning as intended, or takes that back. It covers every warning with this code in this place. */
-export function setAccepted(problem: Problem, isAccepted: boolean): Edit {
-  const { code, level, pack, gameFlag, object } = problem
-  const others = acceptedAt(problem).filter((each) => each !== code)
-  const fields = { accepted: isAccepted ? [...others, code] : others }
-  if (object) return replaceObject(object, { ...object, acceptedWarnings: fields.accepted })
-  if (gameFlag) return updateGameFlag(gameFlag, fields)
-  return level ? updateLevels([level.id], fields) : updatePacks(pack ? [pack.id] : [], fields)
+/** Accepts warnings with one code as intended, or takes that back. It covers every warning with that code in their places. */
+export function setAccepted(code: ProblemCode, places: readonly Place[], isAccepted: boolean): Edit {
+  const owners = new Set<unknown>(places.map(ownerOf))
+  const changed = (codes: readonly string[]): string[] => [
+    ...codes.filter((each) => each !== code),
+    ...(isAccepted ? [code] : []),
+  ]
+  const update = <Owner extends Level | Pack | GameFlag>(owner: Owner): Owner =>
+    owners.has(owner) ? { ...owner, accepted: changed(owner.accepted) } : owner
+  const updateObject = (object: QuestObject): QuestObject =>
+    owners.has(object) ? { ...object, acceptedWarnings: changed(object.acceptedWarnings) } : object
+  return (project) =>
+    mapLevels(update)({
+      ...project,
+      packs: project.packs.map(update),
+      gameFlags: project.gameFlags.map(update),
+      objects: project.objects.map(updateObject),
+    })
 }

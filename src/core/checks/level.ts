@@ -20,7 +20,7 @@ export function checkLevel(level: Level, proof: Proof): Finding[] {
         ? [{ code: 'no-par', message: 'Par is automatic, but the solver gave up. Let it try harder, or type a par.' }]
         : [{ code: 'unproven', message: 'The solver gave up, so the level may have no solution. Let it try harder.' }]
     case 'solved':
-      if (proof.optimal) return [...checkAgainstOptimum(level, proof.moves), ...checkTime(level, proof.leastSeconds)]
+      if (proof.optimal) return [...checkAgainstOptimum(level, proof.moves), ...checkTime(level, proof)]
       return [
         {
           code: 'unproven',
@@ -38,10 +38,18 @@ export function isTimeLimitTooLow({ config: { timeLimit } }: Level, leastSeconds
   return timeLimit > 0 && timeLimit <= leastSeconds
 }
 
-function checkTime(level: Level, leastSeconds = 0): Finding[] {
-  if (!isTimeLimitTooLow(level, leastSeconds)) return []
-  const message = `The time limit is ${plural(level.config.timeLimit, 'second')}, but giving the answer takes ${formatNumber(leastSeconds)}. Raise the limit.`
-  return [{ code: 'time-limit-too-low', message }]
+function checkTime(
+  level: Level,
+  { leastSeconds = 0, secondsToShow = 0 }: Extract<Proof, { type: 'solved' }>,
+): Finding[] {
+  const tooShort = (task: string, seconds: number): string =>
+    `The time limit is ${plural(level.config.timeLimit, 'second')}, but ${task} takes at least ${formatNumber(Number(seconds.toFixed(3)))}. Raise the limit.`
+  if (isTimeLimitTooLow(level, leastSeconds))
+    return [{ code: 'time-limit-too-low', message: tooShort('giving the answer', leastSeconds) }]
+  const withShowing = leastSeconds + secondsToShow
+  return isTimeLimitTooLow(level, withShowing)
+    ? [{ code: 'time-limit-tight', message: tooShort('watching the device and then answering', withShowing) }]
+    : []
 }
 
 export function checkProperties(level: Level, properties: readonly Property[]): Finding[] {

@@ -15,6 +15,8 @@ const SEVERITIES = {
   'flag-cycle': 'error',
   'gate-unreachable': 'error',
   'soft-lock': 'warning',
+  'gate-needs-failure': 'warning',
+  'time-limit-tight': 'warning',
   'par-unreachable': 'warning',
   unproven: 'warning',
   'progress-unknown': 'warning',

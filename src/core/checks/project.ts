@@ -20,7 +20,7 @@ export interface Report {
 
 export function checkProject(project: Project, proofOf: ProofOf, kinds: Kinds): Report {
   const progress = analyseProgress(project, proofOf, kinds)
-  const inStory = groupBy(checkStory(project, progress), ([node]) => [node.index])
+  const inStory = groupBy(checkStory(project, progress, kinds), ([node]) => [node.index])
   const packIds = new Map<string, Pack>()
   const levelIds = new Map<string, Level>()
   const boards = new Map<string, Level>()

@@ -1,8 +1,11 @@
 import { groupBy } from '../group'
+import type { Kinds } from '../kind'
+import { canFail } from '../play/stakes'
 import { allLevels } from '../project/lookup'
 import type { Level, Project } from '../project/schema'
-import { isPossible, type Need, type StoryNode } from '../story/graph'
-import { meets, needsMetBy } from '../story/tag-names'
+import { playWithStars } from '../story/analysis'
+import { type Gate, isPossible, type Need, type StoryNode } from '../story/graph'
+import { needsMetBy } from '../story/tag-names'
 import { tagError, tagKey } from '../story/tags'
 import { formatNumber, listNames, plural } from '../text/words'
 import { type Finding, nameOf } from './problem'
@@ -11,12 +14,13 @@ import { type Progress, placeOf } from './progress'
 type Found = readonly [StoryNode, Finding]
 
 /** What is wrong with the flags and the gates, each cause once. */
-export function checkStory(project: Project, progress: Progress): Found[] {
+export function checkStory(project: Project, progress: Progress, kinds: Kinds): Found[] {
   return [
-    ...unsetFlags(project, progress),
+    ...unsetFlags(project, progress, kinds),
     ...excludedNodes(progress),
     ...cycles(progress),
     ...shutGates(progress),
+    ...failureGates(progress),
     ...softLocks(progress),
     ...unsettled(progress),
   ]
@@ -37,24 +41,26 @@ function firstHeldUp({ answers }: Progress, held: readonly StoryNode[]): StoryNo
 
 const subjectOf = (node: StoryNode): string => (node.type === 'flag' ? `The game flag ${node.onSolve}` : 'This level')
 
-function unsetFlags(project: Project, progress: Progress): Found[] {
+function unsetFlags(project: Project, progress: Progress, kinds: Kinds): Found[] {
   const unset = progress.story.needs.filter(({ flag, sources }) => sources.length === 0 && !tagError(flag))
   const wouldSet = groupBy(unset.length > 0 ? allLevels(project) : [], ({ config }) =>
     [config.onSolveFlag, config.onFailFlag].flatMap(needsMetBy),
   )
   return unset.flatMap(({ flag, waiting }) =>
     waiting.map((node): Found => {
-      const message = `${subjectOf(node)} needs ${flag}, ${whyUnset(flag, wouldSet.get(tagKey(flag))?.[0])}`
+      const message = `${subjectOf(node)} needs ${flag}, ${whyUnset(wouldSet.get(tagKey(flag))?.[0], kinds)}`
       return [firstHeldUp(progress, [node]) ?? node, { code: 'flag-never-set', message, subject: flag }]
     }),
   )
 }
 
-function whyUnset(flag: string, setter: Level | undefined): string {
+function whyUnset(setter: Level | undefined, kinds: Kinds): string {
   if (!setter) return 'but nothing sets it. Let a level set it, or make it a game flag.'
   if (setter.draft) return `which only the draft "${setter.name}" sets. Finish that level, or set the flag elsewhere.`
-  const role = meets(setter.config.onFailFlag, flag) ? 'fail flag' : 'flag'
-  return `the ${role} of "${setter.name}", but that level cannot fail for good. Limit its attempts, or set the flag elsewhere.`
+  const cure = canFail(setter, kinds.get(setter.kind))
+    ? 'Limit its attempts'
+    : 'Give it a time or move limit and limited attempts'
+  return `the fail flag of "${setter.name}", but that level cannot fail for good. ${cure}, or set the flag elsewhere.`
 }
 
 /** Nodes whose needs can each be had, but never in one play. */
@@ -93,29 +99,66 @@ function cycles(progress: Progress): Found[] {
   })
 }
 
-function shutGates({ shutGates: shut }: Progress): Found[] {
+const packsAt = ({ nodes }: Gate): StoryNode[] => nodes.filter(({ type }) => type === 'pack')
+
+function shutGates(progress: Progress): Found[] {
+  const { story, answers, shutGates: shut } = progress
+  if (shut.length === 0) return []
+  const perfect = playWithStars(progress, 3)
+  const broken = story.nodes.filter(
+    (node) =>
+      node.type === 'level' &&
+      node.gate < (shut[0]?.gate.stars ?? 0) &&
+      (answers[node.index] === false || !node.canSolve),
+  )
+  const names = listNames(broken.map((node) => quoted(progress, node)))
+  const advice =
+    broken.length > 0
+      ? `Mend ${names} first, which no play can solve.`
+      : 'Lower the number, or add stars to earlier packs.'
   return shut.flatMap(({ gate, mostStars }) => {
     const shortfall =
       mostStars === undefined ? 'no play earns that many' : `at most ${formatNumber(mostStars)} can be earned`
-    const message = `The pack opens at ${plural(gate.stars, 'star')}, but ${shortfall} before it. Lower the number, or add stars to earlier packs.`
-    return gate.nodes
-      .filter(({ type }) => type === 'pack')
-      .map((pack): Found => [pack, { code: 'gate-unreachable', message, amount: mostStars }])
+    const message = `The pack opens at ${plural(gate.stars, 'star')}, but ${shortfall} before it. ${advice}`
+    // Lowering a gate is the obvious fix only where nothing before it is at fault.
+    const amount = broken.length === 0 && perfect.nextGate === gate.stars ? perfect.stars : undefined
+    return packsAt(gate).map((pack): Found => [pack, { code: 'gate-unreachable', message, amount }])
   })
+}
+
+/** The first gate that stops a player who solves everything, where one who fails something gets through. */
+function failureGates(progress: Progress): Found[] {
+  if (progress.story.gates.length < 2) return []
+  const { stars, nextGate } = playWithStars(progress, 3)
+  const gate = progress.story.gates.find((each) => each.stars === nextGate)
+  const message = `The pack opens at ${plural(nextGate, 'star')}, but a player who solves everything earns only ${formatNumber(stars)} before it. The rest lie behind a failure. Lower the number, or add stars.`
+  return (gate ? packsAt(gate) : []).flatMap((pack): Found[] =>
+    progress.answers[pack.index] ? [[pack, { code: 'gate-needs-failure', message, amount: stars }]] : [],
+  )
+}
+
+function wayOutOfLock(level: Level | undefined): string {
+  if (level?.config.penalty === 'LockPermanent') return 'Choose another penalty'
+  return level?.config.resettable ? 'Allow unlimited attempts' : 'Make it resettable'
 }
 
 function softLocks(progress: Progress): Found[] {
   return [...progress.softLocks].flatMap(([level, lock]): Found[] => {
     if (!lock) return []
     const name = quoted(progress, lock.target)
-    const ifCertain = lock.isCertain ? `can never reach ${name}` : `may have no way left to reach ${name}`
-    const loss = lock.target.type === 'pack' ? `may be left without the stars for ${name}` : ifCertain
+    const ifCertain = lock.isCertain
+      ? `can never reach ${name}`
+      : `may, with other choices already made, have no way left to reach ${name}`
+    const loss =
+      lock.target.type === 'pack'
+        ? `may, if other stars were missed too, be left without enough for ${name}`
+        : ifCertain
     return [
       [
         level,
         {
           code: 'soft-lock',
-          message: `A player who fails this level for good ${loss}. Allow unlimited attempts, or add another way on.`,
+          message: `A player who fails this level for good ${loss}. ${wayOutOfLock(placeOf(progress, level).level)}, or add another way on.`,
         },
       ],
     ]

@@ -9,6 +9,8 @@ import { tagKey } from './tags'
 
 const FLAG_FIELDS = ['requiredFlag', 'onSolveFlag', 'onFailFlag'] as const
 
+const alphabet = new Intl.Collator('en', { numeric: true })
+
 export interface FlagUse {
   /** As it is first spelt. */
   readonly flag: string
@@ -38,7 +40,7 @@ export const flagsOf: (project: Project) => ReadonlyMap<string, FlagUse> = memoi
       for (const key of needsMetBy(mention[outcome])) uses.get(key)?.setBy.push({ ...mention.place, outcome })
     }
   }
-  return new Map([...uses].sort(([left], [right]) => (left < right ? -1 : 1)))
+  return new Map([...uses].sort(([left], [right]) => alphabet.compare(left, right)))
 })
 
 export function flagNames(project: Project): string[] {

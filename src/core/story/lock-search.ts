@@ -13,10 +13,13 @@ export function searchLock(level: StoryNode, start: Playthrough, effort: Effort)
     if (target !== false) return target
   }
   const bearing = bearingOn(level, start)
+  const seen = new Set<string>()
   const stack = [start]
   for (let play = stack.pop(); play; play = stack.pop()) {
-    if (!effort.pays(start.story, 3)) return undefined
-    if (isSafeFromHere(level, play)) continue
+    if (!effort.pays(start.story, 4)) return undefined
+    const outlook = `${play.nextGate < play.ceiling && play.stars} ${play.outlook()}`
+    if (seen.has(outlook) || isSafeFromHere(level, play)) continue
+    seen.add(outlook)
     const others = play.choices.filter((other) => other !== level)
     const next = others.find((other) => bearing.has(other)) ?? others[0]
     const target = next ? false : lostByFailing(level, play, effort)

@@ -63,6 +63,19 @@ export class Playthrough {
     return stars < this.ceiling ? stars : Number.POSITIVE_INFINITY
   }
 
+  /** Equal for two plays that have the same still ahead of them, stars aside, however they came there. */
+  outlook(): string {
+    const hope = this.copy().finish(() => 'both')
+    const open = new Set(this.choices)
+    let outlook = ''
+    for (const node of this.story.nodes) {
+      if (open.has(node)) outlook += `${node.index}!`
+      else if (hope.has(node) && !this.has(node))
+        outlook += `${node.index}${node.needs.map((need) => (this.isMet(need) ? '+' : '-')).join('')},`
+    }
+    return outlook
+  }
+
   choose(level: StoryNode, outcome: Outcome): this {
     this.choices = this.choices.filter((other) => other !== level)
     return this.settle([{ node: level, outcome }])

@@ -3,7 +3,8 @@ import { isChoice, isPossible, type Need, type StoryNode } from './graph'
 import { searchLock } from './lock-search'
 import { Playthrough } from './playthrough'
 import type { Answer, Effort } from './search'
-import { gatesAtStake, lastStraws } from './star-locks'
+import { lastStraws } from './star-locks'
+import { gatesAtStake } from './sure-stars'
 import { threadsOf, ungated } from './threads'
 
 export interface SoftLock {
@@ -23,7 +24,7 @@ export function findSoftLocks(
   effort: Effort,
 ): Map<StoryNode, SoftLock | undefined> {
   const locks = new Map<StoryNode, SoftLock | undefined>()
-  const areStarsAtStake = gatesAtStake(start)
+  const areStarsAtStake = gatesAtStake(start, effort.share())
   const unsettled = new Set<StoryNode>()
   for (const level of start.story.nodes) {
     if (!isChoice(level) || reach[level.index] === false) continue

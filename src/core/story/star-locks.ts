@@ -4,29 +4,6 @@ import type { Effort } from './search'
 
 const STAR_COUNTS = [3, 2, 1, 0]
 
-/** Tells whether some gate may still be shut for a player who has come as far as a level. */
-export function gatesAtStake(start: Playthrough): (level: StoryNode) => boolean {
-  const isSure = ({ canSolve, canFail, needs }: StoryNode): boolean =>
-    canSolve && !canFail && needs.every((need) => start.isMet(need))
-  const gates = start.story.gates
-    .filter(({ stars }) => stars < start.ceiling)
-    .map(({ stars, nodes }) => ({ stars, sure: nodes.reduce((sum, node) => sum + (isSure(node) ? node.stars : 0), 0) }))
-  const atStake = new Set<number>()
-  let sureBelow = 0
-  for (const [index, gate] of gates.entries()) {
-    let stars = Math.max(gate.stars, sureBelow)
-    for (const next of gates.slice(index)) {
-      if (stars < next.stars) {
-        atStake.add(gate.stars)
-        break
-      }
-      stars += next.sure
-    }
-    sureBelow += gate.sure
-  }
-  return ({ gate }) => atStake.has(gate) && start.nextGate < start.ceiling
-}
-
 /** Finds, for as many of the levels as it can, a pack that their stars alone may decide. */
 export function lastStraws(
   start: Playthrough,

@@ -22,6 +22,11 @@ function rename(from: string, to: string): void {
   const isMerge = tagKey(from) !== tagKey(to) && flagsOf(projectOf()).has(tagKey(to))
   edit(`Rename the flag ${from} to ${to}`, renameFlag(from, to))
   showFlag(to)
+  // The row is another element under its new name.
+  requestAnimationFrame(() => {
+    if (document.activeElement === document.body)
+      document.querySelector<HTMLElement>('.flag-row[aria-expanded=true]')?.focus()
+  })
   if (isMerge) announceLoss(`${to} was already in use, so the two flags are now one`)
 }
 

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react'
 import { canFail, describeFailure, failuresToLock, locksAtOnce, stakesOf } from '@/core/play/stakes'
-import type { Level, Penalty } from '@/core/project/schema'
+import { updateConfig } from '@/core/project/edits'
+import type { Config, Level, Penalty } from '@/core/project/schema'
 import { kinds } from '@/kinds/rules'
 import { ChoiceField, NumberField, Section, SwitchField, sharedValue } from '@/ui/fields/Field'
+import { edit } from '../state/document'
 import { configField } from './config-form'
 
 const PENALTY_NAMES: Record<Penalty, string> = {
@@ -22,6 +24,23 @@ const VALUE_UNITS: Partial<Record<Penalty, string>> = {
   SpawnEnemy: 'enemies',
 }
 
+const FIRST_VALUES: Partial<Record<Penalty, number>> = { Damage: 10, Stress: 10, SpawnEnemy: 1 }
+
+/** A penalty with no value would do nothing, so it starts with one. */
+function choosePenalty(levels: readonly Level[], penalty: Penalty): void {
+  const fields = ({ config }: Level): Partial<Config> => ({
+    penalty,
+    penaltyValue: config.penaltyValue || (FIRST_VALUES[penalty] ?? 0),
+  })
+  edit(
+    'Change the penalty',
+    updateConfig(
+      levels.map(({ id }) => id),
+      fields,
+    ),
+  )
+}
+
 /** A field shows if it matters to any of the levels. */
 export function FailureSettings({ levels }: { readonly levels: readonly Level[] }): ReactNode {
   const failing = levels.flatMap((level) =>
@@ -38,7 +57,14 @@ export function FailureSettings({ levels }: { readonly levels: readonly Level[] 
         allowsDecimals
         {...configField(levels, 'timeLimit', 'the time limit')}
       />
-      {failing.length > 0 && <ChoiceField label="Penalty" choices={PENALTY_NAMES} {...penalty} />}
+      {failing.length > 0 && (
+        <ChoiceField
+          label="Penalty"
+          choices={PENALTY_NAMES}
+          value={penalty.value}
+          onCommit={(value) => choosePenalty(levels, value)}
+        />
+      )}
       {failing.some((stakes) => VALUE_UNITS[stakes.penalty]) && (
         <NumberField
           label="Penalty value"

@@ -61,7 +61,7 @@ export function LevelSettings({ levels }: { readonly levels: readonly Level[] })
           note={draft ? 'Left out of checks and stars' : ''}
           onCommit={(value) => setDraft(levels, value)}
         />
-        {only && <ProblemNotes place={only} shows={(code) => !isAboutStory(code)} />}
+        {only && <ProblemNotes place={only} shows={(problem) => !isAboutStory(problem)} />}
       </Section>
       <StarSettings levels={levels} />
       {only && open && <open.views.Settings session={open.session} />}

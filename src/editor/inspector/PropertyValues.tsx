@@ -42,7 +42,7 @@ export function PropertyValues({ levels }: { readonly levels: readonly Level[] }
   const ids = levels.map(({ id }) => id)
   return (
     <Section title="Properties">
-      {levelProperties.map((property) => (
+      {[...new Map(levelProperties.map((property) => [property.name, property])).values()].map((property) => (
         <PropertyField
           key={property.name}
           label={property.name}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { ProblemCode } from '@/core/checks/problem'
+import type { Problem } from '@/core/checks/problem'
 import { canFailForGood } from '@/core/play/stakes'
 import type { Level } from '@/core/project/schema'
 import { shutByFailing } from '@/core/story/analysis'
@@ -12,7 +12,8 @@ import { useProblems } from '../solving/problems'
 import { showWorkspace, useDocument } from '../state/document'
 import { configField } from './config-form'
 
-export function isAboutStory(code: ProblemCode): boolean {
+export function isAboutStory({ code, subject, level }: Problem): boolean {
+  if (code === 'invalid-tag' || code === 'unusual-tag') return subject !== level?.config.tag
   return ['flag-never-set', 'flag-cycle', 'soft-lock', 'progress-unknown'].includes(code)
 }
 

@@ -59,7 +59,13 @@ function Flags({
   const flags = flagsOf(useProject())
   const [filter, setFilter] = useState('')
   const met = useMemo(() => new Set(set.flatMap(needsMetBy)), [set])
-  const matching = useMemo(() => [...flags].filter(([key]) => key.includes(tagKey(filter.trim()))), [flags, filter])
+  const matching = useMemo(() => {
+    const found = [...flags].filter(([key]) => key.includes(tagKey(filter.trim())))
+    // Where the list is cut short, the flags that are set matter most.
+    return found.length > MOST_FLAGS
+      ? found.sort(([left], [right]) => Number(met.has(right)) - Number(met.has(left)))
+      : found
+  }, [flags, filter, met])
   return (
     <Section title="Flags">
       {flags.size === 0 && <p className="note">This project has no story flags.</p>}

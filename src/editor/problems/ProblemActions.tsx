@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react'
-import { fixFor, setAccepted } from '@/core/checks/fixes'
+import { fixesFor, setAccepted } from '@/core/checks/fixes'
 import { nameOf, type Problem } from '@/core/checks/problem'
+import { changeObjectId } from '@/core/distribution/objects'
 import { changeLevelId, changePackId } from '@/core/project/edits'
+import { formatNumber, plural } from '@/core/text/words'
 import { randomId } from '@/host/random-id'
+import { useProblems } from '../solving/problems'
 import { edit, useProject } from '../state/document'
 import { type Selection, selectionOf } from '../state/selection'
 
@@ -11,38 +14,49 @@ function selecting({ pack, level }: Problem, id = (level ?? pack)?.id): Selectio
 }
 
 function giveNewId(problem: Problem): void {
-  const { pack, level } = problem
+  const { pack, level, object } = problem
   const id = randomId()
   const change = level ? changeLevelId(level.id, id) : changePackId(pack?.id ?? '', id)
-  edit(`Give "${nameOf(problem)}" a new id`, change, selecting(problem, id))
+  const label = `Give "${nameOf(problem)}" a new id`
+  if (object) edit(label, changeObjectId(object, id))
+  else edit(label, change, selecting(problem, id))
 }
 
-/** The one-click fix, and for a warning the way to accept it. */
+/** From this many warnings of one sort, they can be accepted together. */
+const MANY = 3
+
+/** The one-click fixes, and for a warning the way to accept it. */
 export function ProblemActions({ problem }: { readonly problem: Problem }): ReactNode {
-  const fix = fixFor(problem, useProject())
+  const project = useProject()
+  const { all } = useProblems()
   const { code, severity, isAccepted } = problem
-  const acceptance = isAccepted ? 'Report a warning again' : 'Accept a warning'
+  const alike = severity === 'warning' && !isAccepted ? all.filter((other) => other.code === code) : []
+  const actions = (isAccepted ? [] : fixesFor(problem, project)).map(({ label, change }) => ({
+    label,
+    run: () => edit(label, change, selecting(problem)),
+  }))
+  if (code === 'duplicate-id') actions.push({ label: 'Give it a new id', run: () => giveNewId(problem) })
+  if (severity === 'warning') {
+    const step = `${isAccepted ? 'Report a warning again' : 'Accept a warning'} on "${nameOf(problem)}"`
+    actions.push({
+      label: isAccepted ? 'Report it again' : 'Accept as intended',
+      run: () => edit(step, setAccepted(code, [problem], !isAccepted)),
+    })
+  }
+  if (alike.length >= MANY) {
+    const label = `Accept all ${formatNumber(alike.length)} like it`
+    actions.push({
+      label,
+      run: () => edit(`Accept ${plural(alike.length, 'warning')}`, setAccepted(code, alike, true)),
+    })
+  }
   return (
     <span className="problem-actions">
-      {fix && !isAccepted && (
-        <button type="button" className="link" onClick={() => edit(fix.label, fix.change, selecting(problem))}>
-          {fix.label}
+      {actions.map(({ label, run }) => (
+        <button key={label} type="button" className="link" onClick={run}>
+          {label}
         </button>
-      )}
-      {code === 'duplicate-id' && (
-        <button type="button" className="link" onClick={() => giveNewId(problem)}>
-          Give it a new id
-        </button>
-      )}
-      {severity === 'warning' && (
-        <button
-          type="button"
-          className="link"
-          onClick={() => edit(`${acceptance} on "${nameOf(problem)}"`, setAccepted(problem, !isAccepted))}
-        >
-          {isAccepted ? 'Report it again' : 'Accept as intended'}
-        </button>
-      )}
+      ))}
     </span>
   )
 }

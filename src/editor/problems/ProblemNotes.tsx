@@ -1,21 +1,19 @@
 import type { ReactNode } from 'react'
-import type { ProblemCode } from '@/core/checks/problem'
-import type { GameFlag, Level, Pack } from '@/core/project/schema'
+import type { Problem } from '@/core/checks/problem'
+import type { GameFlag, Level, Pack, QuestObject } from '@/core/project/schema'
 import { SeverityIcon } from '../packs/Verdict'
 import { useProblems } from '../solving/problems'
 import { ProblemActions } from './ProblemActions'
 import './problems.css'
 
 interface ProblemNotesProps {
-  readonly place: Level | Pack | GameFlag
+  readonly place: Level | Pack | GameFlag | QuestObject
   /** For a form that shows each problem beside the fields that it is about. */
-  shows?(code: ProblemCode): boolean
+  shows?(problem: Problem): boolean
 }
 
 export function ProblemNotes({ place, shows = () => true }: ProblemNotesProps): ReactNode {
-  const problems = useProblems()
-    .at(place)
-    .filter(({ code }) => shows(code))
+  const problems = useProblems().at(place).filter(shows)
   if (problems.length === 0) return null
   return (
     <ul className="problem-notes" aria-label="Problems here">

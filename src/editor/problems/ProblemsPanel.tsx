@@ -1,6 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual'
 import { X } from 'lucide-react'
-import { type ReactNode, useRef, useState } from 'react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { fullNameOf, type Problem, type ProblemCode } from '@/core/checks/problem'
 import { formatNumber } from '@/core/text/words'
 import { CommandButton } from '../commands/CommandButton'
@@ -35,12 +35,17 @@ export function ProblemsPanel(): ReactNode {
     estimateSize: () => ROW_HEIGHT,
     overscan: 8,
   })
+  const firstButton = useRef<HTMLButtonElement>(null)
+  useEffect(() => {
+    firstButton.current?.focus()
+  }, [])
   return (
     <section className="problems" aria-label="Problems">
       <header>
         <button
           type="button"
           className="button quiet"
+          ref={firstButton}
           aria-pressed={!showsAccepted}
           onClick={() => setWantsAccepted(false)}
         >

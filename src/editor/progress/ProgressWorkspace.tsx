@@ -22,7 +22,8 @@ export function ProgressWorkspace(): ReactNode {
   const [starsPerLevel, setStarsPerLevel] = useState<number>()
   const plays = useMemo(() => [1, 2, 3].map((stars) => playWithStars(progress, stars)), [progress])
   const whole = useMemo(() => chartOf(progress), [progress])
-  const current = openFlag ? flagBoxId(openFlag) : `${of === 'levels' ? 'level' : 'pack'} ${selected}`
+  const flagBox = whole.boxes.find(({ id }) => openFlag && id === flagBoxId(openFlag))
+  const current = flagBox?.id ?? `${of === 'levels' ? 'level' : 'pack'} ${selected}`
   const chart = useMemo(() => nearest(whole, current, MOST_BOXES), [whole, current])
   const player = plays.find((play) => play.starsPerLevel === starsPerLevel)
   if (whole.boxes.length === 0)
@@ -63,7 +64,7 @@ function Summary({ whole: { boxes }, shown }: { readonly whole: Chart; readonly 
       {tallies.length > 0 ? (
         tallies
       ) : (
-        <span className="good">Everything can be reached, and no failure strands a player.</span>
+        <span className="good">Each level and pack can be reached, and no failure strands a player.</span>
       )}
       <p className="note clip spacer">
         {shown < boxes.length

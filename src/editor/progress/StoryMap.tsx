@@ -1,6 +1,7 @@
 import { Background, MarkerType, Panel, ReactFlow, useReactFlow } from '@xyflow/react'
 import { Maximize, Minus, Plus } from 'lucide-react'
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { clamp } from '@/core/grid'
 import type { Playthrough } from '@/core/story/playthrough'
 import { type Arrow, arrowId, type Chart } from './chart'
 import { layOut, sizeOf } from './layout'
@@ -11,7 +12,8 @@ const NODE_TYPES = { box: BoxView }
 const EDGE_TYPES = { arrow: ArrowView }
 const FIT = { maxZoom: 1, padding: 0.06 }
 /** Below this, names cannot be read, so a large chart opens on the selection instead of whole. */
-const READABLE_ZOOM = 0.55
+const READABLE_ZOOM = 0.75
+const MARGIN = 20
 
 function colourOf({ type, isInCycle }: Arrow): string {
   if (isInCycle) return 'var(--bad)'
@@ -59,24 +61,34 @@ export function StoryMap({ chart, current, player }: StoryMapProps): ReactNode {
     }),
   )
 
-  const reveal = useEffectEvent((id: string | undefined) => {
+  // Tab then goes down the chart as the eye does.
+  nodes.sort(({ position: left }, { position: right }) => left.y - right.y || left.x - right.x)
+
+  /** Brings a box into view, without showing empty space beyond the chart's ends. */
+  const reveal = (id: string | undefined): void => {
     const [node, view] = [nodes.find((each) => each.id === id), frame.current?.getBoundingClientRect()]
-    if (!node || !view || !flow.viewportInitialized) return
+    if (!node || !view) return
     const middle = { x: node.position.x + (node.width ?? 0) / 2, y: node.position.y + (node.height ?? 0) / 2 }
     const { x, y } = flow.flowToScreenPosition(middle)
-    if (x < view.left || x > view.right || y < view.top || y > view.bottom)
-      void flow.setCenter(middle.x, middle.y, { zoom: flow.getZoom() })
-  })
+    if (x > view.left + MARGIN && x < view.right - MARGIN && y > view.top + MARGIN && y < view.bottom - MARGIN) return
+    const zoom = flow.getZoom()
+    const half = (view.height / 2 - MARGIN) / zoom
+    const bottom = Math.max(...nodes.map(({ position, height = 0 }) => position.y + height))
+    void flow.setCenter(middle.x, bottom > 2 * half ? clamp(middle.y, half, bottom - half) : bottom / 2, { zoom })
+  }
   const [isReady, setReady] = useState(false)
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new layout can carry the selection out of sight
   useEffect(() => {
-    if (isReady) reveal(current)
+    if (isReady) reveal(corners.has(current ?? '') ? current : nodes[0]?.id)
   }, [current, corners, isReady])
 
   return (
     <div ref={frame} className="story-map">
       <ReactFlow
         aria-label="Progress map"
+        onFocus={({ target }) =>
+          target.matches(':focus-visible') && reveal(target.closest<HTMLElement>('[data-id]')?.dataset.id)
+        }
         nodes={nodes}
         edges={edges}
         nodeTypes={NODE_TYPES}

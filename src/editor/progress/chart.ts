@@ -137,8 +137,7 @@ function describe({ type, canSolve, stars }: StoryNode): string {
 }
 
 function describePack({ gate }: StoryNode, levels: readonly StoryNode[]): string {
-  const stars = levels.reduce((sum, level) => sum + level.stars, 0)
-  return `${plural(levels.length, 'level')} · ${formatNumber(stars)} ★${gate > 0 ? '' : ' · open'}`
+  return `${plural(levels.length, 'level')} · ${gate > 0 ? `at ${formatNumber(gate)} ★` : 'open'}`
 }
 
 /** The part of a large chart that lies nearest to one box. */

@@ -83,7 +83,7 @@ useDocument.subscribe((now, before) => {
   if (isOtherLevel || level?.board !== previous?.board || now.workspace !== before.workspace)
     showSolutionStep(undefined)
   if (now.selection.current !== before.selection.current) {
-    useView.setState({ isRenaming: false })
+    useView.setState({ isRenaming: false, openFlag: undefined })
     const lostTyping = refusedTyping()
     if (lostTyping) notify(lostTyping)
   }

@@ -22,6 +22,8 @@ function answerFault(board: Board): string | undefined {
   if (solution.length === 0) return 'The dials have no answer yet. Turn them to set one.'
   if (solution.length !== dials.length)
     return `The answer has ${plural(solution.length, 'value')} for ${plural(dials.length, 'dial')}. Turn the dials to set it again.`
+  if (answerPositions(board).every((position) => position === 0))
+    return 'The dials start on their answer. Turn at least one.'
   const dial = answerPositions(board).indexOf(-1)
   return dial < 0
     ? undefined

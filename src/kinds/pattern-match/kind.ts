@@ -1,9 +1,10 @@
 import { faultsOf } from '@/core/devices/faults'
 import { type Code, type Press, type Pressed, pressOdds, pressRules } from '@/core/devices/presses'
 import { leastSecondsFor, rhythmFault } from '@/core/devices/rhythm'
+import { secondsToShow } from '@/core/devices/showing'
 import type { BoardFault, Kind } from '@/core/kind'
 import { plural } from '@/core/text/words'
-import { type Board, boardSchema, lightsOf, patternRhythm } from './board'
+import { type Board, boardSchema, cellOf, lightsOf, patternRhythm } from './board'
 
 function codeOf(board: Board): Code {
   return { keys: lightsOf(board), answer: board.pattern, rhythm: patternRhythm(board) }
@@ -28,6 +29,17 @@ function leastSeconds(board: Board): number {
   return rhythm ? leastSecondsFor(rhythm) : 0
 }
 
+/** The first in order of the pattern's eight rotations and mirror images. */
+function canonical(board: Board): string {
+  const { width, height } = board
+  const cells = board.pattern.map((light) => cellOf(board, light))
+  const images = [0, 1, 2, 3].flatMap((flips) => {
+    const flipped = cells.map(({ x, y }) => [flips & 1 ? width - 1 - x : x, flips & 2 ? height - 1 - y : y])
+    return [JSON.stringify([width, height, flipped]), JSON.stringify([height, width, flipped.map(([x, y]) => [y, x])])]
+  })
+  return JSON.stringify([images.sort()[0], patternRhythm(board)])
+}
+
 export const patternMatch: Kind<Board, Pressed, Press> = {
   id: 'patternMatch',
   label: 'Light grid',
@@ -37,11 +49,11 @@ export const patternMatch: Kind<Board, Pressed, Press> = {
   device: {
     describe: (board) => `${plural(board.pattern.length, 'light')}${patternRhythm(board) ? ' in time' : ''}`,
     odds: (board) => pressOdds(codeOf(board)),
+    secondsToShow: (board) => secondsToShow(codeOf(board)),
     leastSeconds,
   },
   blank: () => ({ width: 3, height: 3, pattern: [] }),
   check,
   ...pressRules(codeOf),
-  // The same lights make another shape on a grid of another width.
-  canonical: (board) => JSON.stringify([board.width, codeOf(board)]),
+  canonical,
 }

@@ -1,6 +1,7 @@
 import { faultsOf } from '@/core/devices/faults'
 import { type Code, type Press, type Pressed, pressOdds, pressRules } from '@/core/devices/presses'
 import { DEFAULT_TOLERANCE, leastSecondsFor, rhythmFault, rhythmOf } from '@/core/devices/rhythm'
+import { secondsToShow } from '@/core/devices/showing'
 import type { BoardFault, Kind } from '@/core/kind'
 import { plural } from '@/core/text/words'
 import { type Board, boardSchema, PAD } from './board'
@@ -26,6 +27,7 @@ export const timing: Kind<Board, Pressed, Press> = {
   device: {
     describe: (board) => plural(board.beats.length, 'beat'),
     odds: (board) => pressOdds(codeOf(board)),
+    secondsToShow: (board) => secondsToShow(codeOf(board)),
     leastSeconds: ({ beats, tolerance }) => leastSecondsFor(rhythmOf(beats, tolerance)),
   },
   blank: () => ({ beats: [], tolerance: DEFAULT_TOLERANCE }),

@@ -1,10 +1,8 @@
 import { type ReactNode, useEffect } from 'react'
+import { LEAD_IN } from '@/core/devices/showing'
 import { Pips } from './Pips'
 import { playNote } from './sound'
 import { type Cue, type Lights, useLights } from './use-lights'
-
-/** Milliseconds for the player to find the device before it plays. */
-const LEAD_IN = 800
 
 /** Lights that begin by playing the answer. `cues` must keep its identity. */
 export function useDemonstration(cues: readonly Cue[]): Lights {

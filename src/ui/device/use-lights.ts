@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react'
+import { UNTIMED_GAP } from '@/core/devices/showing'
 import { wakeSound } from './sound'
 
 const GLOW_MILLISECONDS = 280
-const UNTIMED_GAP = 600
 
 export interface Cue {
   readonly key: number
