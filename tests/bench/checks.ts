@@ -4,9 +4,9 @@ import { allLevels } from '@/core/project/lookup'
 import { prove } from '@/core/proof'
 import { kinds } from '@/kinds/rules'
 import { keypad, pack, projectText } from '../support/fixtures'
-import { median, report } from './report'
+import { report } from './report'
 
-const RUNS = 15
+const RUNS = 30
 const PACK_SIZE = 25
 
 const code = (number) => [...number.toString(4)].map((digit) => Number(digit) + 1)
@@ -51,18 +51,19 @@ function timeCheck(packs) {
   })
   if (problems.some(({ code }) => code !== 'soft-lock'))
     throw new Error(problems.find(({ code }) => code !== 'soft-lock').message)
-  return { first: times[0], median: median(times) }
+  // The mean, since a median would leave the collection of garbage out of the small project's time only.
+  return { first: times[0], mean: times.reduce((sum, time) => sum + time) / RUNS }
 }
 
 export function benchChecks() {
   for (const [name, shape] of Object.entries(SHAPES)) {
     const [{ first }, large, small] = [1000, 10_000, 1000].map((count) => timeCheck(shape(count)))
-    const ratio = large.median / small.median
-    report(`Check 1,000 levels, ${name}`, `${small.median.toFixed(1)} ms, first ${first.toFixed(0)} ms`, {
-      isMet: small.median < 100,
+    const ratio = large.mean / small.mean
+    report(`Check 1,000 levels, ${name}`, `${small.mean.toFixed(1)} ms, first ${first.toFixed(0)} ms`, {
+      isMet: small.mean < 100,
       text: 'under 100 ms',
     })
-    report(`Check 10,000 levels, ${name}`, `${large.median.toFixed(1)} ms, ${ratio.toFixed(1)} times`, {
+    report(`Check 10,000 levels, ${name}`, `${large.mean.toFixed(1)} ms, ${ratio.toFixed(1)} times`, {
       isMet: ratio <= 15,
       text: 'at most 15 times',
     })

@@ -42,6 +42,7 @@ function checkTime(
   level: Level,
   { leastSeconds = 0, secondsToShow = 0 }: Extract<Proof, { type: 'solved' }>,
 ): Finding[] {
+  if (level.config.timeLimit === 0) return []
   const tooShort = (task: string, seconds: number): string =>
     `The time limit is ${plural(level.config.timeLimit, 'second')}, but ${task} takes at least ${formatNumber(Number(seconds.toFixed(3)))}. Raise the limit.`
   if (isTimeLimitTooLow(level, leastSeconds))

@@ -79,7 +79,10 @@ export function fullNameOf(place: Place): string {
 export function problemAt(finding: Finding, place: Place): Problem {
   const severity = SEVERITIES[finding.code]
   const isAccepted = severity === 'warning' && acceptedAt(place).includes(finding.code)
-  return { ...finding, ...place, severity, isAccepted }
+  // Field by field: spreading two objects took a sixth of a large project's check.
+  const { code, message, subject, amount } = finding
+  const { pack, level, gameFlag, object } = place
+  return { code, message, subject, amount, pack, level, gameFlag, object, severity, isAccepted }
 }
 
 export function countSeverity(problems: readonly Problem[], severity: Severity): number {

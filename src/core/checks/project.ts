@@ -9,7 +9,7 @@ import { checkObjectLinks, linkChecker } from './links'
 import { type Finding, type Place, type Problem, type ProofOf, problemAt } from './problem'
 import { analyseProgress, type Progress } from './progress'
 import { checkStory } from './story'
-import { checkGameFlagTags, checkLevelTags } from './tags'
+import { checkConfigTags, checkGameFlagTags } from './tags'
 
 export interface Report {
   /** In file order, less the accepted warnings. */
@@ -36,7 +36,7 @@ export function checkProject(project: Project, proofOf: ProofOf, kinds: Kinds): 
       repeatedId(levelIds, level),
       ...(proof ? checkLevel(level, proof) : []),
       repeatedBoard(boards, level, proof?.canonical),
-      ...checkLevelTags(level),
+      ...checkConfigTags(level.config),
       repeatedTag(tags, level),
       ...checkProperties(level, project.levelProperties),
       ...checkLinks(level),

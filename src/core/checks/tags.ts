@@ -1,4 +1,5 @@
-import type { GameFlag, Level } from '../project/schema'
+import { memoize } from '../memo'
+import type { Config, GameFlag } from '../project/schema'
 import { tagWarning } from '../story/tag-names'
 import { tagError } from '../story/tags'
 import type { Finding } from './problem'
@@ -18,9 +19,9 @@ const ROLES = [
   ['onFailFlag', 'fail flag'],
 ] as const
 
-export function checkLevelTags({ config }: Level): Finding[] {
-  return ROLES.flatMap(([field, role]) => (config[field] ? checkTag(role, config[field]) : []))
-}
+export const checkConfigTags: (config: Config) => readonly Finding[] = memoize((config: Config) =>
+  ROLES.flatMap(([field, role]) => (config[field] ? checkTag(role, config[field]) : [])),
+)
 
 export function checkGameFlagTags({ flag, requires }: GameFlag): Finding[] {
   return [...checkTag('game flag', flag), ...requires.flatMap((need) => checkTag('prerequisite', need))]

@@ -31,7 +31,7 @@ export function failuresToLock(stakes: Stakes): number {
 }
 
 export function canFailForGood(level: Level, kind: Kind | undefined): boolean {
-  return canFail(level, kind) && failuresToLock(stakesOf(level, kind)) > 0
+  return canFail(level, kind) && (locksAtOnce(level.config) || (level.config.maxAttempts ?? defaultAttempts(kind)) > 0)
 }
 
 /** A spawn with no number still brings one enemy. */

@@ -23,7 +23,8 @@ export function analyseStory(specs: readonly NodeSpec[]): Analysis {
   const start = Playthrough.start(story)
   const effort = Effort.for(story)
   const reach = findReach(start, effort.share())
-  latest = { story, ...reach, cycles: findCycles(story), softLocks: findSoftLocks(start, reach.answers, effort) }
+  const cycles = reach.answers.every(Boolean) ? [] : findCycles(story)
+  latest = { story, ...reach, cycles, softLocks: findSoftLocks(start, reach.answers, effort) }
   return latest
 }
 

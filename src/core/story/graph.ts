@@ -20,9 +20,9 @@ export interface NodeSpec {
 
 export interface StoryNode extends NodeSpec {
   readonly index: number
-  readonly needs: Need[]
+  readonly needs: readonly Need[]
   /** Only what something needs. */
-  readonly gives: Readonly<Record<Outcome, Need[]>>
+  readonly gives: Readonly<Record<Outcome, readonly Need[]>>
 }
 
 export interface Source {
@@ -34,8 +34,8 @@ export interface Source {
 export interface Need {
   readonly index: number
   readonly flag: string
-  readonly waiting: StoryNode[]
-  readonly sources: Source[]
+  readonly waiting: readonly StoryNode[]
+  readonly sources: readonly Source[]
 }
 
 export interface Gate {
@@ -52,10 +52,35 @@ export interface Story {
   readonly gates: readonly Gate[]
 }
 
+const NONE: readonly never[] = []
+
+/** Most of these lists stay at one item, and a push onto an empty one would make room for seventeen. */
+function appended<Item>(list: Item[], item: Item): Item[] {
+  if (list.length === 0) return [item]
+  list.push(item)
+  return list
+}
+
 export function buildStory(specs: readonly NodeSpec[]): Story {
-  const needs = new Map<string, Need>()
-  const nodes = specs.map(
-    ({ type, gate, requires, onSolve, onFail, stars, canSolve, canFail }, index): StoryNode => ({
+  const needs = new Map<string, { index: number; flag: string; waiting: StoryNode[]; sources: Source[] }>()
+  const needLists = specs.map(({ requires }) =>
+    requires.length === 0
+      ? NONE
+      : [
+          ...new Set(
+            requires.map((flag) => {
+              const need = needs.get(tagKey(flag)) ?? { index: needs.size, flag, waiting: [], sources: [] }
+              needs.set(tagKey(flag), need)
+              return need
+            }),
+          ),
+        ],
+  )
+  const metBy = (flag: string): (typeof needLists)[number] =>
+    flag ? needsMetBy(flag).flatMap((key) => needs.get(key) ?? NONE) : NONE
+  const nodes = specs.map(({ type, gate, requires, onSolve, onFail, stars, canSolve, canFail }, index): StoryNode => {
+    const gives = { solve: metBy(onSolve), fail: metBy(onFail) }
+    const node = {
       type,
       gate,
       requires,
@@ -65,31 +90,14 @@ export function buildStory(specs: readonly NodeSpec[]): Story {
       canSolve,
       canFail,
       index,
-      needs: [],
-      gives: { solve: [], fail: [] },
-    }),
-  )
-  for (const node of nodes) {
-    for (const flag of node.requires) {
-      const key = tagKey(flag)
-      const need = needs.get(key) ?? { index: needs.size, flag, waiting: [], sources: [] }
-      if (need.waiting.at(-1) === node) continue
-      needs.set(key, need)
-      need.waiting.push(node)
-      node.needs.push(need)
+      needs: needLists[index] ?? NONE,
+      gives,
     }
-  }
-  const connect = (node: StoryNode, outcome: Outcome, flag: string): void => {
-    for (const key of needsMetBy(flag)) {
-      const need = needs.get(key)
-      need?.sources.push({ node, outcome })
-      if (need) node.gives[outcome].push(need)
-    }
-  }
-  for (const node of nodes) {
-    connect(node, 'solve', node.onSolve)
-    connect(node, 'fail', node.onFail)
-  }
+    for (const need of node.needs) need.waiting = appended(need.waiting, node)
+    for (const outcome of ['solve', 'fail'] as const)
+      for (const need of gives[outcome]) need.sources = appended(need.sources, { node, outcome })
+    return node
+  })
   const gates = [...groupBy(nodes, ({ gate }) => [gate])].map(([stars, behind]) => ({ stars, nodes: behind }))
   return { nodes, needs: [...needs.values()], gates: gates.sort((left, right) => left.stars - right.stars) }
 }

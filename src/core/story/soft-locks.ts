@@ -47,6 +47,7 @@ export function findSoftLocks(
 
 /** Whether the levels that only this failure opens give back all that solving would have given. */
 function isMadeUpFor(level: StoryNode, start: Playthrough, areStarsAtStake: boolean): boolean {
+  if (level.gives.fail.length === 0) return !areStarsAtStake && level.gives.solve.every((need) => start.isMet(need))
   const gained = new Set(level.gives.fail)
   const isHad = (need: Need): boolean => gained.has(need) || start.isMet(need)
   const played = new Set<StoryNode>()

@@ -33,7 +33,8 @@ export function gatesAtStake(start: Playthrough, effort: Effort): (level: StoryN
 function worstGains(start: Playthrough, effort: Effort): Map<number, number> {
   const gains = new Map<number, number>()
   for (const thread of threadsOf(start)) {
-    if (thread.length === 1 && thread.every(isChoice)) continue
+    // An unlucky player fails them all.
+    if (thread.every(isChoice)) continue
     let known = 0
     for (const gate of [...new Set(thread.map((node) => node.gate))].sort((left, right) => left - right)) {
       const stars = fewestStars(
