@@ -20,17 +20,18 @@ export function createDesktopService(window: BrowserWindow, chosen: ChosenFiles,
       )
       return canceled ? [] : filePaths.map((path) => chosen.add(path))
     },
-    async chooseSaveTarget({ suggested }): ReturnType<DesktopService['chooseSaveTarget']> {
+    async chooseSaveTarget({ suggested, extension }): ReturnType<DesktopService['chooseSaveTarget']> {
+      const isProject = extension === PROJECT_EXTENSION
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
-        title: 'Save the project',
+        title: isProject ? 'Save the project' : 'Export',
         defaultPath: suggested,
-        filters: [PROJECTS],
+        filters: [isProject ? PROJECTS : { name: extension.toUpperCase(), extensions: [extension] }],
         properties: ['createDirectory', 'showOverwriteConfirmation'],
       })
       if (canceled || !filePath) return undefined
       // Linux does not add the extension, so its dialog has not asked about the name that will be used.
-      const isComplete = filePath.toLowerCase().endsWith(`.${PROJECT_EXTENSION}`)
-      return { path: chosen.add(isComplete ? filePath : `${filePath}.${PROJECT_EXTENSION}`), overwrite: isComplete }
+      const isComplete = filePath.toLowerCase().endsWith(`.${extension}`)
+      return { path: chosen.add(isComplete ? filePath : `${filePath}.${extension}`), overwrite: isComplete }
     },
     setMenus: async (menus) => showMenus(menus, (id) => tell(window, { type: 'command', id })),
     async setModified(isModified): Promise<void> {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { PROJECT_EXTENSION } from '@/core/project/schema'
 
 // Everything that the editor can ask of Node, declared once. Both transports check requests against it.
 
@@ -52,7 +53,7 @@ export const desktopCalls = {
   chooseFiles: { input: z.object({ purpose: z.enum(['open', 'import']) }), output: z.array(path) },
   /** `overwrite` is true when the system's dialog has already asked about replacing that file. */
   chooseSaveTarget: {
-    input: z.object({ suggested: path }),
+    input: z.object({ suggested: path, extension: z.enum([PROJECT_EXTENSION, 'json', 'csv']) }),
     output: z.object({ path, overwrite: z.boolean() }).optional(),
   },
   setMenus: { input: z.array(menuSchema), output: nothing },
@@ -74,6 +75,8 @@ export const browserCalls = {
     }),
   },
 }
+
+export type SaveExtension = z.output<typeof desktopCalls.chooseSaveTarget.input>['extension']
 
 export type DesktopEvent =
   | { readonly type: 'command'; readonly id: string }

@@ -1,6 +1,7 @@
 import { cpus } from 'node:os'
 import { hasReferenceData } from '../support/reference'
 import { benchChecks } from './checks'
+import { benchSimulation } from './distribution'
 import { benchVerdict } from './editor'
 import { benchMemory, benchSpeed } from './solver'
 
@@ -8,6 +9,7 @@ const BENCHES = {
   speed: { run: benchSpeed, needsData: true },
   memory: { run: benchMemory },
   checks: { run: benchChecks },
+  simulation: { run: benchSimulation },
   verdict: { run: benchVerdict, needsData: true },
 }
 

@@ -4,6 +4,7 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync 
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { afterEach, beforeEach, expect, test } from 'vitest'
+import { deal } from '@/core/distribution/deal'
 import {
   FOUR_MOVES,
   level,
@@ -15,6 +16,7 @@ import {
   WALLED_OFF,
 } from '../support/fixtures'
 import { CLI } from '../support/hosts'
+import { parseExactly, QUEST, START } from '../support/quests'
 
 const [two, four] = [TWO_MOVES, FOUR_MOVES].map((board) => board.rows.join(''))
 let folder
@@ -150,4 +152,78 @@ test.skipIf(process.platform !== 'linux').each([
   } finally {
     editor.kill()
   }
+})
+
+test('distribute deals to a team once it has started, leaves out late joiners, and deals to a solo player at once', () => {
+  write('quest.json', QUEST)
+  write(
+    'roster.csv',
+    `sessionId,joinedAt\r\nada,${START}\r\nlate,2026-01-24T13:19:25.205Z\r\nbo,2026-01-24T14:00:00+01:00\r\n`,
+  )
+  const distribute = (...args) => json('distribute', 'quest.json', '--object', 'fountain', ...args)
+  const team = ['--team', 'ABC123', '--started-at', START]
+  const expected = deal(['jigsaw', 'cipher', 'riddle'], ['ada', 'bo'], `ABC123:${START}:fountain`, Date.parse(START))
+  expect(distribute(...team, '--players', 'ada, bo')).toMatchObject({
+    ...expected,
+    waiting: false,
+    timeline_puzzle_ids: ['riddle'],
+  })
+  expect(distribute(...team, '--roster', 'roster.csv')).toMatchObject({ ...expected, late_joiners: ['late'] })
+  expect(distribute('--team', 'ABC123', '--players', 'ada')).toMatchObject({
+    selected_puzzle_ids: [],
+    assignments: [],
+    waiting: true,
+  })
+  expect(distribute('--solo', 's', '--now', START)).toMatchObject(
+    deal(['jigsaw', 'cipher', 'riddle'], ['s'], 'solo:s:fountain', Date.parse(START)),
+  )
+})
+
+test.each([
+  ['distribute --object pond --solo s', 'quest.json: No object has the id "pond"'],
+  ['distribute --object gate', 'Give --team'],
+  ['distribute --object gate --team T', '--players or --roster'],
+  ['distribute --object gate --team T --solo s', 'cannot be used with'],
+  ['distribute --object gate --team T --players a,b,a', 'In entry 3, the id "a" is a duplicate of entry 1'],
+  ['distribute --object gate --team T --players a --started-at 01/02/2026', 'is ambiguous'],
+  ['distribute --object gate --team T --roster bad.csv', 'bad.csv, line 3: In row 3'],
+  ['simulate --players 8-2', 'a range such as 2-8'],
+  ['simulate --players 2 --games 1000001', 'from 1 to 1,000,000'],
+  ['export --to quest --out quest.json', 'cannot be saved'],
+])('%s exits 2, and says why', (call, message) => {
+  write('quest.json', QUEST)
+  write('bad.csv', `sessionId,joinedAt\na,${START}\nb,tomorrow\n`)
+  expect(run(...call.split(' '), 'quest.json')).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  })
+  expect(read('quest.json')).toBe(QUEST)
+})
+
+test('simulate reports each team size, and the same again for the same seed', () => {
+  write('quest.json', QUEST)
+  const simulated = () => json('simulate', 'quest.json', '--players', '2-4', '--games', '500', '--seed', 'x')
+  const { sizes } = simulated()
+  expect(
+    sizes.map(({ players, objects }) => [players, objects[0].id, objects[0].counts.length, objects[0].sharing]),
+  ).toEqual([
+    [2, 'fountain', 2, 0],
+    [3, 'fountain', 3, 0],
+    [4, 'fountain', 4, 2],
+  ])
+  expect(simulated().sizes).toEqual(sizes)
+})
+
+test('a quest that is imported and exported keeps every value', () => {
+  write('quest.json', QUEST)
+  expect(run('import', 'quest.json', '--out', 'p.puzzles').status).toBe(0)
+  expect(json('export', 'p.puzzles', '--to', 'quest', '--out', 'new/folder')).toMatchObject({ levels: 4, drafts: 0 })
+  expect(parseExactly(read('new/folder/quest.json'))).toEqual(parseExactly(QUEST))
+  expect(json('solve', 'p.puzzles').levels.map(({ verdict }) => verdict)).toEqual([
+    'unknown',
+    'unknown',
+    'unknown',
+    'solved',
+  ])
 })

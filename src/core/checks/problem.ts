@@ -61,7 +61,7 @@ export function ownerOf({ level, pack, gameFlag, object }: Place): Level | Pack 
   return level ?? pack ?? gameFlag ?? object
 }
 
-export function acceptedAt({ level, pack, gameFlag, object }: Place): readonly string[] {
+function acceptedAt({ level, pack, gameFlag, object }: Place): readonly string[] {
   return (level ?? pack ?? gameFlag)?.accepted ?? object?.acceptedWarnings ?? []
 }
 

@@ -25,7 +25,7 @@ export class Mulberry32 {
 /** Fills `order` with a permutation of its own indexes. */
 export type Shuffle = (order: Int32Array, random: Mulberry32) => void
 
-export const fisherYates: Shuffle = (order, random) => {
+const fisherYates: Shuffle = (order, random) => {
   for (let index = 0; index < order.length; index++) order[index] = index
   for (let index = order.length - 1; index > 0; index--) {
     const other = Math.floor(random.next() * (index + 1))

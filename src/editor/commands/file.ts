@@ -1,4 +1,5 @@
 import { desktop } from '@/host/client'
+import { exportQuest } from '../files/export'
 import {
   chooseAndImport,
   chooseAndOpen,
@@ -40,7 +41,10 @@ export function fileCommands(): CommandGroups {
       { id: 'save-as', label: 'Save As…', shortcuts: ['CmdOrCtrl+Shift+S'], enabled: isOpen, run: saveAs },
       ...(desktop ? [] : [{ id: 'download', label: 'Download a copy', enabled: isOpen, run: downloadCopy }]),
     ],
-    [{ id: 'import', label: 'Import levels…', shortcuts: ['CmdOrCtrl+I'], enabled: true, run: chooseAndImport }],
+    [
+      { id: 'import', label: 'Import levels…', shortcuts: ['CmdOrCtrl+I'], enabled: true, run: chooseAndImport },
+      { id: 'export-quest', label: 'Export quest.json…', enabled: isOpen, run: exportQuest },
+    ],
     [{ id: 'close-project', label: 'Close project', enabled: isOpen, run: closeProject }],
   ]
 }

@@ -1,6 +1,5 @@
 import { CornerLeftUp, File, Folder } from 'lucide-react'
 import { type FormEvent, type MouseEvent, type ReactNode, useEffect, useState } from 'react'
-import { PROJECT_EXTENSION } from '@/core/project/schema'
 import { messageOf } from '@/core/text/input-error'
 import { browserHost } from '@/host/client'
 import { Modal } from '@/ui/Modal'
@@ -14,6 +13,7 @@ const WORDS = {
   open: { title: 'Open a project', verb: 'Open' },
   import: { title: 'Import levels', verb: 'Import' },
   save: { title: 'Save the project', verb: 'Save' },
+  export: { title: 'Export', verb: 'Export' },
 }
 
 /** Chooses files in the folder that the loopback host serves, where Electron would show the system's dialog. */
@@ -24,7 +24,7 @@ export function FileBrowser({
   readonly request: FileRequest
   onClose(paths?: readonly string[]): void
 }): ReactNode {
-  const { purpose } = request
+  const { purpose, extension } = request
   const [folder, setFolder] = useState<string>()
   const [listing, setListing] = useState<Listing>()
   const [fault, setFault] = useState<string>()
@@ -47,13 +47,11 @@ export function FileBrowser({
     event.preventDefault()
     if (!listing) return
     const typed = name.trim()
-    const needsExtension = purpose === 'save' && !typed.toLowerCase().endsWith(`.${PROJECT_EXTENSION}`)
+    const needsExtension = extension && !typed.toLowerCase().endsWith(`.${extension}`)
     const separator = listing.path.includes('\\') ? '\\' : '/'
     const start = /^([\\/]|[a-z]:)/i.test(typed) ? '' : `${listing.path}${separator}`
-    const isPicked = picked.length > 0 && purpose !== 'save'
-    onClose(
-      isPicked ? picked.map((file) => file.path) : [`${start}${typed}${needsExtension ? `.${PROJECT_EXTENSION}` : ''}`],
-    )
+    const isPicked = picked.length > 0 && !extension
+    onClose(isPicked ? picked.map((file) => file.path) : [`${start}${typed}${needsExtension ? `.${extension}` : ''}`])
   }
   return (
     <Modal title={WORDS[purpose].title} onClose={() => onClose()}>

@@ -3,6 +3,7 @@ import { PROJECT_EXTENSION } from '@/core/project/schema'
 import { messageOf } from '@/core/text/input-error'
 import { fileName } from '@/core/text/words'
 import { desktop, files } from '@/host/client'
+import type { SaveExtension } from '@/host/contract'
 import { commitFields, refusedTyping } from '@/ui/fields/typing'
 import { ask, browseFiles } from '../state/dialogs'
 import { type DocumentState, isModified, projectOf, useDocument } from '../state/document'
@@ -48,10 +49,15 @@ function suggestedPath(): string {
   return useDocument.getState().file?.path ?? `${stem}.${PROJECT_EXTENSION}`
 }
 
+export async function chooseTarget(suggested: string, extension: SaveExtension): Promise<Target | undefined> {
+  if (desktop) return desktop.chooseSaveTarget({ suggested, extension })
+  const purpose = extension === PROJECT_EXTENSION ? 'save' : 'export'
+  const [path] = await browseFiles({ purpose, suggestedName: fileName(suggested), extension })
+  return path ? { path, overwrite: false } : undefined
+}
+
 async function saveElsewhere(): Promise<boolean> {
-  const suggested = suggestedPath()
-  const [browsed] = desktop ? [] : await browseFiles({ purpose: 'save', suggestedName: fileName(suggested) })
-  const target = browsed ? { path: browsed, overwrite: false } : await desktop?.chooseSaveTarget({ suggested })
+  const target = await chooseTarget(suggestedPath(), PROJECT_EXTENSION)
   return target ? saveTo(target) : false
 }
 

@@ -11,8 +11,9 @@ import type { Parsed } from '@/ui/fields/typing'
 import { rename, setDraft } from '../packs/actions'
 import { ProblemNotes } from '../problems/ProblemNotes'
 import { useSession } from '../state/board-session'
-import { projectOf } from '../state/document'
+import { projectOf, useDocument } from '../state/document'
 import { configField } from './config-form'
+import { DealSettings } from './DealSettings'
 import { FailureSettings } from './FailureSettings'
 import { PropertyValues } from './PropertyValues'
 import { StarSettings } from './StarSettings'
@@ -30,6 +31,7 @@ function parseTag(typed: string, level: Level): Parsed<string> {
 export function LevelSettings({ levels }: { readonly levels: readonly Level[] }): ReactNode {
   const only = levels.length === 1 ? levels[0] : undefined
   const open = useSession()
+  const isDealing = useDocument((state) => state.workspace === 'distribution')
   const draft = sharedValue(levels, (level) => level.draft)
   return (
     <>
@@ -63,10 +65,12 @@ export function LevelSettings({ levels }: { readonly levels: readonly Level[] })
         />
         {only && <ProblemNotes place={only} shows={(problem) => !isAboutStory(problem)} />}
       </Section>
+      {isDealing && <DealSettings levels={levels} />}
       <StarSettings levels={levels} />
       {only && open && <open.views.Settings session={open.session} />}
       <FailureSettings levels={levels} />
       <StorySettings levels={levels} />
+      {!isDealing && <DealSettings levels={levels} />}
       <PropertyValues levels={levels} />
     </>
   )

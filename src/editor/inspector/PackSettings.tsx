@@ -6,6 +6,7 @@ import { InputError } from '@/core/text/input-error'
 import { plural } from '@/core/text/words'
 import { FieldRow, NumberField, Section, SwitchField, sharedValue, TextField } from '@/ui/fields/Field'
 import { parseName } from '@/ui/fields/parse'
+import { IconButton } from '@/ui/IconButton'
 import { nameItems, rename } from '../packs/actions'
 import { PackIcon } from '../packs/Thumbnail'
 import { ProblemNotes } from '../problems/ProblemNotes'
@@ -76,17 +77,7 @@ function IconField({ pack, onCommit }: { readonly pack: Pack; onCommit(icon: str
       <button id={id} type="button" className="button" onClick={() => picker.current?.click()}>
         Choose…
       </button>
-      {pack.icon && (
-        <button
-          type="button"
-          className="button quiet icon"
-          aria-label="Remove the icon"
-          title="Remove the icon"
-          onClick={() => onCommit('')}
-        >
-          <X />
-        </button>
-      )}
+      {pack.icon && <IconButton icon={X} label="Remove the icon" onClick={() => onCommit('')} />}
       <input
         ref={picker}
         type="file"

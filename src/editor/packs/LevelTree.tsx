@@ -11,8 +11,10 @@ import {
   useState,
 } from 'react'
 import { clamp } from '@/core/grid'
-import { AtPointer, livePointer, type Pointer, useLivePointer } from '@/ui/drag'
+import { livePointer, type Pointer, useLivePointer } from '@/ui/drag'
 import { isTextInput, isWithin } from '@/ui/shortcuts'
+import { addChosenLevels, zoneAt } from '../distribution/dropping'
+import { ZoneBadge } from '../distribution/ZoneBadge'
 import { useProblems } from '../solving/problems'
 import { useDocument } from '../state/document'
 import type { Selection } from '../state/selection'
@@ -78,7 +80,9 @@ export function LevelTree({ rows }: { readonly rows: readonly Row[] }): ReactNod
     onDragEnd(): void {
       setCarried(undefined)
       const drop = dropFor(livePointer())
+      const zone = zoneAt(livePointer())
       if (drop && isDragging) moveSelection(drop.change)
+      if (zone && isDragging) addChosenLevels(zone)
     },
   })
 
@@ -165,9 +169,7 @@ function DropMark({ dropFor }: { dropFor(pointer: Pointer): Drop | undefined }):
   return (
     <>
       {drop && <div className="drop-mark" style={{ top: drop.top, height: drop.height }} />}
-      <AtPointer pointer={pointer}>
-        <span className="drag-badge">Move {name}</span>
-      </AtPointer>
+      <ZoneBadge verb="Add" name={name} />
     </>
   )
 }

@@ -23,6 +23,7 @@ function opening(level: string): GameAction[] {
 /** Each playtest is a new player, who keeps flags, penalties and locks from level to level. */
 export function Playtest({ levelId }: { readonly levelId: string }): ReactNode {
   const project = useProject()
+  const playlist = useView((view) => view.playlist)
   const rules = rulesOf(project)
   const live = useGame(rules, randomId, opening(levelId))
   const current = live.game.current ?? levelId
@@ -46,13 +47,16 @@ export function Playtest({ levelId }: { readonly levelId: string }): ReactNode {
     live.reset(opening(current))
   }
   const { pack, index } = place
+  const subtitle = playlist
+    ? `${playlist.title} · ${playlist.ids.indexOf(current) + 1} of ${playlist.ids.length}`
+    : `${pack.name} · ${index + 1} of ${pack.levels.length}${place.level.draft ? ' · draft' : ''}`
   return (
     <div className="playtest-panes">
       <Player
         key={current}
         live={live}
         level={level}
-        subtitle={`${pack.name} · ${index + 1} of ${pack.levels.length}${place.level.draft ? ' · draft' : ''}`}
+        subtitle={subtitle}
         views={views}
         leaveLabel="Back to the editor"
         onLeave={stopPlaytest}

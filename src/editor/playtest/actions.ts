@@ -1,6 +1,7 @@
 import { allLevels, findLevel, findPack } from '@/core/project/lookup'
 import type { Level, Project } from '@/core/project/schema'
 import { readPlayable, whyUnplayable } from '@/core/proof'
+import { plural } from '@/core/text/words'
 import { kinds } from '@/kinds/rules'
 import { currentPlace, projectOf, useDocument } from '../state/document'
 import { notify } from '../state/notices'
@@ -24,7 +25,7 @@ export function togglePlaytest(): void {
   const level = currentPlace()?.level ?? findPack(projectOf(), useDocument.getState().selection.current)?.levels[0]
   const obstacle = level ? obstacleIn(level) : 'This pack has no levels to play yet.'
   if (obstacle) notify(obstacle)
-  else useView.setState({ playing: level?.id, solutionStep: undefined, isWatching: false })
+  else useView.setState({ playing: level?.id, playlist: undefined, solutionStep: undefined, isWatching: false })
 }
 
 export function stopPlaytest(): void {
@@ -32,18 +33,31 @@ export function stopPlaytest(): void {
   focusArea(useView.getState().area)
 }
 
-/** The level that a player would meet next, passing over drafts. A playtest ignores locks. */
+/** Plays just these levels, in this order. */
+export function playLevels(title: string, levels: readonly Level[]): void {
+  const ids = [...new Set(levels)].filter((level) => !obstacleIn(level)).map(({ id }) => id)
+  const skipped = new Set(levels).size - ids.length
+  if (skipped > 0) notify(`${plural(skipped, 'puzzle')} cannot be played yet. See Problems.`)
+  useView.setState({ playing: ids[0], playlist: { title, ids } })
+}
+
+function levelsInPlay(project: Project): readonly Level[] {
+  return useView.getState().playlist?.ids.flatMap((id) => findLevel(project, id)?.level ?? []) ?? allLevels(project)
+}
+
+/** The level that a player would meet next, passing over drafts. A playtest ignores star gates. */
 export function levelAfter(project: Project, id: string): Level | undefined {
-  const levels = allLevels(project)
-  const current = findLevel(project, id)?.level
-  return current && levels.slice(levels.indexOf(current) + 1).find((level) => !level.draft && !obstacleIn(level))
+  const levels = levelsInPlay(project)
+  return levels
+    .slice(levels.findIndex((level) => level.id === id) + 1)
+    .find((level) => !level.draft && !obstacleIn(level))
 }
 
 const NEARBY = 40
 
 /** The levels that a tester can jump to from this one. */
 export function levelsAround(project: Project, level: Level): Level[] {
-  const levels = allLevels(project)
+  const levels = levelsInPlay(project)
   const index = levels.indexOf(level)
   return levels.slice(Math.max(0, index - NEARBY), index + NEARBY).filter((other) => !obstacleIn(other))
 }

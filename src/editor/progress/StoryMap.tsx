@@ -3,6 +3,7 @@ import { Maximize, Minus, Plus } from 'lucide-react'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { clamp } from '@/core/grid'
 import type { Playthrough } from '@/core/story/playthrough'
+import { IconButton } from '@/ui/IconButton'
 import { type Arrow, arrowId, type Chart } from './chart'
 import { layOut, sizeOf } from './layout'
 import { type ArrowEdge, ArrowView, type BoxNode, BoxView } from './parts'
@@ -105,15 +106,9 @@ export function StoryMap({ chart, current, player }: StoryMapProps): ReactNode {
       >
         <Background gap={22} color="var(--line-strong)" />
         <Panel position="bottom-right" className="button-row">
-          <button type="button" className="button icon" aria-label="Zoom out" onClick={() => void flow.zoomOut()}>
-            <Minus />
-          </button>
-          <button type="button" className="button icon" aria-label="Fit the map" onClick={() => void flow.fitView(FIT)}>
-            <Maximize />
-          </button>
-          <button type="button" className="button icon" aria-label="Zoom in" onClick={() => void flow.zoomIn()}>
-            <Plus />
-          </button>
+          <IconButton icon={Minus} label="Zoom out" onClick={() => void flow.zoomOut()} />
+          <IconButton icon={Maximize} label="Fit the map" onClick={() => void flow.fitView(FIT)} />
+          <IconButton icon={Plus} label="Zoom in" onClick={() => void flow.zoomIn()} />
         </Panel>
       </ReactFlow>
     </div>

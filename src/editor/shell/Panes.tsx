@@ -6,6 +6,7 @@ import { kinds } from '@/kinds/rules'
 import { CrashBoundary } from '@/ui/CrashBoundary'
 import { Empty } from '@/ui/Empty'
 import { CommandButton } from '../commands/CommandButton'
+import { DistributionWorkspace } from '../distribution/DistributionWorkspace'
 import { Inspector } from '../inspector/Inspector'
 import { LevelWorkspace } from '../level/LevelWorkspace'
 import { PackList } from '../packs/PackList'
@@ -49,6 +50,7 @@ export function Panes(): ReactNode {
           <Panel id="workspace" className="workspace" minSize={200}>
             <CrashBoundary resetKey={shown}>
               <Suspense>{workspace === 'progress' && <ProgressWorkspace />}</Suspense>
+              {workspace === 'distribution' && <DistributionWorkspace />}
               {isDrawing && level && <LevelWorkspace level={level} />}
               {isDrawing && !level && pack && <PackOverview key={pack.id} pack={pack} />}
               {isDrawing && !shown && (

@@ -9,8 +9,10 @@ export interface Question<Answer extends string = string> {
 }
 
 export interface FileRequest {
-  readonly purpose: 'open' | 'import' | 'save'
+  readonly purpose: 'open' | 'import' | 'save' | 'export'
   readonly suggestedName?: string
+  /** Added to a name that is saved without it. */
+  readonly extension?: string
 }
 
 export type OpenDialog =

@@ -16,7 +16,7 @@ export interface SavedFile {
   readonly text: string
 }
 
-export type Workspace = 'level' | 'progress'
+export type Workspace = 'level' | 'progress' | 'distribution'
 
 /** Where an edit was made, so that undoing it shows that place again. */
 interface Focus {

@@ -1,6 +1,7 @@
 import type { Place } from '@/core/checks/problem'
+import type { QuestObject } from '@/core/project/schema'
 import { tagKey } from '@/core/story/tags'
-import { select, showWorkspace, type Workspace } from './document'
+import { projectOf, select, showWorkspace, type Workspace } from './document'
 import { selectionOf } from './selection'
 import { type InspectorTab, useView } from './view'
 
@@ -13,6 +14,12 @@ export const WORKSPACES: readonly { id: Workspace; label: string; tab: Inspector
     tab: 'flags',
     hint: 'Click to select · Double-click opens a level · Drag to pan · Scroll to zoom',
   },
+  {
+    id: 'distribution',
+    label: 'Distribution',
+    tab: 'settings',
+    hint: 'Linked puzzles are dealt, one to each player · Everyone plays a timeline',
+  },
 ]
 
 export function enterWorkspace(workspace: Workspace): void {
@@ -24,8 +31,14 @@ export function showFlag(flag: string): void {
   useView.setState({ inspectorTab: 'flags', openFlag: tagKey(flag) })
 }
 
+function showObject(object: QuestObject): void {
+  showWorkspace('distribution')
+  useView.setState({ distributionPage: 'objects', objectInFocus: { index: projectOf().objects.indexOf(object) } })
+}
+
 /** Selects the place and shows its settings, in whichever workspace is open. */
-export function showPlace({ pack, level, gameFlag }: Place): void {
+export function showPlace({ pack, level, gameFlag, object }: Place): void {
+  if (object) showObject(object)
   if (gameFlag) showFlag(gameFlag.flag)
   if (!pack) return
   useView.setState({ filter: '', inspectorTab: 'settings' })

@@ -18,6 +18,11 @@ interface ViewState {
   readonly inspectorTab: InspectorTab
   /** The key of the flag whose details the flag list shows. */
   readonly openFlag?: string
+  readonly distributionPage: 'objects' | 'game' | 'many'
+  /** An object to scroll to. It is wrapped, so that asking for the same one again is a change. */
+  readonly objectInFocus?: { readonly index: number }
+  /** The levels of a playtest that does not follow the packs. */
+  readonly playlist?: { readonly title: string; readonly ids: readonly string[] }
   /** Flags that the tester set by hand. They carry over to the next playtest, and nothing else does. */
   readonly testerFlags: readonly string[]
   /** How many moves of the solution the board shows, if any. */
@@ -37,6 +42,9 @@ const FOR_EACH_PROJECT = {
   collapsedPacks: new Set<string>(),
   isRenaming: false,
   inspectorTab: 'settings',
+  distributionPage: 'objects',
+  objectInFocus: undefined,
+  playlist: undefined,
   openFlag: undefined,
   testerFlags: [],
   playing: undefined,

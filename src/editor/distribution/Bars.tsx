@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react'
+
+export interface Bar {
+  readonly label: string
+  readonly value: number
+  readonly text: string
+  /** A lighter bar behind, for a worse case. */
+  readonly high?: number
+  readonly title?: string
+}
+
+interface BarsProps {
+  readonly title: string
+  readonly note: string
+  readonly bars: readonly Bar[]
+  /** The value of a full bar, where that is not the largest. */
+  readonly full?: number
+  readonly tone?: 'bad'
+}
+
+/** Every bar has its figure beside it, so the chart needs no axis and reads aloud. */
+export function Bars({ title, note, bars, full, tone }: BarsProps): ReactNode {
+  const most = full ?? bars.reduce((largest, { value, high = value }) => Math.max(largest, high, value), 0)
+  const widthOf = (value: number): string => `${most > 0 ? (value / most) * 100 : 0}%`
+  return (
+    <section className={`sheet bars ${tone ?? ''}`} aria-label={title}>
+      <h2>{title}</h2>
+      <p className="note">{note}</p>
+      <ul>
+        {bars.map(({ label, value, text, high, title: hint }, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: two puzzles can have one name
+          <li key={index} title={hint ?? label}>
+            <span className="clip muted">{label}</span>
+            <span className="bar">
+              {high !== undefined && <span className="high" style={{ width: widthOf(high) }} />}
+              <span style={{ width: widthOf(value) }} />
+            </span>
+            <span>{text}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  )
+}

@@ -1,0 +1,110 @@
+import { Users } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { objectName } from '@/core/distribution/objects'
+import { type Hand, undealt } from '@/core/distribution/one-game'
+import type { Level, QuestObject } from '@/core/project/schema'
+import { plural } from '@/core/text/words'
+import { useOneGame } from './game-state'
+
+export interface Column {
+  readonly object: QuestObject
+  /** Nothing before the start. */
+  readonly hand?: Hand
+  /** The real deal, where `hand` is a what-if. */
+  readonly real?: Hand
+}
+
+export interface PlayerRow {
+  readonly id: string
+  /** Why the player has no puzzles. */
+  readonly absence?: string
+}
+
+export function DealTable({
+  columns,
+  rows,
+}: {
+  readonly columns: readonly Column[]
+  readonly rows: readonly PlayerRow[]
+}): ReactNode {
+  const viewer = useOneGame((game) => game.viewer)
+  const cells = (cell: (column: Column) => ReactNode): ReactNode =>
+    // biome-ignore lint/suspicious/noArrayIndexKey: an object's id can repeat
+    columns.map((column, index) => <td key={index}>{cell(column)}</td>)
+  const names = (levels: readonly Level[]): string => levels.map(({ name }) => name).join(', ') || '–'
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways
+    <div className="table-frame" tabIndex={0}>
+      <table className="deal-table" aria-label="Assignments">
+        <thead>
+          <tr>
+            <th scope="col">Player</th>
+            {columns.map(({ object, hand }, index) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: as above
+              <th key={index} scope="col">
+                {objectName(object)}{' '}
+                {hand && (
+                  <span className="note">
+                    {hand.holders.size > 0 ? plural(hand.holders.size, 'puzzle') : 'nothing'} to deal
+                  </span>
+                )}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ id, absence }) => (
+            <tr key={id} className={id === viewer && !absence ? 'viewed' : undefined}>
+              <th scope="row">{id}</th>
+              {absence ? (
+                <td className="muted" colSpan={columns.length}>
+                  {absence}
+                </td>
+              ) : (
+                cells((column) => <Assignment player={id} {...column} />)
+              )}
+            </tr>
+          ))}
+        </tbody>
+        {columns.some(({ hand }) => hand) && (
+          <tfoot>
+            <tr>
+              <th scope="row">Nobody got</th>
+              {cells(({ hand }) => hand && names(undealt(hand)))}
+            </tr>
+            <tr>
+              <th scope="row">Everyone plays</th>
+              {cells(({ hand }) => hand && names(hand.everyone))}
+            </tr>
+            <tr className="seeds">
+              <th scope="row">Seed</th>
+              {cells(({ hand }) => hand?.seed)}
+            </tr>
+          </tfoot>
+        )}
+      </table>
+    </div>
+  )
+}
+
+function Assignment({ player, hand, real }: Column & { readonly player: string }): ReactNode {
+  const [puzzle, before] = [hand?.puzzleOf.get(player), real?.puzzleOf.get(player)]
+  if (!puzzle) return <span className="muted">–</span>
+  const holders = hand?.holders.get(puzzle) ?? 1
+  return (
+    <>
+      <span className="assigned">{puzzle.name}</span>
+      {holders > 1 && (
+        <span
+          className="shared"
+          role="img"
+          aria-label={`shared by ${holders}`}
+          title={`${holders} players have this puzzle`}
+        >
+          <Users /> {holders}
+        </span>
+      )}
+      {before && before !== puzzle && <span className="changed">was {before.name}</span>}
+    </>
+  )
+}

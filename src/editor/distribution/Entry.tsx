@@ -1,0 +1,61 @@
+import { useDraggable } from '@dnd-kit/core'
+import { Film, Unlink } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { findLevel } from '@/core/project/lookup'
+import type { Level } from '@/core/project/schema'
+import { Thumbnail } from '../packs/Thumbnail'
+import { projectOf } from '../state/document'
+import { showPlace } from '../state/navigation'
+import type { Zone } from './dropping'
+
+/** What a dragged entry carries. */
+export interface Carried {
+  readonly from: Zone
+  readonly level?: Level
+  readonly name: string
+}
+
+interface EntryProps extends Carried {
+  readonly note?: string
+  readonly isMissing?: boolean
+  readonly isIdle?: boolean
+  readonly isDropBefore?: boolean
+  readonly children: ReactNode
+}
+
+/** A linked puzzle, or an item of a timeline. */
+export function Entry({ note, isMissing, isIdle, isDropBefore, children, ...carried }: EntryProps): ReactNode {
+  const { from, level, name } = carried
+  const { setNodeRef, listeners, isDragging } = useDraggable({
+    id: JSON.stringify([from, level?.id]),
+    data: { carried },
+  })
+  const Icon = isMissing ? Unlink : Film
+  return (
+    <li
+      ref={setNodeRef}
+      className={`entry ${isIdle || isDragging ? 'idle' : ''} ${isDropBefore ? 'drop-before' : ''}`}
+      aria-label={name}
+    >
+      <button
+        type="button"
+        className="entry-body"
+        {...listeners}
+        onClick={() => showPlace(findLevel(projectOf(), level?.id) ?? {})}
+      >
+        {level ? (
+          <Thumbnail level={level} />
+        ) : (
+          <span className={`thumbnail ${isMissing ? 'warning' : ''}`}>
+            <Icon />
+          </span>
+        )}
+        <span className="clip" title={name}>
+          {name}
+        </span>
+        <span className="note">{note}</span>
+      </button>
+      <span className="entry-actions">{children}</span>
+    </li>
+  )
+}

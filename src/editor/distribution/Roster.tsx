@@ -1,0 +1,164 @@
+import { ArrowDown, ArrowUp, ClipboardPaste, Plus, X } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { EXAMPLE_TIME, formatInstant, parseInstant } from '@/core/distribution/instant'
+import type { Party } from '@/core/distribution/one-game'
+import { MOST_MEMBERS, readRoster } from '@/core/distribution/roster'
+import type { Member } from '@/core/project/schema'
+import { normalizeLines } from '@/core/text/decode'
+import { InputError, messageOf } from '@/core/text/input-error'
+import { plural } from '@/core/text/words'
+import { TextField } from '@/ui/fields/Field'
+import type { Parsed } from '@/ui/fields/typing'
+import { IconButton } from '@/ui/IconButton'
+import { Modal } from '@/ui/Modal'
+import { projectOf } from '../state/document'
+import { editTeam } from './game-state'
+
+/** Empty is allowed, and the time is kept as it was written. */
+export function parseTime(typed: string): Parsed<string> {
+  const parsed = typed.trim() ? parseInstant(typed) : undefined
+  return parsed && 'error' in parsed ? parsed : { value: typed.trim() }
+}
+
+function parseMemberId(typed: string, row: number): Parsed<string> {
+  const id = typed.trim()
+  const other = projectOf().team.members.findIndex(({ sessionId }, index) => index !== row && sessionId === id)
+  if (other >= 0) return { error: `Row ${other + 1} already has this id.` }
+  return id ? { value: id } : { error: 'Type a session id.' }
+}
+
+function changeMembers(label: string, change: (members: Member[]) => unknown): void {
+  const members = [...projectOf().team.members]
+  change(members)
+  editTeam(label, { members })
+}
+
+/** Someone who is added after the start has joined late. */
+function addMember(party: Party | undefined): void {
+  changeMembers('Add a team member', (members) => {
+    let number = members.length + 1
+    while (members.some(({ sessionId }) => sessionId === `player-${number}`)) number++
+    members.push({ sessionId: `player-${number}`, joinedAt: party ? formatInstant(party.at + 60_000) : '' })
+  })
+}
+
+export function Roster({ members, party }: { readonly members: readonly Member[]; readonly party?: Party }): ReactNode {
+  const [isPasting, setPasting] = useState(false)
+  const update = (row: number, fields: Partial<Member>): void =>
+    changeMembers('Change a team member', (all) =>
+      all.splice(row, 1, { sessionId: '', joinedAt: '', ...all[row], ...fields }),
+    )
+  const move = (row: number, to: number): void =>
+    changeMembers('Reorder the roster', (all) => all.splice(to, 0, ...all.splice(row, 1)))
+  return (
+    <>
+      {members.length > 0 && (
+        <ol className="roster" aria-label="Roster">
+          <li className="note" aria-hidden>
+            <span />
+            <span>Session id</span>
+            <span>Joined at</span>
+          </li>
+          {members.map(({ sessionId, joinedAt }, row) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a row's id is edited in place
+            <li key={row}>
+              <span className="muted">{row + 1}</span>
+              <TextField
+                label={`Session id in row ${row + 1}`}
+                text={sessionId}
+                parse={(typed) => parseMemberId(typed, row)}
+                onCommit={(id) => update(row, { sessionId: id })}
+              />
+              <TextField
+                label={`Join time in row ${row + 1}`}
+                text={joinedAt}
+                placeholder="Before the start"
+                parse={parseTime}
+                onCommit={(time) => update(row, { joinedAt: time })}
+              />
+              <span className="button-row">
+                <IconButton
+                  icon={ArrowUp}
+                  label={`Move ${sessionId} up`}
+                  disabled={row === 0}
+                  onClick={() => move(row, row - 1)}
+                />
+                <IconButton
+                  icon={ArrowDown}
+                  label={`Move ${sessionId} down`}
+                  disabled={row === members.length - 1}
+                  onClick={() => move(row, row + 1)}
+                />
+                <IconButton
+                  icon={X}
+                  label={`Remove ${sessionId}`}
+                  onClick={() => changeMembers('Remove a team member', (all) => all.splice(row, 1))}
+                />
+              </span>
+            </li>
+          ))}
+        </ol>
+      )}
+      <div className="button-row">
+        <button
+          type="button"
+          className="button quiet"
+          disabled={members.length >= MOST_MEMBERS}
+          onClick={() => addMember(party)}
+        >
+          <Plus /> Add a member
+        </button>
+        <button type="button" className="button quiet" onClick={() => setPasting(true)}>
+          <ClipboardPaste /> Paste a roster…
+        </button>
+      </div>
+      {isPasting && <PasteDialog onClose={() => setPasting(false)} />}
+    </>
+  )
+}
+
+function tryRoster(text: string): Parsed<Member[]> {
+  try {
+    return { value: readRoster(normalizeLines(text)) }
+  } catch (fault) {
+    return { error: fault instanceof InputError ? fault.reason : messageOf(fault) }
+  }
+}
+
+function PasteDialog({ onClose }: { onClose(): void }): ReactNode {
+  const [text, setText] = useState('')
+  const read = text.trim() ? tryRoster(text) : undefined
+  const members = read && 'value' in read ? read.value : undefined
+  const replace = (): void => {
+    editTeam('Paste a roster', { members })
+    onClose()
+  }
+  return (
+    <Modal title="Paste a roster" onClose={onClose}>
+      <p className="muted">
+        Rows from a spreadsheet, CSV or JSON: a session id and a join time for each member. Their order decides the
+        deal.
+      </p>
+      <textarea
+        className="input"
+        aria-label="Roster"
+        rows={9}
+        spellCheck={false}
+        placeholder={`sessionId,joinedAt\nada,${EXAMPLE_TIME}`}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      <p className={members ? 'muted' : 'error'} role="status">
+        {members ? plural(members.length, 'member') : read && 'error' in read && read.error}
+      </p>
+      <footer>
+        <button type="button" className="button" onClick={onClose}>
+          Cancel
+        </button>
+        <button type="button" className="button primary" disabled={!members} onClick={replace}>
+          Replace the roster
+        </button>
+      </footer>
+    </Modal>
+  )
+}

@@ -1,0 +1,94 @@
+import { create } from 'zustand'
+import { link, linksToTimeline, objectName, replaceObject, unlink } from '@/core/distribution/objects'
+import { addPuzzleItems, moveItem, removeItem } from '@/core/distribution/timeline'
+import type { Edit } from '@/core/project/edits'
+import { findLevel } from '@/core/project/lookup'
+import { type Level, type QuestObject, storedId } from '@/core/project/schema'
+import type { Pointer } from '@/ui/drag'
+import { nameItems, selectedLevels, selectedPacks } from '../packs/actions'
+import { edit, projectOf } from '../state/document'
+import { notify } from '../state/notices'
+
+/** One side of an object's card. */
+export interface Zone {
+  /** The object's index, which outlasts edits to it. */
+  readonly object: number
+  readonly side: 'dealt' | 'timeline'
+  /** A timeline's row, or the gap before it. */
+  readonly row?: number
+}
+
+/** The zone that a drag is over. */
+export const useDropZone = create<{ readonly zone?: Zone }>(() => ({}))
+
+export function zoneAt({ clientX, clientY }: Pointer): Zone | undefined {
+  const element = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-side]')
+  if (!element) return undefined
+  const object = Number(element.dataset.object)
+  if (element.dataset.side === 'dealt') return { object, side: 'dealt' }
+  const middles = [...element.querySelectorAll('li')]
+    .map((row) => row.getBoundingClientRect())
+    .map(({ top, height }) => top + height / 2)
+  return { object, side: 'timeline', row: middles.filter((middle) => middle < clientY).length }
+}
+
+export function describeZone({ object, side }: Zone): string {
+  const found = projectOf().objects[object]
+  return `${side === 'dealt' ? 'the links' : 'the timeline'} of ${found ? objectName(found) : ''}`
+}
+
+/** Looks the object up when it is applied, so that several can follow each other. */
+export function onObject(index: number, change: (object: QuestObject) => Edit): Edit {
+  return (project) => {
+    const object = project.objects[index]
+    return object ? change(object)(project) : project
+  }
+}
+
+function adding({ object: index, side, row }: Zone, levels: readonly Level[]): Edit {
+  return onObject(index, (object) =>
+    side === 'dealt' ? link(object, levels) : replaceObject(object, addPuzzleItems(object, levels.map(storedId), row)),
+  )
+}
+
+/** What the list has selected. A pack brings all its levels. */
+function chosenLevels(): Level[] {
+  return [...selectedLevels(), ...selectedPacks().flatMap((pack) => pack.levels)]
+}
+
+export function addChosenLevels(zone: Zone): void {
+  const [levels, before] = [chosenLevels(), projectOf()]
+  edit(`Add ${nameItems(levels, 'level')} to ${describeZone(zone)}`, adding(zone, levels))
+  if (projectOf() === before)
+    notify(levels.length > 0 ? `Nothing new for ${describeZone(zone)}` : 'There are no levels to add')
+}
+
+/** Moves a link or a timeline item. Only a puzzle can leave its timeline. */
+export function moveEntry(from: Zone, level: Level | undefined, to: Zone): void {
+  const isSameObject = from.object === to.object
+  const label = `Move ${level ? `"${level.name}"` : 'an item'} to ${describeZone(to)}`
+  if (isSameObject && from.row !== undefined && to.row !== undefined) {
+    const [row, gap] = [from.row, to.row]
+    edit(
+      'Reorder a timeline',
+      onObject(from.object, (object) => replaceObject(object, moveItem(object, row, gap > row ? gap - 1 : gap))),
+    )
+  } else if (level && isSameObject && from.side === 'dealt') {
+    if (to.side === 'timeline')
+      edit(
+        label,
+        onObject(from.object, (object) => linksToTimeline(object, [level], to.row)),
+      )
+  } else if (level) {
+    edit(label, (project) => {
+      const left = removing(from, level)(project)
+      return adding(to, [findLevel(left, level.id)?.level ?? level])(left)
+    })
+  }
+}
+
+export function removing({ object: index, row }: Zone, level: Level | undefined): Edit {
+  return onObject(index, (object) =>
+    row === undefined ? unlink(object, level ? [level] : []) : replaceObject(object, removeItem(object, row)),
+  )
+}
