@@ -164,6 +164,7 @@ describe('a roster', () => {
     [`sessionId,joinedAt\n,${START}`, 'In row 2, the id is missing'],
     [`sessionId,joined\na,${START}`, 'no "joinedAt" column'],
     ['[\n{"sessionId":"a"},\n{"sessionId":"a"}]', 'line 3: In row 2, the id "a" is a duplicate of row 1'],
+    [`joinedAt\n${START}`, 'no "sessionId" column'],
     ['{"a":1}', 'a list of members'],
   ])('with fault %# names its row', (text, message) => {
     expect(() => readRoster(text)).toThrow(message)

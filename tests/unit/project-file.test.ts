@@ -49,7 +49,7 @@ test('unknown keys, unknown kinds and long numbers survive an edit', () => {
   const text = projectText([pack('p', [foreign], { theme: null })], {
     settings: { hints: 5 },
     version: 'LONG',
-    objects: [{}],
+    objects: [{ id: 'o', mine: {} }],
   })
   const long = '1234567890123456789012345'
   const saved = writeProject(updateLevels(['k'], { name: 'Door' })(readProject(text.replaceAll('"LONG"', long))))

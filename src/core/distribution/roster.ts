@@ -39,7 +39,9 @@ function faultIn({ label, line }: Pick<RosterRow, 'label' | 'line'>, reason: str
 }
 
 /** Reads CSV or JSON. The order is kept, since it decides the deal. */
-export function readRoster(text: string): Member[] {
+export function readRoster(written: string): Member[] {
+  // A roster that was copied from a chat can come in a code fence.
+  const text = written.replace(/^```\w*$/gm, '')
   if (text.trim() === '') throw new InputError('The roster is empty.')
   const rows = /^\s*[[{]/.test(text) ? jsonRows(text) : tableRows(text)
   // Among timed members, one with no time is more likely a slip than an early arrival.
@@ -75,6 +77,11 @@ function tableRows(text: string): RosterRow[] {
   const lines = text.split('\n').map((line) => (/^\s*"?(#|\/\/)(\s|[A-Za-z]+\s|$)/.test(line) ? '' : line))
   const isHeading = (cell: string): boolean => ID_NAMES.includes(plain(cell.replaceAll('"', '')))
   const headerIndex = lines.findIndex((line) => line.split(/[,;\t]/).some(isHeading))
+  const timesOnly = lines.findIndex((line) =>
+    line.split(/[,;\t]/).some((cell) => TIME_NAMES.includes(plain(cell.replaceAll('"', '')))),
+  )
+  if (headerIndex < 0 && timesOnly >= 0)
+    throw new InputError('The header has no "sessionId" column.', { line: timesOnly + 1 })
   const start = Math.max(0, headerIndex)
   const delimiter = /[,;\t]/.exec(lines[headerIndex] ?? lines.join(''))?.[0] ?? ','
   const body = lines
