@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import { webKit } from './scripts/web-kit.mjs'
 
 const fromRoot = (path: string): string => resolve(import.meta.dirname, path)
 const alias = { '@': fromRoot('src') }
@@ -9,6 +10,7 @@ const commonJs = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 
 // The targets are those of Electron 25, the oldest runtime that the tests use, and of the phones that testers play on.
 export default defineConfig({
   main: {
+    plugins: [webKit(fromRoot)],
     resolve: { alias },
     build: {
       target: 'node18',
@@ -28,7 +30,7 @@ export default defineConfig({
   renderer: {
     root: fromRoot('src/editor'),
     resolve: { alias },
-    plugins: [react()],
+    plugins: [react(), webKit(fromRoot)],
     worker: { format: 'es' },
     build: {
       target: 'chrome114',

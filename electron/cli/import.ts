@@ -1,5 +1,6 @@
 import { createProject } from '@/core/project/create'
 import { looksLikeProject, readProject, writeProject } from '@/core/project/file'
+import { gameIdOf } from '@/core/project/lookup'
 import { InputError, inFile } from '@/core/text/input-error'
 import { fileStem, plural } from '@/core/text/words'
 import { importInto } from '@/formats/merge-in'
@@ -20,7 +21,7 @@ export async function importFiles(files: string[], options: ReadingOptions & { r
   const project = text ? inFile(out, () => readProject(text)) : createProject(randomId(), fileStem(out), [])
   const sources = []
   for (const file of files) sources.push(await readText(file))
-  const { project: whole, packs, notes } = importInto({ ...project, id: project.id ?? randomId() }, sources, options)
+  const { project: whole, packs, notes } = importInto({ ...project, id: gameIdOf(project) }, sources, options)
 
   if ((await saveText({ path: out, text: writeProject(whole), revision: existing?.revision })) === 'conflict') {
     throw new InputError('Another program changed it during the import. Run the command again.', { file: out })

@@ -91,9 +91,10 @@ program
 
 readingCommand('export', 'write the project for another program')
   .argument('<file>', FILE)
-  .addOption(new Option('--to <target>', 'what to write').choices(['quest']).makeOptionMandatory())
+  .addOption(new Option('--to <target>', 'what to write').choices(['quest', 'web']).makeOptionMandatory())
   .requiredOption('--out <folder>', 'the folder, which is created if need be')
-  .option('--force', 'export in spite of errors, which never stop a quest')
+  .option('--packs <ids>', 'the packs of a web build, with commas between (default: all)')
+  .option('--force', 'export in spite of errors, which never stop a quest or a web build')
   .action(exportProject)
 
 // A reader such as `head` may leave early.

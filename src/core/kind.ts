@@ -24,6 +24,10 @@ export interface Kind<Board = unknown, State = unknown, Move = unknown> {
   apply(board: Board, state: State, move: Move): Step<State> | Rejected
   status(board: Board, state: State): 'playing' | 'won' | 'lost'
   solve(board: Board, from: State, budget: Budget): Verdict<Move>
+  /** What a hint or a tutorial can point at. The play view marks each with `data-part`. */
+  parts(board: Board): Part[]
+  /** How a hand makes a legal move. */
+  gesture(board: Board, state: State, move: Move): Gesture
   /** The same text for boards that differ only by rotation, mirroring or lettering. */
   canonical?(board: Board): string
   count?(board: Board, budget: Budget): Count
@@ -48,6 +52,19 @@ export interface Odds {
   readonly answers: number
   /** The chance that taps at random moments are all in time. Absent where time is not judged. */
   readonly inTime?: number
+}
+
+export interface Part {
+  readonly id: string
+  readonly name: string
+  /** What a player must learn to use it, in the plural: "walls". */
+  readonly sort: string
+}
+
+export interface Gesture {
+  readonly part: string
+  /** A drag's stops, as offsets from the part: in the units of its SVG, or else in its own heights. A tap has none. */
+  readonly path?: readonly { readonly x: number; readonly y: number }[]
 }
 
 export interface BoardFault {

@@ -1,7 +1,7 @@
 import '@fontsource-variable/inter/wght.css'
 import '@/ui/theme.css'
 import '@/ui/widgets.css'
-import './configure-zod'
+import '@/core/configure-zod'
 import { createRoot } from 'react-dom/client'
 import { files } from '@/host/client'
 import { connectKeyboard } from './commands/keyboard'

@@ -13,6 +13,8 @@ export interface Onward {
   /** Absent on the last level. */
   readonly onNext?: () => void
   readonly leaveLabel: string
+  /** Asks what the tester thought, once the level is over. */
+  readonly feedback?: ReactNode
   onLeave(): void
 }
 
@@ -79,6 +81,7 @@ export function Win({ stars, moves, seconds, pars, onReplay, ...onward }: WinPro
             : 'With no par, a level is worth one star.'}
         </p>
       )}
+      {onward.feedback}
       <div className="button-row">
         <button type="button" className="button large" onClick={onReplay}>
           Play again
@@ -129,6 +132,7 @@ export function Locked({ level, run, ...onward }: FailedRun & Onward): ReactNode
         {title}. {whyLocked(level.stakes)}
       </p>
       <p className="muted">{detail}</p>
+      {onward.feedback}
       <div className="button-row">
         <OnwardButton {...onward} />
       </div>

@@ -14,10 +14,11 @@ interface StakesBarProps {
   readonly level: PlayableLevel
   readonly run?: Run
   readonly time: number
+  readonly children?: ReactNode
 }
 
 /** The prompt, the attempts that are left and the countdown. */
-export function StakesBar({ level, run, time }: StakesBarProps): ReactNode {
+export function StakesBar({ level, run, time, children }: StakesBarProps): ReactNode {
   const { stakes, kind, maxMoves } = level
   const failures = run?.failures ?? []
   const limit = canFail({ config: stakes, maxMoves }, kind) ? failuresToLock(stakes) : 0
@@ -46,6 +47,7 @@ export function StakesBar({ level, run, time }: StakesBarProps): ReactNode {
           <span>{formatClock(Math.ceil(secondsLeft))} left</span>
         </p>
       )}
+      {children}
       {isFresh && (
         <p className="stake flash" role="alert">
           {describeCause(level, last).title}

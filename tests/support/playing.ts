@@ -11,6 +11,7 @@ export function playerOf(levels, fields = {}) {
   const project = readProject(projectText([pack('p', levels)], fields))
   const rules = {
     gameFlags: project.gameFlags,
+    freeHints: project.settings.freeHints,
     level(id) {
       const { level } = findLevel(project, id)
       const kind = kinds.get(level.kind)

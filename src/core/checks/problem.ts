@@ -23,6 +23,8 @@ const SEVERITIES = {
   'duplicate-level': 'warning',
   'dangling-link': 'warning',
   'legacy-link': 'warning',
+  'tutorial-target': 'warning',
+  'too-much-new': 'warning',
   'unusual-tag': 'warning',
   'invalid-property': 'warning',
 } as const

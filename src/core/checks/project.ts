@@ -10,6 +10,7 @@ import { type Finding, type Place, type Problem, type ProofOf, problemAt } from 
 import { analyseProgress, type Progress } from './progress'
 import { checkStory } from './story'
 import { checkConfigTags, checkGameFlagTags } from './tags'
+import { tutorialChecker } from './tutorial'
 
 export interface Report {
   /** In file order, less the accepted warnings. */
@@ -26,6 +27,7 @@ export function checkProject(project: Project, proofOf: ProofOf, kinds: Kinds): 
   const boards = new Map<string, Level>()
   const tags = new Map<string, Level>()
   const objectIds = new Map<string, QuestObject>()
+  const checkTutorial = tutorialChecker(project, kinds)
   const checkLinks = linkChecker(project)
   const findingsAt = ({ pack, level, gameFlag, object }: Place): (Finding | undefined)[] => {
     if (object) return [repeatedObjectId(objectIds, object), ...checkObjectLinks(project, object)]
@@ -40,6 +42,7 @@ export function checkProject(project: Project, proofOf: ProofOf, kinds: Kinds): 
       repeatedTag(tags, level),
       ...checkProperties(level, project.levelProperties),
       ...checkLinks(level),
+      ...checkTutorial(level),
     ]
   }
   const problems: Problem[] = []

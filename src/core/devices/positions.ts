@@ -1,5 +1,5 @@
 // The rules of devices whose controls are set and then submitted. A switch is a dial with two positions.
-import type { Kind, Odds } from '../kind'
+import type { Gesture, Kind, Odds } from '../kind'
 import { replaced } from './change'
 
 export interface Control {
@@ -16,13 +16,39 @@ export interface Setting {
 export type Adjustment =
   { readonly type: 'set'; readonly control: number; readonly to: number } | { readonly type: 'submit' }
 
-type Rules<Board> = Pick<Kind<Board, Setting, Adjustment>, 'canLose' | 'start' | 'apply' | 'status' | 'solve'>
+type Rules<Board> = Pick<
+  Kind<Board, Setting, Adjustment>,
+  'canLose' | 'start' | 'apply' | 'status' | 'solve' | 'parts' | 'gesture'
+>
 
-export function positionRules<Board>(controlsOf: (board: Board) => readonly Control[]): Rules<Board> {
+export const SUBMIT = 'submit'
+
+interface Handling {
+  /** Such as "dials". */
+  readonly sort: string
+  /** Such as "Dial". */
+  readonly noun: string
+  /** How far a notch is dragged, in the control's heights. Without it, the control is tapped. */
+  readonly notch?: number
+}
+
+export function positionRules<Board>(
+  controlsOf: (board: Board) => readonly Control[],
+  { sort, noun, notch }: Handling,
+): Rules<Board> {
   const isRight = (board: Board, { positions }: Setting): boolean =>
     controlsOf(board).every(({ answer }, index) => positions[index] === answer)
   return {
     canLose: true,
+    parts: (board) => [
+      ...controlsOf(board).map((_, index) => ({ id: String(index), name: `${noun} ${index + 1}`, sort })),
+      { id: SUBMIT, name: 'The button', sort },
+    ],
+    gesture(board, { positions }, move): Gesture {
+      if (move.type === 'submit') return { part: SUBMIT }
+      const turn = shortestTurn(positions[move.control] ?? 0, move.to, controlsOf(board)[move.control]?.size ?? 1)
+      return { part: String(move.control), path: notch ? [{ x: 0, y: turn * notch }] : undefined }
+    },
     start: (board) => ({ positions: controlsOf(board).map(() => 0), isSubmitted: false }),
     apply(board, state, move): ReturnType<Rules<Board>['apply']> {
       if (state.isSubmitted) return { rejected: 'The answer is already submitted.' }

@@ -19,9 +19,16 @@ export interface Code {
   readonly rhythm?: Rhythm
 }
 
-type Rules<Board> = Pick<Kind<Board, Pressed, Press>, 'canLose' | 'start' | 'apply' | 'status' | 'solve' | 'canonical'>
+type Rules<Board> = Pick<
+  Kind<Board, Pressed, Press>,
+  'canLose' | 'start' | 'apply' | 'status' | 'solve' | 'canonical' | 'parts' | 'gesture'
+>
 
-export function pressRules<Board>(codeOf: (board: Board) => Code): Rules<Board> {
+export function pressRules<Board>(
+  codeOf: (board: Board) => Code,
+  sort: string,
+  nameOf: (key: number, board: Board) => string,
+): Rules<Board> {
   return {
     canLose: true,
     start: () => ({ presses: [] }),
@@ -39,6 +46,8 @@ export function pressRules<Board>(codeOf: (board: Board) => Code): Rules<Board> 
       if (!isRightSoFar(code, presses)) return { type: 'unsolvable' }
       return { type: 'solved', solution: remainingPresses(code, presses), optimal: true }
     },
+    parts: (board) => codeOf(board).keys.map((key) => ({ id: String(key), name: nameOf(key, board), sort })),
+    gesture: (_board, _state, { key }) => ({ part: String(key) }),
     canonical: (board) => JSON.stringify(codeOf(board)),
   }
 }

@@ -1,6 +1,6 @@
 import { groupBy } from '../group'
 import { memoize } from '../memo'
-import type { GameFlag } from '../project/schema'
+import type { GameFlag, TutorialStep } from '../project/schema'
 import { meets, needsMetBy } from '../story/tag-names'
 import { tagKey } from '../story/tags'
 import { plural } from '../text/words'
@@ -15,10 +15,15 @@ export interface PlayableLevel extends RunRules {
   readonly id: string
   readonly name: string
   readonly pars: Pars
+  readonly budget: number
+  readonly tutorial: readonly TutorialStep[]
 }
 
 export interface GameRules {
   readonly gameFlags: readonly GameFlag[]
+  readonly freeHints: number
+  /** Idle seconds before the free hint. 0 is never. */
+  readonly hintDelay: number
   level(id: string): PlayableLevel | undefined
 }
 
@@ -26,6 +31,8 @@ export type GameAction =
   | RunAction
   | { readonly type: 'enter'; readonly level: string }
   | { readonly type: 'replay' }
+  /** Ends a tutorial's step, or all of it. */
+  | { readonly type: 'dismiss'; readonly isWhole: boolean }
   | { readonly type: 'flag'; readonly flag: string; readonly isSet: boolean }
 
 export type GameEvent = GameAction & { readonly at: number }
@@ -53,6 +60,8 @@ export interface Game {
   readonly stress: number
   readonly traps: number
   readonly enemies: number
+  readonly hintsUsed: number
+  readonly seenSteps: readonly string[]
   readonly current?: string
   readonly visits: ReadonlyMap<string, Visit>
   /** A run has a clock of its own, which moves only while its level is being played. */
@@ -64,10 +73,21 @@ export interface Game {
 
 export function startGame(seed: string, at: number): Game {
   const meters = { health: FULL_METER, stress: 0, traps: 0, enemies: 0 }
-  return { seed, flags: [], ...meters, visits: new Map(), clocks: new Map(), startedAt: at, at, log: [] }
+  return {
+    seed,
+    flags: [],
+    ...meters,
+    hintsUsed: 0,
+    seenSteps: [],
+    visits: new Map(),
+    clocks: new Map(),
+    startedAt: at,
+    at,
+    log: [],
+  }
 }
 
-function hasFlag({ flags }: Game, need: string): boolean {
+export function hasFlag({ flags }: Game, need: string): boolean {
   return flags.some((flag) => meets(flag, need))
 }
 
@@ -82,20 +102,69 @@ export function rulesInForce(game: Game, level: PlayableLevel): PlayableLevel {
   return { ...level, stakes: { ...level.stakes, maxAttempts: 0, resettable: true, penalty: 'None' } }
 }
 
+export function hintsLeft({ freeHints }: GameRules, { hintsUsed }: Game): number {
+  return Math.max(0, freeHints - hintsUsed)
+}
+
+/** The tutorial step that the player has yet to see. The level's clock waits while there is one. */
+export function dueStep(game: Game, { id, tutorial }: PlayableLevel): TutorialStep | undefined {
+  if (game.visits.get(id)?.run.phase !== 'playing') return undefined
+  return tutorial.find((each) => !game.seenSteps.includes(stepKey(id, each)))
+}
+
+const stepKey = (level: string, { id }: TutorialStep): string => `${level} ${id}`
+
 /** The rules of play, whole: time reaches them only through `at`. */
 export function step(rules: GameRules, before: Game, event: GameEvent): Game {
-  const level = before.current === undefined ? undefined : rules.level(before.current)
-  const isRunAction = event.type !== 'enter' && event.type !== 'replay' && event.type !== 'flag'
+  const levelOf = ({ current }: Game): PlayableLevel | undefined =>
+    current === undefined ? undefined : rules.level(current)
+  const level = levelOf(before)
+  const lesson = level && dueStep(before, level)
   const timed = { ...before, at: Math.max(before.at, event.at) }
-  let game = level ? play(rules, timed, level, isRunAction ? event : { type: 'tick' }, timed.at - before.at) : timed
-  if (event.type === 'flag') game = setByHand(rules, game, event.flag, event.isSet)
-  if (event.type === 'enter') game = enter(rules, game, event.level)
-  const open = game.current === undefined ? undefined : rules.level(game.current)
+  const played = level
+    ? play(rules, timed, level, runActionOf(rules, before, event), lesson ? 0 : timed.at - before.at)
+    : timed
+  const game = steer(rules, level && lesson ? teach(before, played, level, lesson, event) : played, event)
+  const open = levelOf(game)
   if (!open || missingFlag(game, open)) return game
   const visit = game.visits.get(open.id)
-  return !visit || (visit.run.phase === 'won' && (event.type === 'replay' || event.type === 'enter'))
-    ? begin(game, open)
-    : game
+  const isAgain = visit?.run.phase === 'won' && (event.type === 'replay' || event.type === 'enter')
+  return !visit || isAgain ? begin(game, open) : game
+}
+
+function runActionOf(rules: GameRules, game: Game, event: GameEvent): RunAction {
+  switch (event.type) {
+    case 'enter':
+      return { type: event.level === game.current ? 'tick' : 'leave' }
+    case 'hint':
+      return { type: hintsLeft(rules, game) > 0 ? 'hint' : 'tick' }
+    case 'replay':
+    case 'flag':
+    case 'dismiss':
+      return { type: 'tick' }
+    default:
+      return event
+  }
+}
+
+/** A step is over once it is dismissed, or the player has made a move. */
+function teach(
+  before: Game,
+  game: Game,
+  { id, tutorial }: PlayableLevel,
+  lesson: TutorialStep,
+  event: GameEvent,
+): Game {
+  const hasMoved = event.type === 'move' && game.visits.get(id)?.run !== before.visits.get(id)?.run
+  if (!hasMoved && event.type !== 'dismiss') return game
+  const seen = event.type === 'dismiss' && event.isWhole ? tutorial : [lesson]
+  return { ...game, seenSteps: [...new Set([...game.seenSteps, ...seen.map((each) => stepKey(id, each))])] }
+}
+
+function steer(rules: GameRules, game: Game, event: GameEvent): Game {
+  if (event.type === 'flag') return setByHand(rules, game, event.flag, event.isSet)
+  if (event.type === 'enter') return enter(rules, game, event.level)
+  return event.type === 'leave' ? { ...game, current: undefined } : game
 }
 
 function note(game: Game, tone: LogEntry['tone'], text: string): Game {
@@ -116,8 +185,8 @@ function enter(rules: GameRules, game: Game, id: string): Game {
 
 function begin(game: Game, level: PlayableLevel): Game {
   const stars = game.visits.get(level.id)?.stars ?? 0
-  const at = game.clocks.get(level.id) ?? 0
-  const begun = withVisit(game, level.id, { run: startRun(level, `${game.seed} ${level.id} ${at}`, at), stars })
+  const run = startRun(level, `${game.seed} ${level.id} ${game.at}`, 0)
+  const begun = withVisit({ ...game, clocks: new Map(game.clocks).set(level.id, 0) }, level.id, { run, stars })
   return note(
     begun,
     'plain',
@@ -137,6 +206,8 @@ function play(rules: GameRules, before: Game, original: PlayableLevel, action: R
   for (const [index, failure] of run.failures.entries()) {
     if (index >= visit.run.failures.length) game = punish(game, level, failure, index + 1)
   }
+  if (action.type === 'hint' && run.phase === 'playing' && run.failures === visit.run.failures)
+    game = note({ ...game, hintsUsed: game.hintsUsed + 1 }, 'plain', 'Took a hint.')
   if (run.phase === 'locked') return lock(rules, game, level)
   return run.phase === 'won' ? win(rules, game, level, { ...visit, run }) : game
 }

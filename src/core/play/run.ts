@@ -10,7 +10,7 @@ export interface RunRules {
 }
 
 export type RunAction =
-  { readonly type: 'move'; readonly move: unknown } | { readonly type: 'undo' | 'restart' | 'tick' }
+  { readonly type: 'move'; readonly move: unknown } | { readonly type: 'undo' | 'restart' | 'tick' | 'hint' | 'leave' }
 
 /** `at` is in milliseconds on the play clock, which stands still while the window is hidden. */
 export type RunEvent = RunAction & { readonly at: number }
@@ -20,7 +20,7 @@ export interface Failure {
   readonly at: number
 }
 
-interface Position {
+export interface Position {
   readonly state: unknown
   readonly moves: number
 }
@@ -101,6 +101,10 @@ function act(rules: RunRules, run: Run, event: RunEvent): Run {
       return { ...run, ...freshAttempt(rules, run.seed, run.attempt, run.startedAt) }
     case 'tick':
       return run
+    // These change nothing, but belong in the log.
+    case 'hint':
+    case 'leave':
+      return { ...run }
   }
 }
 

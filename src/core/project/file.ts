@@ -35,6 +35,7 @@ const ITEM_NAMES: Readonly<Record<string, string>> = {
   levels: 'level',
   gameFlags: 'game flag',
   levelProperties: 'level property',
+  tutorial: 'tutorial step',
   objects: 'object',
   puzzles: 'puzzle',
   members: 'team member',

@@ -1,3 +1,4 @@
+import { hashText } from '../hash'
 import { memoize } from '../memo'
 import type { Level, Pack, Project } from './schema'
 
@@ -33,4 +34,9 @@ export const allLevels: (project: Project) => readonly Level[] = memoize((projec
 export function pick<Item extends { readonly id: string }>(items: readonly Item[], ids: readonly string[]): Item[] {
   const wanted = new Set(ids)
   return items.filter((item) => wanted.has(item.id))
+}
+
+/** What keys a project's progress and results. A file that was written with no id has one from its content. */
+export function gameIdOf(project: Project): string {
+  return project.id ?? hashText([project.name, ...allLevels(project).map(({ id }) => id)].join())
 }

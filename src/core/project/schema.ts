@@ -61,6 +61,18 @@ export const propertySchema = z.looseObject(
   NOT_AN_OBJECT,
 )
 
+const stepSchema = z.looseObject(
+  {
+    id,
+    text: text.default(''),
+    target: text.default(''),
+    tap: flag.default(false),
+    // The level's kind reads it, and says how a hand makes it.
+    move: z.unknown().optional(),
+  },
+  NOT_AN_OBJECT,
+)
+
 export const levelSchema = z.looseObject(
   {
     id,
@@ -75,6 +87,7 @@ export const levelSchema = z.looseObject(
     budget: whole.min(1, 'must be at least 1').max(MAX_BUDGET, `must be at most ${MAX_BUDGET}`).default(DEFAULT_BUDGET),
     config: configSchema.prefault({}),
     properties: z.record(z.string(), z.unknown(), NOT_AN_OBJECT).default({}),
+    tutorial: z.array(stepSchema, NOT_A_LIST).default([]),
     linkedObjects: names.default([]),
     estimate: amount.default(0),
     accepted,
@@ -116,6 +129,8 @@ export const settingsSchema = z.looseObject(
     parSlack: amount.default(0),
     timeStars: z.enum(['fallback', 'never', 'best'], 'must be "fallback", "never" or "best"').default('fallback'),
     undoLimit: whole.default(50),
+    hintDelay: amount.default(15),
+    freeHints: whole.default(3),
     distribution: z.enum(['dealt', 'timeline'], 'must be "dealt" or "timeline"').default('dealt'),
   },
   NOT_AN_OBJECT,
@@ -157,7 +172,9 @@ export type Property = Known<typeof propertySchema>
 export type QuestObject = Readonly<z.output<typeof objectSchema>>
 export type Member = Known<typeof memberSchema>
 export type Team = Omit<Known<typeof teamSchema>, 'members'> & { readonly members: readonly Member[] }
-export type Level = Omit<Known<typeof levelSchema>, 'config'> & Stored & { readonly config: Config }
+export type TutorialStep = Known<typeof stepSchema>
+export type Level = Omit<Known<typeof levelSchema>, 'config' | 'tutorial'> &
+  Stored & { readonly config: Config; readonly tutorial: readonly TutorialStep[] }
 export type Pack = Omit<Known<typeof packSchema>, 'levels'> & Stored & { readonly levels: readonly Level[] }
 export type Settings = Known<typeof settingsSchema>
 export type Project = Omit<

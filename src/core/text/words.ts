@@ -51,3 +51,8 @@ export function formatDuration(seconds: number): string {
   if (whole < 60) return `${whole} s`
   return `${formatNumber(Math.floor(whole / 60))} min${whole % 60 > 0 ? ` ${whole % 60} s` : ''}`
 }
+
+/** A name that every system takes for a file. */
+export function safeFileStem(name: string): string {
+  return name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-').slice(0, 60) || 'Untitled'
+}

@@ -1,9 +1,10 @@
 import { writeProject } from '@/core/project/file'
 import { PROJECT_EXTENSION } from '@/core/project/schema'
 import { messageOf } from '@/core/text/input-error'
-import { fileName } from '@/core/text/words'
+import { fileName, safeFileStem } from '@/core/text/words'
 import { desktop, files } from '@/host/client'
 import type { SaveExtension } from '@/host/contract'
+import { download } from '@/ui/download'
 import { commitFields, refusedTyping } from '@/ui/fields/typing'
 import { ask, browseFiles } from '../state/dialogs'
 import { type DocumentState, isModified, projectOf, useDocument } from '../state/document'
@@ -38,15 +39,11 @@ export function saveAs(): Promise<boolean> {
 
 function textOf(state: DocumentState): string {
   const project = projectOf(state)
-  return state.file && !isModified(state) ? state.file.text : writeProject({ ...project, id: project.id ?? state.key })
+  return state.file && !isModified(state) ? state.file.text : writeProject({ ...project, id: state.gameId })
 }
 
 function suggestedPath(): string {
-  const stem =
-    projectOf()
-      .name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')
-      .slice(0, 60) || 'Untitled'
-  return useDocument.getState().file?.path ?? `${stem}.${PROJECT_EXTENSION}`
+  return useDocument.getState().file?.path ?? `${safeFileStem(projectOf().name)}.${PROJECT_EXTENSION}`
 }
 
 export async function chooseTarget(suggested: string, extension: SaveExtension): Promise<Target | undefined> {
@@ -119,9 +116,5 @@ export async function mayLeave(): Promise<boolean> {
 
 /** Works without the server, so that a browser editor whose server has stopped can still keep its work. */
 export function downloadCopy(): void {
-  const link = document.createElement('a')
-  link.href = URL.createObjectURL(new Blob([textOf(useDocument.getState())], { type: 'application/octet-stream' }))
-  link.download = fileName(suggestedPath())
-  link.click()
-  URL.revokeObjectURL(link.href)
+  download(fileName(suggestedPath()), textOf(useDocument.getState()))
 }

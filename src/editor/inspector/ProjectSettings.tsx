@@ -48,6 +48,20 @@ export function ProjectSettings(): ReactNode {
           unit="moves"
           onCommit={(undoLimit) => edit('Change how many moves undo keeps', updateSettings({ undoLimit }))}
         />
+        <NumberField
+          label="Free hints"
+          value={settings.freeHints}
+          zero="None"
+          onCommit={(freeHints) => edit('Change the number of hints', updateSettings({ freeHints }))}
+        />
+        <NumberField
+          label="Idle hint after"
+          value={settings.hintDelay}
+          zero="Never"
+          unit="s"
+          allowsDecimals
+          onCommit={(hintDelay) => edit('Change when the idle hint shows', updateSettings({ hintDelay }))}
+        />
       </Section>
       <PropertyEditor />
     </>

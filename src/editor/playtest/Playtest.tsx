@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react'
-import type { GameAction } from '@/core/play/game'
+import { type Game, type GameAction, type GameRules, startGame, step } from '@/core/play/game'
 import { findLevel } from '@/core/project/lookup'
 import { meets } from '@/core/story/tag-names'
 import { randomId } from '@/host/random-id'
@@ -9,15 +9,17 @@ import { openBoard } from '../state/board-session'
 import { useProject } from '../state/document'
 import { useView } from '../state/view'
 import { levelAfter, stopPlaytest } from './actions'
-import { rulesOf } from './rules'
+import { rulesOf, startHintWorker } from './rules'
 import { TesterPanel } from './TesterPanel'
 import './playtest.css'
 
-function opening(level: string): GameAction[] {
-  return [
-    ...useView.getState().testerFlags.map((flag): GameAction => ({ type: 'flag', flag, isSet: true })),
-    { type: 'enter', level },
-  ]
+function opening(rules: GameRules, level: string): (at: number) => Game {
+  const flags = useView.getState().testerFlags.map((flag): GameAction => ({ type: 'flag', flag, isSet: true }))
+  return (at) =>
+    [...flags, { type: 'enter', level } as const].reduce(
+      (game, action) => step(rules, game, { ...action, at }),
+      startGame(randomId(), at),
+    )
 }
 
 /** Each playtest is a new player, who keeps flags, penalties and locks from level to level. */
@@ -25,7 +27,7 @@ export function Playtest({ levelId }: { readonly levelId: string }): ReactNode {
   const project = useProject()
   const playlist = useView((view) => view.playlist)
   const rules = rulesOf(project)
-  const live = useGame(rules, randomId, opening(levelId))
+  const live = useGame(rules, opening(rules, levelId))
   const current = live.game.current ?? levelId
   const next = useMemo(() => levelAfter(project, current), [project, current])
   const place = findLevel(project, current)
@@ -44,7 +46,7 @@ export function Playtest({ levelId }: { readonly levelId: string }): ReactNode {
   }
   const reset = (): void => {
     useView.setState({ testerFlags: [] })
-    live.reset(opening(current))
+    live.reset(opening(rules, current))
   }
   const { pack, index } = place
   const subtitle = playlist
@@ -58,6 +60,7 @@ export function Playtest({ levelId }: { readonly levelId: string }): ReactNode {
         level={level}
         subtitle={subtitle}
         views={views}
+        startHintWorker={startHintWorker}
         leaveLabel="Back to the editor"
         onLeave={stopPlaytest}
         onNext={next && (() => enter(next.id))}

@@ -1,33 +1,28 @@
+import { shipLevel } from '@/core/campaign/ship'
 import { memoize } from '@/core/memo'
 import type { GameRules, PlayableLevel } from '@/core/play/game'
-import { stakesOf } from '@/core/play/stakes'
 import { resolvePars } from '@/core/play/stars'
 import { findLevel } from '@/core/project/lookup'
-import type { Project } from '@/core/project/schema'
+import type { Level, Project } from '@/core/project/schema'
+import { kinds } from '@/kinds/rules'
 import { proofOf } from '../solving/results'
-import { openBoard } from '../state/board-session'
 
-/** A level is looked up at each step, so that an automatic par counts as soon as the solver has it. */
-export const rulesOf: (project: Project) => GameRules = memoize(
-  (project: Project): GameRules => ({
-    gameFlags: project.gameFlags,
+export function startHintWorker(): Worker {
+  return new Worker(new URL('./hint.worker.ts', import.meta.url), { type: 'module' })
+}
+
+export const rulesOf: (project: Project) => GameRules = memoize((project: Project): GameRules => {
+  const { gameFlags, settings } = project
+  const shipped = memoize((level: Level) => shipLevel(level, undefined, settings, kinds))
+  return {
+    gameFlags,
+    freeHints: settings.freeHints,
+    hintDelay: settings.hintDelay,
     level(id): PlayableLevel | undefined {
       const level = findLevel(project, id)?.level
-      const opened = level && openBoard(level)
-      if (!level || !opened) return undefined
-      const { kind, board } = opened
-      const { settings } = project
-      const pars = resolvePars(level, proofOf(level), settings)
-      return {
-        id,
-        name: level.name,
-        kind,
-        board,
-        maxMoves: level.maxMoves,
-        undoLimit: settings.undoLimit,
-        stakes: stakesOf(level, kind),
-        pars,
-      }
+      const [playable, kind] = level ? [shipped(level), kinds.get(level.kind)] : []
+      // Pars are looked up at each step, so that an automatic one counts as soon as the solver has it.
+      return level && playable && kind && { ...playable, kind, pars: resolvePars(level, proofOf(level), settings) }
     },
-  }),
-)
+  }
+})

@@ -1,4 +1,4 @@
-import '../configure-zod'
+import '@/core/configure-zod'
 import { expose } from 'comlink'
 import { countOf, idlePartsOf, type Proof, type Puzzle, prove } from '@/core/proof'
 import { kinds } from '@/kinds/rules'

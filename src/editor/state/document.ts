@@ -3,7 +3,7 @@ import { create } from 'zustand'
 import { createProject } from '@/core/project/create'
 import type { Edit } from '@/core/project/edits'
 import { type History, jumpTo, record, startHistory } from '@/core/project/history'
-import { findLevel, type LevelPlace } from '@/core/project/lookup'
+import { findLevel, gameIdOf, type LevelPlace } from '@/core/project/lookup'
 import type { Project } from '@/core/project/schema'
 import { randomId } from '@/host/random-id'
 import { commitFields } from '@/ui/fields/typing'
@@ -16,7 +16,7 @@ export interface SavedFile {
   readonly text: string
 }
 
-export type Workspace = 'level' | 'progress' | 'distribution'
+export type Workspace = 'level' | 'progress' | 'distribution' | 'results'
 
 /** Where an edit was made, so that undoing it shows that place again. */
 interface Focus {
@@ -25,8 +25,10 @@ interface Focus {
 }
 
 export interface DocumentState extends Focus {
-  /** Changes whenever another project is opened. It is also the id for a project whose file has none. */
+  /** Changes whenever another project is opened. */
   readonly key: string
+  /** The project's id, or the one that it will be saved with. */
+  readonly gameId: string
   /** False while the welcome screen shows. */
   readonly isOpen: boolean
   readonly history: History<Focus>
@@ -40,7 +42,7 @@ function documentFor(label: string, project: Project, file: SavedFile | undefine
   freeze(project, true)
   const focus: Focus = { workspace: 'level', selection: firstSelection(project) }
   const history = startHistory(label, project, focus)
-  return { key: randomId(), isOpen: true, history, ...focus, saved: project, file }
+  return { key: randomId(), gameId: gameIdOf(project), isOpen: true, history, ...focus, saved: project, file }
 }
 
 const closed = (): DocumentState => ({

@@ -1,6 +1,7 @@
 import type { Kind } from '@/core/kind'
 import { type Board, boardSchema } from './board'
 import { layoutOf } from './layout'
+import { gesture, parts } from './pointing'
 import { apply, arranged, check, type Move, type State, start, status } from './rules'
 import { countPositions } from './solver/search'
 import { idlePieces, solve } from './solver/solve'
@@ -25,6 +26,8 @@ export const blocks: Kind<Board, State, Move> = {
   apply,
   status,
   solve: (board, from, budget) => solve(arranged(layoutOf(board), from), budget),
+  parts,
+  gesture,
   canonical: (board) => canonicalForm(layoutOf(board)),
   count: (board, budget) => ({ of: 'states', ...countPositions(layoutOf(board), budget.nodes) }),
   idleParts: (board, solution, budget) => idlePieces(layoutOf(board), solution, budget),

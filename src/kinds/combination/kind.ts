@@ -44,5 +44,5 @@ export const combination: Kind<Board, Setting, Adjustment> = {
   blank: () => ({ dials: [0, 1, 2].map(() => ({ values: [...PRESETS.Symbols] })), solution: [] }),
   check,
   canonical: (board) => JSON.stringify([board.dials.map(({ values }) => values.map(valueKey)), answerPositions(board)]),
-  ...positionRules(controlsOf),
+  ...positionRules(controlsOf, { sort: 'dials', noun: 'Dial', notch: 0.35 }),
 }

@@ -2,6 +2,7 @@ import { faultsOf } from '@/core/devices/faults'
 import { type Code, type Press, type Pressed, pressOdds, pressRules } from '@/core/devices/presses'
 import { leastSecondsFor, rhythmFault } from '@/core/devices/rhythm'
 import { secondsToShow } from '@/core/devices/showing'
+import { describeCell } from '@/core/grid'
 import type { BoardFault, Kind } from '@/core/kind'
 import { plural } from '@/core/text/words'
 import { type Board, boardSchema, cellOf, lightsOf, patternRhythm } from './board'
@@ -54,6 +55,6 @@ export const patternMatch: Kind<Board, Pressed, Press> = {
   },
   blank: () => ({ width: 3, height: 3, pattern: [] }),
   check,
-  ...pressRules(codeOf),
+  ...pressRules(codeOf, 'light grids', (light, board) => `The light at ${describeCell(cellOf(board, light))}`),
   canonical,
 }

@@ -23,5 +23,7 @@ export const quest: Kind<Board, State, Move> = {
   apply: (_board, state, move) =>
     state === 'playing' ? { state: move, cost: 1 } : { rejected: 'The puzzle is over.' },
   status: (_board, state) => state,
+  parts: () => [],
+  gesture: () => ({ part: '' }),
   solve: () => ({ type: 'unknown' }),
 }

@@ -27,5 +27,5 @@ export const sequence: Kind<Board, Pressed, Press> = {
   device: { describe: (board) => countPresses(board.solution.length), odds: (board) => pressOdds(codeOf(board)) },
   blank: () => ({ inputs: [1, 2, 3, 4, 5, 6, 7, 8, 9, 0], solution: [] }),
   check,
-  ...pressRules(codeOf),
+  ...pressRules(codeOf, 'keypads', (key) => `Key ${key}`),
 }

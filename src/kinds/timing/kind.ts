@@ -32,5 +32,5 @@ export const timing: Kind<Board, Pressed, Press> = {
   },
   blank: () => ({ beats: [], tolerance: DEFAULT_TOLERANCE }),
   check,
-  ...pressRules(codeOf),
+  ...pressRules(codeOf, 'rhythm pads', () => 'The pad'),
 }

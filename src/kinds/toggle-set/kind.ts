@@ -34,5 +34,5 @@ export const toggleSet: Kind<Board, Setting, Adjustment> = {
   blank: () => ({ toggles: ['Switch.Pump', 'Switch.Fan', 'Switch.Lights', 'Switch.Alarm'], solution: [] }),
   check,
   canonical: (board) => JSON.stringify([board.toggles.map(tagKey), answerPositions(board)]),
-  ...positionRules(controlsOf),
+  ...positionRules(controlsOf, { sort: 'switch panels', noun: 'Switch' }),
 }

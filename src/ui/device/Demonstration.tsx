@@ -5,12 +5,12 @@ import { playNote } from './sound'
 import { type Cue, type Lights, useLights } from './use-lights'
 
 /** Lights that begin by playing the answer. `cues` must keep its identity. */
-export function useDemonstration(cues: readonly Cue[]): Lights {
+export function useDemonstration(cues: readonly Cue[], isOver: boolean): Lights {
   const lights = useLights(playNote)
   const { show } = lights
   useEffect(() => {
-    show(cues, LEAD_IN)
-  }, [show, cues])
+    if (!isOver) show(cues, LEAD_IN)
+  }, [show, cues, isOver])
   return lights
 }
 

@@ -5,18 +5,20 @@ import { focusDevice } from './keys'
 interface DeviceButtonProps {
   readonly icon: LucideIcon
   readonly label: string
+  readonly part?: string
   /** Hands the keyboard back to the device, so that the next Space is not another click on this. */
   readonly returnsFocus?: boolean
   onClick(): void
 }
 
 /** The wide button at the foot of a device. */
-export function DeviceButton({ icon: Icon, label, returnsFocus, onClick }: DeviceButtonProps): ReactNode {
+export function DeviceButton({ icon: Icon, label, part, returnsFocus, onClick }: DeviceButtonProps): ReactNode {
   return (
     <button
       type="button"
       className="device-key device-button"
       data-control
+      data-part={part}
       onClick={(event) => {
         if (returnsFocus) focusDevice(event.currentTarget)
         onClick()

@@ -3,6 +3,7 @@ import { actOnce, focusDevice, isPressKey } from './keys'
 
 interface PressButtonProps {
   readonly className: string
+  readonly part: number
   readonly label: string
   readonly isLit: boolean
   /** Tab stops once in a field of keys, and the arrows go on from there. */
@@ -12,7 +13,15 @@ interface PressButtonProps {
 }
 
 /** Acts on the way down, as a real key does: a click comes too late for a rhythm. */
-export function PressButton({ className, label, isLit, isTabStop, children, onPress }: PressButtonProps): ReactNode {
+export function PressButton({
+  className,
+  part,
+  label,
+  isLit,
+  isTabStop,
+  children,
+  onPress,
+}: PressButtonProps): ReactNode {
   return (
     <button
       type="button"
@@ -20,6 +29,7 @@ export function PressButton({ className, label, isLit, isTabStop, children, onPr
       aria-label={label}
       tabIndex={isTabStop ? 0 : -1}
       data-control
+      data-part={part}
       data-lit={isLit}
       onPointerDown={(event) => {
         if (event.button !== 0) return

@@ -82,6 +82,7 @@ export function Dial({ index, values, position, isChosen, onTurn, onFocus }: Dia
         aria-valuetext={values[position]}
         title={values[position]}
         data-control
+        data-part={index}
         data-first-focus={index === 0}
         data-held={distance !== undefined}
         data-large={isLarge}

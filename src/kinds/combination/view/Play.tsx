@@ -1,6 +1,6 @@
 import { KeyRound, Lock } from 'lucide-react'
 import type { KeyboardEvent, ReactNode } from 'react'
-import type { Adjustment, Setting } from '@/core/devices/positions'
+import { type Adjustment, type Setting, SUBMIT } from '@/core/devices/positions'
 import type { PlayProps } from '@/kinds/view-contract'
 import { DeviceButton } from '@/ui/device/DeviceButton'
 import { Housing } from '@/ui/device/Housing'
@@ -30,7 +30,7 @@ export function Play({ board, state, isOver, onMove }: PlayProps<Board, Setting,
     <PlaySurface label="Dials" isOver={isOver} onKeyDown={onKeyDown}>
       <Housing tint="amber" readout={readout} outcome={combination.status(board, state)}>
         <Dials board={board} positions={state.positions} onTurn={turn} />
-        <DeviceButton icon={KeyRound} label="Unlock" onClick={submit} />
+        <DeviceButton icon={KeyRound} label="Unlock" part={SUBMIT} onClick={submit} />
       </Housing>
     </PlaySurface>
   )

@@ -36,6 +36,7 @@ export function Grid({ board, lit, path = [], onPress }: GridProps): ReactNode {
               key={light}
               className="grid-light"
               label={`Light at ${describeCell(cellOf(board, light))}`}
+              part={light}
               isLit={light === lit}
               isTabStop={light === 0}
               onPress={() => onPress(light)}

@@ -20,7 +20,7 @@ export function Play({
   onMove,
 }: PlayProps<Board, Pressed, Press>): ReactNode {
   const cues = cuesFor(board)
-  const { lit, shown, flash, show } = useDemonstration(cues)
+  const { lit, shown, flash, show } = useDemonstration(cues, isOver)
   const press = (key: number): void => {
     onMove({ key, at: now() })
     flash(key)

@@ -42,6 +42,7 @@ export function Keypad({ board, readout, lit, outcome, onPress }: KeypadProps): 
           <PressButton
             key={index}
             className="device-key keypad-key"
+            part={key}
             label={`Key ${key}`}
             isLit={key === lit}
             isTabStop={index === 0}

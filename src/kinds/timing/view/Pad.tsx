@@ -20,7 +20,7 @@ export function tapByKey(event: KeyboardEvent, tap: () => void): void {
 
 export function Pad({ isLit, onTap }: { readonly isLit: boolean; onTap(): void }): ReactNode {
   return (
-    <PressButton className="rhythm-pad" label="Pad" isLit={isLit} isTabStop onPress={onTap}>
+    <PressButton className="rhythm-pad" part={PAD} label="Pad" isLit={isLit} isTabStop onPress={onTap}>
       Tap
     </PressButton>
   )

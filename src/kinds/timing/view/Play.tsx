@@ -19,7 +19,7 @@ export function Play({
   onMove,
 }: PlayProps<Board, Pressed, Press>): ReactNode {
   const cues = cuesFor(board)
-  const lights = useDemonstration(cues)
+  const lights = useDemonstration(cues, isOver)
   const tap = (): void => {
     onMove({ key: PAD, at: now() })
     lights.flash(PAD)

@@ -1,6 +1,6 @@
 import { Power } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { Adjustment, Setting } from '@/core/devices/positions'
+import { type Adjustment, type Setting, SUBMIT } from '@/core/devices/positions'
 import type { PlayProps } from '@/kinds/view-contract'
 import { DeviceButton } from '@/ui/device/DeviceButton'
 import { Housing } from '@/ui/device/Housing'
@@ -31,7 +31,7 @@ export function Play({
         outcome={toggleSet.status(board, state)}
       >
         <Switches board={board} positions={positions} onFlip={flip} />
-        <DeviceButton icon={Power} label="Engage" onClick={() => onMove({ type: 'submit' })} />
+        <DeviceButton icon={Power} label="Engage" part={SUBMIT} onClick={() => onMove({ type: 'submit' })} />
       </Housing>
     </PlaySurface>
   )

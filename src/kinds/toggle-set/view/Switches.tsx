@@ -28,6 +28,7 @@ export function Switches({ board, positions, onFlip }: SwitchesProps): ReactNode
           aria-label={name}
           title={board.toggles[index]}
           data-control
+          data-part={index}
           onClick={() => onFlip(index)}
         >
           <span className="panel-lamp">{positions[index] ? 'On' : 'Off'}</span>

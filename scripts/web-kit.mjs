@@ -1,0 +1,69 @@
+import { existsSync, readdirSync } from 'node:fs'
+import react from '@vitejs/plugin-react'
+import { build } from 'vite'
+
+const ID = 'virtual:web-kit'
+
+/** Each kind has entries of its own, so the chunks divide by who needs them, and an export can take just its share. */
+function entries(fromRoot) {
+  const folders = readdirSync(fromRoot('src/kinds')).filter((name) => existsSync(fromRoot(`src/kinds/${name}/kind.ts`)))
+  const kinds = folders.flatMap((folder) => {
+    const id = folder.replace(/-(.)/g, (_, letter) => letter.toUpperCase())
+    const views = readdirSync(fromRoot(`src/kinds/${folder}/view`)).find((name) => name.startsWith('views.'))
+    return [
+      [`rules-${id}`, fromRoot(`src/kinds/${folder}/kind.ts`)],
+      [`views-${id}`, fromRoot(`src/kinds/${folder}/view/${views}`)],
+    ]
+  })
+  return {
+    main: fromRoot('src/web/main.tsx'),
+    hints: fromRoot('src/player/serve-hints.ts'),
+    ...Object.fromEntries(kinds),
+  }
+}
+
+async function buildKit(fromRoot) {
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'warn',
+    mode: 'production',
+    root: fromRoot('src/web'),
+    resolve: { alias: { '@': fromRoot('src') } },
+    define: { 'process.env.NODE_ENV': '"production"' },
+    oxc: { jsx: { development: false } },
+    plugins: [react()],
+    build: {
+      write: false,
+      target: ['chrome114', 'safari16.4'],
+      modulePreload: false,
+      rolldownOptions: {
+        input: entries(fromRoot),
+        preserveEntrySignatures: 'strict',
+        output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[hash].js' },
+      },
+    },
+  })
+  const files = new Map(output.map((file) => [file.fileName, file]))
+  const modules = output
+    .filter(({ type }) => type === 'chunk')
+    .map(({ fileName, code, imports, viteMetadata }) => {
+      const css = [...viteMetadata.importedCss].map((name) => String(files.get(name).source)).join('')
+      return [`./${fileName}`, { code, css, imports: imports.map((name) => `./${name}`) }]
+    })
+  return JSON.stringify(Object.fromEntries(modules))
+}
+
+let kit
+
+/** Gives the editor and the command line the web player's code as text, for `src/formats/web.ts` to put together. */
+export function webKit(fromRoot) {
+  return {
+    name: 'web-kit',
+    resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
+    async load(id) {
+      if (id !== `\0${ID}`) return undefined
+      kit ??= buildKit(fromRoot)
+      return `export default JSON.parse(${JSON.stringify(await kit)})`
+    },
+  }
+}

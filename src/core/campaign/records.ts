@@ -1,0 +1,87 @@
+import { z } from 'zod'
+import { hashText } from '../hash'
+import type { Kind } from '../kind'
+import type { PlayableLevel } from '../play/game'
+import { advance, type Run, type RunRules, startRun } from '../play/run'
+import { failuresToLock } from '../play/stakes'
+import { configSchema } from '../project/schema'
+
+export const RESULTS_FORMAT = 1
+export const RESULTS_MARK = 'puzzlewright-results'
+/** A day. A longer run is a damaged one, and replaying its time-outs could take as long. */
+const LONGEST_RUN = 86_400_000
+
+const amount = z.number().min(0)
+const at = amount.max(LONGEST_RUN)
+
+const eventSchema = z.union([
+  z.object({ type: z.literal('move'), at, move: z.unknown() }),
+  z.object({ type: z.enum(['undo', 'restart', 'tick', 'hint', 'leave']), at }),
+])
+
+/** One run, with all that a replay needs but the board, which `version` names. */
+export const recordSchema = z.looseObject({
+  id: z.string(),
+  tester: z.string(),
+  level: z.string(),
+  version: z.string(),
+  /** When it was last played, in milliseconds since 1970. */
+  playedAt: amount.max(8e15),
+  isReplay: z.boolean(),
+  seed: z.string(),
+  pars: z.object({ moves: amount, seconds: amount }),
+  rules: z.object({ maxMoves: amount, undoLimit: amount, maxAttempts: amount, timeLimit: amount, resetDelay: amount }),
+  events: z.array(eventSchema).readonly(),
+  rating: z.int().min(1).max(5).optional(),
+  comment: z.string().optional(),
+})
+
+export const boardsSchema = z.record(z.string(), z.object({ kind: z.string(), board: z.unknown() }))
+
+export const resultsSchema = z.looseObject({
+  type: z.literal(RESULTS_MARK),
+  format: z.literal(RESULTS_FORMAT),
+  game: z.string(),
+  /** Names by id. */
+  testers: z.record(z.string(), z.string()),
+  /** By version. */
+  boards: boardsSchema,
+  runs: z.array(recordSchema),
+})
+
+export type RunRecord = z.output<typeof recordSchema>
+export type Results = z.output<typeof resultsSchema>
+
+/** It changes with the board alone, so that a new par does not set a level's runs aside. */
+export function versionOf(kind: string, board: unknown): string {
+  return hashText(JSON.stringify([kind, board]))
+}
+
+export function rulesRecord({ maxMoves, undoLimit, stakes }: PlayableLevel): RunRecord['rules'] {
+  return {
+    maxMoves,
+    undoLimit,
+    maxAttempts: failuresToLock(stakes),
+    timeLimit: stakes.timeLimit,
+    resetDelay: stakes.resetDelay,
+  }
+}
+
+/** The run at its start, and after each event. It throws if a move is not one that the kind could have made. */
+export function replayRecord(
+  { rules: { maxMoves, undoLimit, ...limits }, seed, events }: RunRecord,
+  kind: Kind,
+  board: unknown,
+): Run[] {
+  const rules: RunRules = { kind, board, maxMoves, undoLimit, stakes: { ...configSchema.parse({}), ...limits } }
+  let run = startRun(rules, seed, 0)
+  return [
+    run,
+    ...events.map((event) => {
+      const next = advance(rules, run, event)
+      if (next === run) throw new Error('The run breaks the rules of its level.')
+      run = next
+      return run
+    }),
+  ]
+}

@@ -1,0 +1,57 @@
+import type { ProofOf } from '../checks/problem'
+import type { Kinds } from '../kind'
+import { stakesOf } from '../play/stakes'
+import { resolvePars } from '../play/stars'
+import { gameIdOf } from '../project/lookup'
+import type { Level, Project, Settings } from '../project/schema'
+import { type Proof, readPlayable } from '../proof'
+import type { ShippedGame, ShippedLevel } from './shipped'
+
+/** Nothing for a level that cannot be played. */
+export function shipLevel(
+  level: Level,
+  proof: Proof | undefined,
+  settings: Settings,
+  kinds: Kinds,
+): ShippedLevel | undefined {
+  const reading = readPlayable(level, kinds)
+  if (reading.type !== 'read') return undefined
+  const { kind, board } = reading
+  if (kind.status(board, kind.start(board, '')) === 'won') return undefined
+  const { id, name, maxMoves, budget, tutorial } = level
+  const pars = resolvePars(level, proof, settings)
+  return {
+    id,
+    name,
+    kind: kind.id,
+    board,
+    maxMoves,
+    undoLimit: settings.undoLimit,
+    stakes: stakesOf(level, kind),
+    pars,
+    budget,
+    tutorial,
+  }
+}
+
+/** Drafts, levels that cannot be played, and packs with nothing else are left out. */
+export function shipGame(project: Project, proofOf: ProofOf, kinds: Kinds): ShippedGame {
+  const { name, settings, gameFlags } = project
+  const packs = project.packs.map((pack) => ({
+    id: pack.id,
+    name: pack.name,
+    // An icon that names an address would tell its owner who is playing.
+    icon: pack.icon.startsWith('data:image/') ? pack.icon : '',
+    gate: pack.locked ? pack.starsToUnlock : 0,
+    levels: pack.levels.flatMap((level) => (!level.draft && shipLevel(level, proofOf(level), settings, kinds)) || []),
+  }))
+  const { freeHints, hintDelay } = settings
+  return {
+    id: gameIdOf(project),
+    name,
+    freeHints,
+    hintDelay,
+    gameFlags,
+    packs: packs.filter(({ levels }) => levels.length > 0),
+  }
+}

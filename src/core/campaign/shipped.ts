@@ -1,0 +1,44 @@
+import type { Kinds } from '../kind'
+import type { GameRules, PlayableLevel } from '../play/game'
+import type { GameFlag } from '../project/schema'
+
+export type ShippedLevel = Omit<PlayableLevel, 'kind'> & { readonly kind: string }
+
+export interface ShippedPack {
+  readonly id: string
+  readonly name: string
+  readonly icon: string
+  /** The stars that open it. */
+  readonly gate: number
+  readonly levels: readonly ShippedLevel[]
+}
+
+/** A project as players get it: plain data, with nothing left to work out. */
+export interface ShippedGame {
+  readonly id: string
+  readonly name: string
+  readonly freeHints: number
+  readonly hintDelay: number
+  readonly gameFlags: readonly GameFlag[]
+  readonly packs: readonly ShippedPack[]
+}
+
+/** With everything unlocked, no level asks for a flag. */
+export function rulesOfGame(game: ShippedGame, kinds: Kinds, isUnlocked: boolean): GameRules {
+  const levels = new Map<string, PlayableLevel>()
+  for (const level of game.packs.flatMap((pack) => pack.levels)) {
+    const kind = kinds.get(level.kind)
+    if (kind)
+      levels.set(level.id, {
+        ...level,
+        kind,
+        stakes: isUnlocked ? { ...level.stakes, requiredFlag: '' } : level.stakes,
+      })
+  }
+  return { ...game, level: (id) => levels.get(id) }
+}
+
+/** With no par, a level has one star to give. */
+export function starsOffered({ pars }: Pick<ShippedLevel, 'pars'>): number {
+  return pars.moves > 0 || pars.seconds > 0 ? 3 : 1
+}

@@ -1,0 +1,33 @@
+import type { Gesture, Kind, Step } from '../kind'
+import type { TutorialStep } from '../project/schema'
+
+/** For a move from a file, which may be anything. Nothing if it cannot be made. */
+export function tryMove(kind: Kind, board: unknown, state: unknown, move: unknown): Step<unknown> | undefined {
+  try {
+    const step = move === undefined ? undefined : kind.apply(board, state, move)
+    return step && 'state' in step ? step : undefined
+  } catch {
+    return undefined
+  }
+}
+
+/** The position in which each step shows, for a player who follows the tutorial. */
+export function stepStates(kind: Kind, board: unknown, steps: readonly TutorialStep[]): unknown[] {
+  let state = kind.start(board, 'tutorial')
+  return steps.map(({ move }) => {
+    const before = state
+    state = tryMove(kind, board, state, move)?.state ?? state
+    return before
+  })
+}
+
+/** What the hand shows. A player who went their own way may have made the step's move impossible. */
+export function gestureOf(
+  kind: Kind,
+  board: unknown,
+  state: unknown,
+  { move, tap, target }: TutorialStep,
+): Gesture | undefined {
+  if (tryMove(kind, board, state, move)) return kind.gesture(board, state, move)
+  return tap && target ? { part: target } : undefined
+}

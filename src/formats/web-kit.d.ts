@@ -1,0 +1,4 @@
+declare module 'virtual:web-kit' {
+  const kit: import('./web').WebKit
+  export default kit
+}

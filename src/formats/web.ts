@@ -1,0 +1,93 @@
+import { shipGame } from '@/core/campaign/ship'
+import type { ShippedGame } from '@/core/campaign/shipped'
+import { nameOf, type ProofOf } from '@/core/checks/problem'
+import { checkProject } from '@/core/checks/project'
+import { allLevels } from '@/core/project/lookup'
+import type { Project } from '@/core/project/schema'
+import { InputError } from '@/core/text/input-error'
+import { listNames } from '@/core/text/words'
+import { kinds } from '@/kinds/rules'
+
+export const WEB_FILE = 'index.html'
+
+/** The web player as CommonJS modules, by name. */
+export type WebKit = Readonly<
+  Record<string, { readonly code: string; readonly css: string; readonly imports: readonly string[] }>
+>
+
+/** With this, the page could not use the network even if it tried. */
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; worker-src blob:"
+
+/** Runs in the page and again in its worker, which is made from the page's own functions so that no code is there twice. */
+const LOADER = `function loader(modules){const loaded={};return function load(name){if(!loaded[name]){const module=loaded[name]={exports:{}};modules[name](load,module,module.exports)}return loaded[name].exports}}`
+
+/** Each module, after those that it imports. */
+function closure(kit: WebKit, entries: readonly string[]): string[] {
+  const [seen, ordered] = [new Set<string>(), [] as string[]]
+  const visit = (name: string): void => {
+    if (seen.has(name)) return
+    seen.add(name)
+    for (const imported of kit[name]?.imports ?? []) visit(imported)
+    ordered.push(name)
+  }
+  for (const entry of entries) visit(entry)
+  return ordered
+}
+
+const asHtmlText = (text: string): string => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)
+const asScriptData = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c')
+
+function pageFor(kit: WebKit, game: ShippedGame): string {
+  const used = [...new Set(game.packs.flatMap(({ levels }) => levels.map(({ kind }) => kind)))]
+  const [rules, views] = [used.map((id) => `./rules-${id}.js`), used.map((id) => `./views-${id}.js`)]
+  const inWorker = closure(kit, ['./hints.js', ...rules])
+  const all = closure(kit, ['./main.js', ...views, ...inWorker])
+  const modules = all.map((name) => `${JSON.stringify(name)}:function(require,module,exports){${kit[name]?.code}\n}`)
+  const script = `${LOADER}
+const modules={${modules.join(',\n').replace(/<(?=\/script|!--)/gi, '\\x3c')}};
+const load=loader(modules),{start}=load("./main.js"),rules=${asScriptData(rules)},views=${asScriptData(views)};
+const exported=(load,name,key)=>Object.values(load(name)).find(value=>value[key]);
+const worker=loader+";const load=loader({"+${asScriptData(inWorker)}.map(name=>JSON.stringify(name)+":"+modules[name])+"});load('./hints.js').serveHints("+JSON.stringify(rules)+".map(name=>("+exported+")(load,name,'solve')))";
+start(${asScriptData(game)},rules.map((name,index)=>[exported(load,name,'solve'),exported(load,views[index],'Play')]),worker);`
+  // The theme is in the main module's sheet, and must come before those that override it.
+  const css = ['./main.js', ...all.filter((name) => name !== './main.js')].map((name) => kit[name]?.css).join('')
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${asHtmlText(game.name)}</title>
+<link rel="icon" href="data:,">
+<style>${css}</style>
+</head>
+<body>
+<div id="root"><noscript>This game needs JavaScript. If this is a preview, open the file in a browser.</noscript></div>
+<script>${script}</script>
+</body>
+</html>
+`
+}
+
+/** What a tester will run into, with only these packs. */
+export function webNotes(project: Project, proofOf: ProofOf): string[] {
+  const shipped = new Set(shipGame(project, proofOf, kinds).packs.flatMap(({ levels }) => levels.map(({ id }) => id)))
+  const skipped = allLevels(project).filter(({ id }) => !shipped.has(id))
+  const errors = checkProject(project, proofOf, kinds).problems.filter(
+    ({ severity, level }) => severity === 'error' && (!level || shipped.has(level.id)),
+  )
+  return [
+    ...(skipped.length > 0
+      ? [`Left out as drafts or unplayable: ${listNames(skipped.map(({ name }) => `"${name}"`))}.`]
+      : []),
+    ...errors.map((problem) => `${nameOf(problem)}: ${problem.message}`),
+  ]
+}
+
+export function writeWeb(kit: WebKit, project: Project, proofOf: ProofOf): string {
+  const game = shipGame(project, proofOf, kinds)
+  if (game.packs.length === 0)
+    throw new InputError('There is no level that can be played, so there is nothing to export.')
+  return pageFor(kit, game)
+}

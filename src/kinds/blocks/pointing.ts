@@ -1,0 +1,26 @@
+import { describeCell, minus } from '@/core/grid'
+import type { Gesture, Part as NamedPart } from '@/core/kind'
+import type { Board } from './board'
+import { layoutOf, type Part, shapeOf } from './layout'
+import { findRoute, type Move, type State } from './rules'
+
+function sortOf(part: Part): string {
+  const { cells, width, height } = shapeOf(part)
+  if (part.motion === 'wall') return 'walls'
+  if (cells.length < width * height) return 'shaped pieces'
+  return part.motion === 'free' ? 'free pieces' : 'pieces on rails'
+}
+
+export function parts(board: Board): NamedPart[] {
+  return layoutOf(board).parts.map((part) => {
+    const name = part.isGoal
+      ? 'The goal piece'
+      : `The ${part.motion === 'wall' ? 'wall' : 'piece'} at ${describeCell(shapeOf(part).corner)}`
+    return { id: part.id, name, sort: sortOf(part) }
+  })
+}
+
+export function gesture(board: Board, state: State, move: Move): Gesture {
+  const [from = move.to, ...stops] = findRoute(layoutOf(board), state, move) ?? []
+  return { part: move.piece, path: stops.map((stop) => minus(stop, from)) }
+}

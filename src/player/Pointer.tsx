@@ -1,0 +1,111 @@
+import { Pointer as HandIcon } from 'lucide-react'
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react'
+import type { Box } from '@/core/grid'
+import type { Gesture } from '@/core/kind'
+import './pointer.css'
+
+const PADDING = 5
+const FAR = 4000
+const MILLISECONDS_PER_LEG = 650
+
+/** Where a part is within the overlay, and how many pixels one unit of a gesture's path is. */
+interface Spot extends Box {
+  readonly unit: number
+}
+
+function measure(overlay: HTMLElement | null, part: string): Spot | undefined {
+  const element = [...(overlay?.parentElement?.querySelectorAll<HTMLElement | SVGElement>('[data-part]') ?? [])].find(
+    ({ dataset }) => dataset.part === part,
+  )
+  if (!overlay || !element) return undefined
+  const [{ left, top, width, height }, origin] = [element.getBoundingClientRect(), overlay.getBoundingClientRect()]
+  const unit = element instanceof SVGGraphicsElement ? (element.getScreenCTM()?.a ?? height) : height
+  const [x = 0, y = 0] = [left - origin.left, top - origin.top].map(Math.round)
+  return { x, y, width: Math.round(width), height: Math.round(height), unit: Math.round(unit) }
+}
+
+interface PointerProps {
+  readonly part: string
+  readonly gesture?: Gesture
+  /** A glow is subtle, and a spotlight dims all else. */
+  readonly look: 'glow' | 'ring' | 'spotlight'
+}
+
+/** Points at a part of whichever board is its sibling. It never takes the pointer. */
+export function Pointer({ part, gesture, look }: PointerProps): ReactNode {
+  const overlay = useRef<HTMLDivElement>(null)
+  const mask = useId()
+  const [spot, setSpot] = useState<Spot>()
+  useEffect(() => {
+    // Parts glide, and devices scale to fit, with no event to say so.
+    let frame = 0
+    const follow = (): void => {
+      const next = measure(overlay.current, part)
+      setSpot((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next))
+      frame = requestAnimationFrame(follow)
+    }
+    follow()
+    return () => cancelAnimationFrame(frame)
+  }, [part])
+  const stops = spot
+    ? [{ x: 0, y: 0 }, ...(gesture?.path ?? [])].map(({ x, y }) => ({ x: x * spot.unit, y: y * spot.unit }))
+    : []
+  const around = (from = { x: 0, y: 0 }, to = from): object | undefined =>
+    spot && {
+      x: spot.x + Math.min(from.x, to.x) - PADDING,
+      y: spot.y + Math.min(from.y, to.y) - PADDING,
+      width: spot.width + Math.abs(to.x - from.x) + 2 * PADDING,
+      height: spot.height + Math.abs(to.y - from.y) + 2 * PADDING,
+      rx: 14,
+    }
+  const middle = spot && { x: spot.x + spot.width / 2, y: spot.y + spot.height / 2 }
+  return (
+    <div ref={overlay} className={`pointer ${look}`} data-points-at={part} aria-hidden>
+      <svg aria-hidden>
+        {look === 'spotlight' && (
+          <>
+            <mask id={mask} maskUnits="userSpaceOnUse" x={-FAR} y={-FAR} width={3 * FAR} height={3 * FAR}>
+              <rect x={-FAR} y={-FAR} width={3 * FAR} height={3 * FAR} fill="#fff" />
+              {[...stops.entries()].map(([index, stop]) => (
+                <rect key={index} {...around(stops[index - 1] ?? stop, stop)} fill="#000" />
+              ))}
+            </mask>
+            <rect className="dim" x={-FAR} y={-FAR} width={3 * FAR} height={3 * FAR} mask={`url(#${mask})`} />
+          </>
+        )}
+        {spot && <rect className="halo" {...around()} />}
+        {middle && stops.length > 1 && (
+          <polyline className="trail" points={stops.map(({ x, y }) => `${middle.x + x},${middle.y + y}`).join(' ')} />
+        )}
+      </svg>
+      {middle && gesture && <Hand stops={stops.map(({ x, y }) => `${middle.x + x}px ${middle.y + y}px`).join()} />}
+    </div>
+  )
+}
+
+/** `stops` is text, so that the animation starts again only when one of them moves. */
+function Hand({ stops }: { readonly stops: string }): ReactNode {
+  const hand = useRef<HTMLSpanElement>(null)
+  const places = stops.split(',')
+  useEffect(() => {
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined
+    const route = stops.split(',')
+    const frames = [
+      { translate: route[0], scale: 1.25, opacity: 0 },
+      { translate: route[0], scale: 1.25, opacity: 1 },
+      ...route.map((translate) => ({ translate, scale: 1, opacity: 1 })),
+      { translate: route.at(-1), scale: 1, opacity: 1 },
+      { translate: route.at(-1), scale: 1.25, opacity: 0 },
+    ]
+    const animation = hand.current?.animate(frames, {
+      duration: 1000 + MILLISECONDS_PER_LEG * Math.min(route.length - 1, 4),
+      iterations: Number.POSITIVE_INFINITY,
+    })
+    return () => animation?.cancel()
+  }, [stops])
+  return (
+    <span ref={hand} className="hand" style={{ translate: places.at(-1) }}>
+      <HandIcon />
+    </span>
+  )
+}

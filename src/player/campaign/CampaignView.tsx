@@ -1,0 +1,123 @@
+import { Activity, ChevronLeft, Heart } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { type Profile, runIdOf, withFeedback } from '@/core/campaign/profile'
+import type { ShippedGame, ShippedLevel, ShippedPack } from '@/core/campaign/shipped'
+import { missingFlag } from '@/core/play/game'
+import { Player } from '../Player'
+import { Feedback } from './Feedback'
+import { Menu } from './Menu'
+import { Levels, Packs, RoundButton } from './Screens'
+import { starsEarned } from './standing'
+import { type Platform, useCampaign } from './use-campaign'
+import './campaign.css'
+
+interface CampaignViewProps {
+  readonly shipped: ShippedGame
+  /** As it was stored. Mount the view afresh for another. */
+  readonly profile: Profile
+  readonly platform: Platform
+}
+
+/** The project as a game. The editor and the web build both show this. */
+export function CampaignView({ shipped, profile: stored, platform }: CampaignViewProps): ReactNode {
+  const campaign = useCampaign(shipped, stored, platform)
+  const { live, profile, update, isSaved } = campaign
+  const { game, rules, act } = live
+  const [screen, setScreen] = useState<ShippedPack | 'packs' | 'menu'>('packs')
+  const total = starsEarned(
+    game,
+    shipped.packs.flatMap((pack) => pack.levels),
+  )
+  const starsShort = ({ gate }: ShippedPack): number => (profile.isUnlocked ? 0 : Math.max(0, gate - total))
+  const isWaiting = ({ id }: ShippedLevel): boolean => {
+    const [level, visit] = [rules.level(id), game.visits.get(id)]
+    return level !== undefined && !visit?.stars && visit?.run.phase !== 'locked' && !missingFlag(game, level)
+  }
+  const play = (level: ShippedLevel): void => {
+    setScreen(shipped.packs.find((pack) => pack.levels.includes(level)) ?? 'packs')
+    act({ type: 'enter', level: level.id })
+  }
+  const toPacks = (): void => setScreen('packs')
+
+  const showLevel = (pack: ShippedPack, id: string): ReactNode => {
+    const level = rules.level(id)
+    const views = level && platform.views.get(level.kind.id)
+    if (!level || !views) return null
+    const index = pack.levels.findIndex((each) => each.id === id)
+    const next = pack.levels.slice(index + 1).find(isWaiting)
+    const run = game.visits.get(id)?.run
+    const runId = run ? runIdOf(run) : ''
+    const leave = (): void => act({ type: 'leave' })
+    const penalties = new Set(pack.levels.map(({ stakes }) => stakes.penalty))
+    return (
+      <Player
+        key={id}
+        live={live}
+        level={level}
+        views={views}
+        startHintWorker={platform.startHintWorker}
+        subtitle={`${pack.name} · ${index + 1} of ${pack.levels.length}`}
+        back={
+          <RoundButton label="Back to the levels" onClick={leave}>
+            <ChevronLeft />
+          </RoundButton>
+        }
+        status={
+          (penalties.has('Damage') || penalties.has('Stress')) && (
+            <p className="stake">
+              <Heart className="error" aria-label="Health" /> {Math.round(game.health)} <span />{' '}
+              <Activity className="warning" aria-label="Stress" /> {Math.round(game.stress)}
+            </p>
+          )
+        }
+        feedback={
+          <Feedback
+            opinion={profile.runs.find((record) => record.id === runId)}
+            onChange={(change) => update((before) => withFeedback(before, runId, change, Date.now()))}
+          />
+        }
+        leaveLabel="All levels"
+        onLeave={leave}
+        onNext={next && (() => play(next))}
+      />
+    )
+  }
+  const showScreen = (): ReactNode => {
+    if (screen === 'menu') return <Menu shipped={shipped} campaign={campaign} platform={platform} onBack={toPacks} />
+    if (screen === 'packs') {
+      const next = shipped.packs.flatMap((pack) => (starsShort(pack) > 0 ? [] : pack.levels)).find(isWaiting)
+      return (
+        <Packs
+          shipped={shipped}
+          game={game}
+          next={next}
+          starsShort={starsShort}
+          onOpen={setScreen}
+          onPlay={play}
+          onMenu={() => setScreen('menu')}
+        />
+      )
+    }
+    if (game.current !== undefined) return showLevel(screen, game.current)
+    return (
+      <Levels
+        pack={screen}
+        index={shipped.packs.indexOf(screen)}
+        live={live}
+        views={platform.views}
+        onPlay={play}
+        onBack={toPacks}
+      />
+    )
+  }
+  return (
+    <div className="campaign">
+      {!isSaved && (
+        <p className="unsaved" role="alert">
+          Progress cannot be stored here. Save your results from the menu before you leave.
+        </p>
+      )}
+      {showScreen()}
+    </div>
+  )
+}

@@ -1,0 +1,42 @@
+import { Angry, Frown, Laugh, Meh, Smile } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { RunRecord } from '@/core/campaign/records'
+
+type Opinion = Pick<RunRecord, 'rating' | 'comment'>
+
+const FACES = [Angry, Frown, Meh, Smile, Laugh]
+
+export function Feedback({
+  opinion,
+  onChange,
+}: {
+  readonly opinion?: Opinion
+  onChange(change: Opinion): void
+}): ReactNode {
+  return (
+    <fieldset className="feedback">
+      <legend className="note">How was it?</legend>
+      <div>
+        {[...FACES.entries()].map(([index, Face]) => (
+          <button
+            key={index}
+            type="button"
+            aria-label={`Rate it ${index + 1} of 5`}
+            aria-pressed={opinion?.rating === index + 1}
+            onClick={() => onChange({ rating: opinion?.rating === index + 1 ? undefined : index + 1 })}
+          >
+            <Face />
+          </button>
+        ))}
+      </div>
+      <input
+        className="big-input"
+        aria-label="Comment"
+        placeholder="Add a comment (optional)"
+        maxLength={500}
+        defaultValue={opinion?.comment}
+        onChange={({ target }) => onChange({ comment: target.value || undefined })}
+      />
+    </fieldset>
+  )
+}

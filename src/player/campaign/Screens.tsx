@@ -1,0 +1,204 @@
+import { ChevronLeft, ChevronRight, KeyRound, Layers, Lock, Play, Settings, Star } from 'lucide-react'
+import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react'
+import type { ShippedGame, ShippedLevel, ShippedPack } from '@/core/campaign/shipped'
+import { type Game, missingFlag } from '@/core/play/game'
+import { formatNumber, plural } from '@/core/text/words'
+import type { PlayViews } from '@/kinds/view-contract'
+import { StarRow } from '@/ui/StarRow'
+import type { LiveGame } from '../use-game'
+import { starsEarned, starsOnOffer } from './standing'
+
+const HUES = [212, 38, 258, 160, 340, 188]
+
+const tint = (index: number): CSSProperties => ({ '--hue': HUES[index % HUES.length] }) as CSSProperties
+
+export function RoundButton({
+  label,
+  children,
+  onClick,
+}: {
+  readonly label: string
+  readonly children: ReactNode
+  onClick(): void
+}): ReactNode {
+  return (
+    <button type="button" className="round" aria-label={label} onClick={onClick}>
+      {children}
+    </button>
+  )
+}
+
+function StarTotal({ game, levels }: { readonly game: Game; readonly levels: readonly ShippedLevel[] }): ReactNode {
+  return (
+    <span className="star-total">
+      <Star aria-label="Stars" /> {formatNumber(starsEarned(game, levels))}
+      <span className="muted">/ {formatNumber(starsOnOffer(levels))}</span>
+    </span>
+  )
+}
+
+/** Each screen takes the focus, so that the keyboard and a screen reader start at its top. */
+export function Screen({
+  label,
+  style,
+  children,
+}: {
+  readonly label: string
+  readonly style?: CSSProperties
+  readonly children: ReactNode
+}): ReactNode {
+  const screen = useRef<HTMLElement>(null)
+  useEffect(() => {
+    screen.current?.focus()
+  }, [])
+  return (
+    <section ref={screen} className="screen" aria-label={label} tabIndex={-1} style={style}>
+      <div className="screen-column">{children}</div>
+    </section>
+  )
+}
+
+function Badge({ pack }: { readonly pack: ShippedPack }): ReactNode {
+  return <span className="badge">{pack.icon ? <img src={pack.icon} alt="" /> : <Layers />}</span>
+}
+
+interface PacksProps {
+  readonly shipped: ShippedGame
+  readonly game: Game
+  /** The level to play next, if any is left. */
+  readonly next?: ShippedLevel
+  starsShort(pack: ShippedPack): number
+  onOpen(pack: ShippedPack): void
+  onPlay(level: ShippedLevel): void
+  onMenu(): void
+}
+
+export function Packs({
+  shipped: { name, packs },
+  game,
+  next,
+  starsShort,
+  onOpen,
+  onPlay,
+  onMenu,
+}: PacksProps): ReactNode {
+  return (
+    <Screen label="Packs">
+      <header className="screen-bar">
+        <StarTotal game={game} levels={packs.flatMap((pack) => pack.levels)} />
+        <span className="spacer" />
+        <RoundButton label="Menu" onClick={onMenu}>
+          <Settings />
+        </RoundButton>
+      </header>
+      <h1 className="game-title">{name}</h1>
+      {next ? (
+        <button type="button" className="big-button" onClick={() => onPlay(next)}>
+          <Play /> {game.visits.size > 0 ? 'Continue' : 'Play'}
+        </button>
+      ) : (
+        <button type="button" className="big-button" onClick={onMenu}>
+          {packs.some((pack) => starsShort(pack) > 0)
+            ? 'Earn more stars, or send your results'
+            : 'All done! Send your results'}
+        </button>
+      )}
+      <ul className="pack-cards">
+        {packs.map((pack, index) => {
+          const short = starsShort(pack)
+          const solved = pack.levels.filter(({ id }) => game.visits.get(id)?.stars).length
+          return (
+            <li key={pack.id}>
+              <button
+                type="button"
+                className="pack-card"
+                style={tint(index)}
+                disabled={short > 0}
+                onClick={() => onOpen(pack)}
+              >
+                <Badge pack={pack} />
+                <span className="pack-words">
+                  <strong className="clip">{pack.name}</strong>
+                  <span className="muted">
+                    {short > 0
+                      ? `Earn ${formatNumber(short)} more ${short === 1 ? 'star' : 'stars'}`
+                      : `${formatNumber(solved)} of ${plural(pack.levels.length, 'level')}`}
+                  </span>
+                  <span className="gauge">
+                    <span
+                      style={{ width: `${(short > 0 ? 1 - short / pack.gate : solved / pack.levels.length) * 100}%` }}
+                    />
+                  </span>
+                </span>
+                {short > 0 ? (
+                  <Lock aria-label="Locked" />
+                ) : (
+                  <>
+                    <StarTotal game={game} levels={pack.levels} />
+                    <ChevronRight />
+                  </>
+                )}
+              </button>
+            </li>
+          )
+        })}
+      </ul>
+    </Screen>
+  )
+}
+
+interface LevelsProps {
+  readonly pack: ShippedPack
+  readonly index: number
+  readonly live: Pick<LiveGame, 'game' | 'rules'>
+  readonly views: ReadonlyMap<string, PlayViews>
+  onPlay(level: ShippedLevel): void
+  onBack(): void
+}
+
+export function Levels({ pack, index, live: { game, rules }, views, onPlay, onBack }: LevelsProps): ReactNode {
+  return (
+    <Screen label="Levels" style={tint(index)}>
+      <header className="screen-bar">
+        <RoundButton label="Back to the packs" onClick={onBack}>
+          <ChevronLeft />
+        </RoundButton>
+        <span className="spacer" />
+        <StarTotal game={game} levels={pack.levels} />
+      </header>
+      <div className="pack-heading">
+        <Badge pack={pack} />
+        <h1>{pack.name}</h1>
+      </div>
+      <ol className="level-tiles">
+        {pack.levels.map((level, at) => {
+          const { stars = 0, run } = game.visits.get(level.id) ?? {}
+          const [Picture, playable] = [views.get(level.kind)?.Picture, rules.level(level.id)]
+          const bar =
+            run?.phase === 'locked' ? (
+              <Lock aria-label="Locked for good" />
+            ) : (
+              playable && missingFlag(game, playable) && <KeyRound aria-label="Not open yet" />
+            )
+          return (
+            <li key={level.id}>
+              <button
+                type="button"
+                className="level-tile"
+                data-solved={stars > 0}
+                data-barred={Boolean(bar)}
+                onClick={() => onPlay(level)}
+              >
+                <span className="tile-number">{at + 1}</span>
+                <span className="tile-picture">{Picture && <Picture board={level.board} />}</span>
+                {bar && <span className="tile-bar">{bar}</span>}
+                <span className="clip">{level.name}</span>
+                <StarRow earned={stars} />
+              </button>
+            </li>
+          )
+        })}
+      </ol>
+    </Screen>
+  )
+}

@@ -1,0 +1,83 @@
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react'
+import { type Profile, resume, withGame } from '@/core/campaign/profile'
+import { rulesOfGame, type ShippedGame } from '@/core/campaign/shipped'
+import type { Kinds } from '@/core/kind'
+import type { PlayViews } from '@/kinds/view-contract'
+import { type LiveGame, useGame } from '../use-game'
+import type { StartHintWorker } from '../use-hint'
+
+/** What differs between the editor and the web build. */
+export interface Platform {
+  readonly kinds: Kinds
+  readonly views: ReadonlyMap<string, PlayViews>
+  readonly startHintWorker: StartHintWorker
+  newSeed(): string
+  /** Rejects if the profile could not be stored. */
+  save(profile: Profile): Promise<void>
+  saveResults(fileName: string, text: string): void
+}
+
+export interface Campaign {
+  readonly live: LiveGame
+  readonly profile: Profile
+  readonly isSaved: boolean
+  update(change: (profile: Profile) => Profile): void
+  resetProgress(): void
+}
+
+/** Plays a game as one tester, and saves after everything that they do. */
+export function useCampaign(game: ShippedGame, first: Profile, platform: Platform): Campaign {
+  const [profile, setProfile] = useState(first)
+  const [isSaved, setSaved] = useState(true)
+  const rules = useMemo(
+    () => rulesOfGame(game, platform.kinds, profile.isUnlocked),
+    [game, platform, profile.isUnlocked],
+  )
+  const live = useGame(rules, (at) => resume(first, rules, platform.newSeed(), at))
+  // A ref as well, since a page that is closing renders no more.
+  const latest = useRef(first)
+  const update = (change: (before: Profile) => Profile): void => {
+    latest.current = change(latest.current)
+    setProfile(latest.current)
+    platform.save(latest.current).then(
+      () => setSaved(true),
+      () => setSaved(false),
+    )
+  }
+
+  const { visits, seenSteps, current } = live.game
+  const recorded = useRef(visits)
+  const record = useEffectEvent(() => {
+    const changed = [...visits].filter(
+      ([id, visit]) => visit !== recorded.current.get(id) || (id === current && visit.run.phase === 'playing'),
+    )
+    recorded.current = visits
+    if (changed.length > 0)
+      update((before) =>
+        withGame(
+          before,
+          live.game,
+          changed.flatMap(([id]) => rules.level(id) ?? []),
+          Date.now(),
+        ),
+      )
+  })
+  // biome-ignore lint/correctness/useExhaustiveDependencies: these are what the player's actions change, and the clock does not
+  useEffect(() => {
+    record()
+  }, [visits, seenSteps])
+  useEffect(() => {
+    const keepClock = (): void => record()
+    document.addEventListener('visibilitychange', keepClock)
+    return () => {
+      document.removeEventListener('visibilitychange', keepClock)
+      keepClock()
+    }
+  }, [])
+
+  const resetProgress = (): void => {
+    update((before) => ({ ...before, progress: undefined, isUnlocked: false }))
+    live.reset((at) => resume(latest.current, rules, platform.newSeed(), at))
+  }
+  return { live, profile, isSaved, update, resetProgress }
+}

@@ -1,0 +1,57 @@
+import { wrap } from 'comlink'
+import { useEffect, useMemo, useRef, useState } from 'react'
+import type { PlayableLevel } from '@/core/play/game'
+import type { Hint, HintQuestion } from '@/core/play/hint'
+import type { Run } from '@/core/play/run'
+
+/** A search that has run this long is for a position that the player has left, and is not worth waiting for. */
+const PATIENCE_MILLISECONDS = 400
+
+/** Its worker exposes a function from a question to a hint. */
+export type StartHintWorker = () => Worker
+
+interface Thread {
+  readonly worker: Worker
+  ask(question: HintQuestion): Promise<Hint>
+  busySince?: number
+}
+
+/** The hint for the present position, worked out in the background as soon as the player gets there. */
+export function useHint(startWorker: StartHintWorker, level: PlayableLevel, run: Run | undefined): Hint | undefined {
+  const { kind, board, budget, maxMoves } = level
+  const { phase, state, moves = 0, undoable } = run ?? {}
+  const question = useMemo((): HintQuestion | undefined => {
+    if (phase !== 'playing' || !undoable || kind.isExternal) return undefined
+    return { kind: kind.id, board, budget, maxMoves, positions: [...undoable, { state, moves }].reverse() }
+  }, [kind, board, budget, maxMoves, phase, state, moves, undoable])
+  const [answer, setAnswer] = useState<{ readonly question: HintQuestion; readonly hint: Hint }>()
+  const thread = useRef<Thread>(undefined)
+  useEffect(() => {
+    if (!question) return undefined
+    if (performance.now() - (thread.current?.busySince ?? Number.POSITIVE_INFINITY) > PATIENCE_MILLISECONDS) {
+      thread.current?.worker.terminate()
+      thread.current = undefined
+    }
+    thread.current ??= open(startWorker())
+    const { current } = thread
+    let isWanted = true
+    const settle = (hint: Hint): void => {
+      if (!isWanted) return
+      current.busySince = undefined
+      setAnswer({ question, hint })
+    }
+    current.busySince ??= performance.now()
+    current.worker.onerror = () => settle({ type: 'unknown' })
+    current.ask(question).then(settle, () => settle({ type: 'unknown' }))
+    return () => {
+      isWanted = false
+    }
+  }, [question, startWorker])
+  useEffect(() => () => thread.current?.worker.terminate(), [])
+  return answer?.question === question ? answer?.hint : undefined
+}
+
+function open(worker: Worker): Thread {
+  const remote = wrap<(question: HintQuestion) => Hint>(worker)
+  return { worker, ask: (question) => remote(question) }
+}

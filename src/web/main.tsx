@@ -1,0 +1,56 @@
+import '@/core/configure-zod'
+import '@/ui/theme.css'
+import '@/ui/widgets.css'
+import { createRoot } from 'react-dom/client'
+import { newProfile, type Profile, profileSchema } from '@/core/campaign/profile'
+import type { ShippedGame } from '@/core/campaign/shipped'
+import type { Kind } from '@/core/kind'
+import { randomId } from '@/host/random-id'
+import type { PlayViews } from '@/kinds/view-contract'
+import { CampaignView } from '@/player/campaign/CampaignView'
+import type { Platform } from '@/player/campaign/use-campaign'
+import { download } from '@/ui/download'
+
+function storedProfile(key: string): Profile | undefined {
+  let text: string | null = null
+  try {
+    text = localStorage.getItem(key)
+    return text === null ? undefined : profileSchema.parse(JSON.parse(text))
+  } catch {
+    // It may be a newer build's, so it is set aside and not written over.
+    if (text !== null) localStorage.setItem(`${key} unreadable ${randomId()}`, text)
+    return undefined
+  }
+}
+
+/** The exported page calls this, with the kinds that it carries and the source of its worker. */
+export function start(
+  shipped: ShippedGame,
+  carried: readonly (readonly [Kind, PlayViews])[],
+  workerSource: string,
+): void {
+  const key = `puzzlewright ${shipped.id}`
+  const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }))
+  const platform: Platform = {
+    kinds: new Map(carried.map(([kind]) => [kind.id, kind])),
+    views: new Map(carried.map(([kind, views]) => [kind.id, views])),
+    startHintWorker: () => new Worker(workerUrl),
+    newSeed: randomId,
+    save: async (profile) => localStorage.setItem(key, JSON.stringify(profile)),
+    saveResults: download,
+  }
+  const isDark = matchMedia('(prefers-color-scheme: dark)')
+  const applyTheme = (): void =>
+    void document.documentElement.setAttribute('data-theme', isDark.matches ? 'dark' : 'light')
+  isDark.addEventListener('change', applyTheme)
+  applyTheme()
+  const root = createRoot(document.getElementById('root') ?? document.body)
+  root.render(
+    <CampaignView shipped={shipped} profile={storedProfile(key) ?? newProfile(randomId(), '')} platform={platform} />,
+  )
+  // Another tab has played on. Going on from this one's older copy would write over that.
+  window.addEventListener('storage', (event) => {
+    if (event.key !== key) return
+    window.addEventListener('focus', () => location.reload(), { once: true })
+  })
+}
