@@ -61,7 +61,7 @@ function asJson({ objects, puzzles }: Plan, result: SizeResult): object {
     })),
     missingFlags: result.missingFlags.map((missing) => ({
       ...missing,
-      leftOut: idAt(missing.leftOut),
+      leftOut: missing.leftOut.map(idAt),
       waiting: idAt(missing.waiting),
     })),
   }

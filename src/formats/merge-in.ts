@@ -53,6 +53,13 @@ function withNew<Item>(ours: readonly Item[], theirs: readonly Item[], keyOf: (i
   return [...ours, ...theirs.filter((item) => !known.has(keyOf(item)))]
 }
 
+function withDeclarations(ours: Project, theirs: Project): Pick<Project, 'gameFlags' | 'levelProperties'> {
+  return {
+    gameFlags: withNew(ours.gameFlags, theirs.gameFlags, ({ flag }) => tagKey(flag)),
+    levelProperties: withNew(ours.levelProperties, theirs.levelProperties, ({ name }) => name),
+  }
+}
+
 function addProject(project: Project, other: Project): Project {
   const unused = unusedIds(project)
   const packs = other.packs.map((pack) => copyPack(pack, unused))
@@ -65,8 +72,7 @@ function addProject(project: Project, other: Project): Project {
   return {
     ...project,
     packs: [...project.packs, ...packs],
-    gameFlags: withNew(project.gameFlags, other.gameFlags, ({ flag }) => tagKey(flag)),
-    levelProperties: withNew(project.levelProperties, other.levelProperties, ({ name }) => name),
+    ...withDeclarations(project, other),
     objects: withNew(
       project.objects,
       other.objects.map((object) => withPuzzleIds(object, newIds)),
@@ -98,6 +104,7 @@ function addQuest(project: Project, quest: Project, file: string): Project {
     settings:
       quest.settings.distribution === 'timeline' ? { ...project.settings, distribution: 'timeline' } : project.settings,
     packs: [...project.packs, ...quest.packs.map((pack) => ({ ...pack, id: unused(pack.id) }))],
+    ...withDeclarations(project, quest),
     objects: [...project.objects, ...quest.objects],
     quest: project.quest ?? quest.quest,
   }

@@ -15,6 +15,8 @@ import {
   NOT_AN_OBJECT,
   objectSchema,
   type Project,
+  projectSchema,
+  settingsSchema,
   storedId,
 } from '@/core/project/schema'
 import { isRecord, printJson } from '@/core/text/json'
@@ -30,6 +32,17 @@ const questSchema = z.looseObject({
   objects: z.array(objectSchema, NOT_A_LIST).optional(),
   puzzles: z.array(z.looseObject({ id: idSchema }, NOT_AN_OBJECT), NOT_A_LIST).optional(),
 })
+
+/** What a quest has no place for, and a project of ours cannot do without. */
+const ourBlockSchema = z.strictObject({
+  distribution: settingsSchema.shape.distribution.unwrap().optional(),
+  gameFlags: projectSchema.shape.gameFlags,
+  levelProperties: projectSchema.shape.levelProperties,
+})
+
+function modeImpliedBy(objects: Project['objects']): Project['settings']['distribution'] {
+  return objects.some((object) => timelineOf(object).some(({ type }) => type === 'puzzle')) ? 'timeline' : 'dealt'
+}
 
 export function isQuest(json: unknown): json is Fields {
   return (
@@ -55,14 +68,19 @@ export function readQuest(text: string, json: Fields, fallbackName: string): Pro
   const questName = [name, title].find((each) => typeof each === 'string' && each !== '') ?? fallbackName
   const id = hashText(levels.map((level) => level.id).join())
   const project = createProject(id, String(questName), [createPack(id, String(questName), levels)])
-  const hasPuzzleItems = objects.some((object) => timelineOf(object).some(({ type }) => type === 'puzzle'))
+  const ours = ourBlockSchema.safeParse(json.puzzlewright).data
+  const { distribution = modeImpliedBy(objects), gameFlags = [], levelProperties = [] } = ours ?? {}
   return withUniqueIds({
     ...project,
-    settings: { ...project.settings, distribution: hasPuzzleItems ? 'timeline' : 'dealt' },
+    settings: { ...project.settings, distribution },
+    gameFlags,
+    levelProperties,
     objects,
     // The empty lists hold the places of the full ones.
     quest: Object.fromEntries(
-      Object.entries(json).map(([key, value]) => [key, key === 'objects' || key === 'puzzles' ? [] : value]),
+      Object.entries(json)
+        .filter(([key]) => key !== 'puzzlewright' || !ours)
+        .map(([key, value]) => [key, key === 'objects' || key === 'puzzles' ? [] : value]),
     ),
   })
 }
@@ -100,7 +118,17 @@ export function writeQuest(project: Project, proofOf: ProofOf): string {
   }
   const whole = project.quest ?? { quest: { id: project.id, name: project.name }, map: {}, objects: [], puzzles: [] }
   const present = Object.entries(lists).filter(([key, list]) => key in whole || list.length > 0)
-  return `${printJson({ ...whole, ...Object.fromEntries(present) })}\n`
+  const { distribution } = project.settings
+  const { gameFlags, levelProperties } = project
+  const ours = inFileOrder(
+    {
+      distribution: distribution === modeImpliedBy(project.objects) ? undefined : distribution,
+      gameFlags,
+      levelProperties,
+    },
+    ourBlockSchema,
+  )
+  return `${printJson({ ...whole, ...Object.fromEntries(present), ...(Object.keys(ours).length > 0 && { puzzlewright: ours }) })}\n`
 }
 
 function writePuzzle(level: Level, project: Project, proofOf: ProofOf): Fields {
@@ -110,8 +138,9 @@ function writePuzzle(level: Level, project: Project, proofOf: ProofOf): Fields {
   const isRelinked = JSON.stringify(linkedObjects) !== JSON.stringify(linksIn(original))
   const settings = settingsOf(level, project, proofOf)
   const changes = {
+    ...(isRelinked && recordOr(withLinks(before, linkedObjects))),
     ...(kind !== OPAQUE_KIND && { type: OUR_TYPE + kind, puzzle_data: level.board }),
-    ...((isRelinked && 'linked_objects' in before) || !level.quest ? { linked_objects: linkedObjects } : {}),
+    ...(!level.quest && { linked_objects: linkedObjects }),
     ...(Object.keys(settings).length > 0 && { puzzlewright: settings }),
   }
   return {
@@ -121,6 +150,14 @@ function writePuzzle(level: Level, project: Project, proofOf: ProofOf): Fields {
     ...(isRelinked && { linked_objects: linkedObjects }),
     ...(Object.keys(changes).length > 0 && { interaction_data: { ...before, ...changes } }),
   }
+}
+
+/** Changes every copy of the links, at any depth. */
+function withLinks(value: unknown, links: readonly string[]): unknown {
+  if (!isRecord(value)) return value
+  return Object.fromEntries(
+    Object.entries(value).map(([key, field]) => [key, key === 'linked_objects' ? links : withLinks(field, links)]),
+  )
 }
 
 /** What the quest app has no field for, as the project file would hold it, with every property filled in. */

@@ -49,6 +49,9 @@ test('puzzles are linked by dragging, a team starts, and the table holds the dea
   await editor.dialog.getByLabel('Roster').fill(roster)
   await editor.button('Replace the roster').click()
   await page.getByLabel('Team code').fill('ABC123')
+  await page.getByLabel('Start time').fill('03/04/2026 10:00')
+  await editor.button('Start as the founder').click()
+  await expect(page.getByLabel('Start time')).toBeFocused()
   await page.getByLabel('Start time').fill(START)
   await expect(tableRow(page, 'u1')).toContainText('Waiting for the founder')
   await editor.button('Start as the founder').click()
@@ -79,7 +82,7 @@ test('puzzles are linked by dragging, a team starts, and the table holds the dea
   await expect(tableRow(page, 'late')).toContainText('left out')
   await expect(tableRow(page, 'Seed')).toContainText(seed)
 
-  await page.getByLabel('or the order is').selectOption('Reversed')
+  await page.getByLabel('and the order is').selectOption('Reversed')
   await expect(page.locator('.what-if')).toContainText(/[24] of 4 assignments would change/)
   await page.getByLabel('What if this member leaves').selectOption('u2')
   await expect(tableRow(page, 'u2')).toContainText('Has left')

@@ -144,10 +144,24 @@ describe('a roster', () => {
     `sessionId,joinedAt\nada,${START}\n"b, b",${START}\n`,
     `Team 1\n\n# from the server\nName;Joined At;session_id\nAda;${START};ada\n;;\nBo; "${START}"; b, b \n`,
     `ada\t${START}\nb, b\t${START}`,
+    `Team roster\n#exported\nada,${START}\n"b, b",${START}`,
+    `Player,Join time\nada,${START}\nPlayer,Join time\n"b, b",${START}`,
     JSON.stringify(two),
     JSON.stringify({ team: { members: two.map((member) => ({ id: 1, ...member })) } }),
   ])('in form %# is read in order', (text) => {
     expect(readRoster(text)).toEqual(two)
+  })
+
+  test.each([
+    ['Name\nada\nbob', 'ada bob'],
+    ['sessionId,name\nada,Ada L\nbob,Bob', 'ada bob'],
+    [`sessionId,joinedAt\nid,${START}\n#7,${START}`, 'id #7'],
+  ])('%j holds just its members', (text, members) => {
+    expect(
+      readRoster(text)
+        .map(({ sessionId }) => sessionId)
+        .join(' '),
+    ).toBe(members)
   })
 
   test.each([
@@ -162,9 +176,13 @@ describe('a roster', () => {
     ['a,2026-02-30T10:00Z', 'not a real date'],
     [`a,${START}\nb,`, 'In row 2, "b" has no join time'],
     [`sessionId,joinedAt\n,${START}`, 'In row 2, the id is missing'],
-    [`sessionId,joined\na,${START}`, 'no "joinedAt" column'],
+    [`sessionId,arrived\na,${START}`, 'no "joinedAt" column'],
     ['[\n{"sessionId":"a"},\n{"sessionId":"a"}]', 'line 3: In row 2, the id "a" is a duplicate of row 1'],
     [`joinedAt\n${START}`, 'no "sessionId" column'],
+    ['Team roster\nada\nbob', 'In row 1, "Team roster" could be a title'],
+    [`sessionId,joinedAt\nada\t${START}`, 'is not an id alone'],
+    [`ada ${START}`, 'is not an id alone'],
+    [`[{"sessionId":"a","arrived":"${START}"}]`, 'a time under "arrived"'],
     ['{"a":1}', 'a list of members'],
   ])('with fault %# names its row', (text, message) => {
     expect(() => readRoster(text)).toThrow(message)

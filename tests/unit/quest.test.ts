@@ -12,7 +12,7 @@ import {
   unlink,
 } from '@/core/distribution/objects'
 import { assignmentsAsCsv, handAt, teamParty } from '@/core/distribution/one-game'
-import { addPuzzleItems, moveItem, removeItem, timelineOf } from '@/core/distribution/timeline'
+import { addPuzzleItems, insertItem, moveItem, removeItem, timelineOf } from '@/core/distribution/timeline'
 import { updateLevels } from '@/core/project/edits'
 import { readProject, writeProject } from '@/core/project/file'
 import { allLevels } from '@/core/project/lookup'
@@ -227,4 +227,19 @@ test("the sample's objects have more, as many and fewer puzzles than its team ha
       .slice(0, 3)
       .map((object) => Math.sign(handAt(sample, object, party).holders.size - party.players.length)),
   ).toEqual([1, 0, -1])
+})
+
+test('the sample comes back from a quest with its game flags and its way of dealing', () => {
+  const back = open(writeQuest(sample, proofOf))
+  expect([back.settings.distribution, back.gameFlags, back.levelProperties]).toEqual([
+    'dealt',
+    sample.gameFlags,
+    sample.levelProperties,
+  ])
+  expect(check(back)).toEqual([])
+})
+
+test('an item that moves to another object keeps all that it holds', () => {
+  const [fountain, , well] = open().objects
+  expect(timelineOf(insertItem(well, timelineOf(fountain)[1], 0))[0].stored).toEqual(timelineOf(fountain)[1].stored)
 })

@@ -116,13 +116,28 @@ describe('a flag that the deal leaves out', () => {
     const simulation = run([key(), ...alike(3), door()], [1, 4])
     expect(shares(simulation)).toEqual([9, 6, 3, 0])
     expect(simulation.advice[0]).toMatch(
-      /^With 1 player, 7\d% of teams are stuck at "Door": nobody was dealt "Key", which sets Has/,
+      /^With 1 player, 7\d% of teams are stuck at "Door", which needs Has, for want of "Key"/,
     )
   })
 
   test('matters only if no other source is dealt, and the puzzle that needs it is', () => {
     expect(shares(run([key(), key('Spare'), ...alike(2), door()], [1, 3]))).toEqual([6, 2, 0])
     expect(shares(run([key(), ...alike(1), door(), ...alike(2, 'Gate')], [1, 2]))).toEqual([2, 0])
+  })
+
+  test('is counted apart for each puzzle that waits', () => {
+    const { missingFlags, games } = run(
+      [key(), ...alike(2), door(), puzzle('Hatch', 'Gate', {}, { requiredFlag: 'Has' })],
+      [1],
+    )
+    expect(missingFlags.map((missing) => Math.round((missing.games / games) * 12))).toEqual([4, 4])
+  })
+
+  test('is always missed where the game uses timelines and only a link leads to it', () => {
+    const objects = [{ id: 'Fountain' }, { id: 'Gate', media: [{ type: 'puzzle', puzzleId: 'Door' }] }]
+    expect(run([key(), door()], [4], { objects, settings: { distribution: 'timeline' } }).advice[0]).toMatch(
+      /^Every team is stuck at "Door"/,
+    )
   })
 
   test('is followed through game flags', () => {

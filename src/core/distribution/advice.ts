@@ -1,5 +1,7 @@
+import { groupBy } from '../group'
 import { formatDuration, formatNumber, formatPercent, listNames, plural } from '../text/words'
-import type { Plan, PlannedObject } from './plan'
+import { describeMissing } from './missing-flags'
+import type { Plan } from './plan'
 import type { SizeResult } from './simulate'
 import { secondsOf } from './workload'
 
@@ -23,14 +25,15 @@ const nameAt = ({ puzzles }: Plan, index: number): string => `"${puzzles[index]?
 
 /** The worst first. */
 export function adviceFor(plan: Plan, results: readonly SizeResult[]): Advice[] {
-  if (plan.usesTimeline) return timelineAdvice(plan)
+  if (plan.usesTimeline) return [...flagAdvice(plan, results), ...placementAdvice(plan), ...timelineAdvice(plan)]
   if (plan.objects.every(({ dealt }) => dealt.length === 0))
     return [{ tone: 'note', text: 'No object has linked puzzles, so nothing is dealt.' }]
   const sizes = results.map(({ players }) => players)
-  const objects = plan.objects.flatMap((object) => objectAdvice(object, Math.min(...sizes), Math.max(...sizes)))
+  const objects = objectAdvice(plan, Math.min(...sizes), Math.max(...sizes))
   const all = [
     ...flagAdvice(plan, results),
     ...objects,
+    ...placementAdvice(plan),
     ...workloadAdvice(plan, results),
     evennessAdvice(plan, results),
   ]
@@ -52,43 +55,74 @@ function timelineAdvice(plan: Plan): Advice[] {
   return [
     ...unreached,
     {
-      tone: 'good',
-      text: 'This game uses timelines, so everyone plays the same puzzles. The figures show what dealing the links would do.',
+      tone: 'note',
+      text: 'This game uses timelines, so everyone plays the same puzzles. Apart from the flags, the figures show what dealing the links would do.',
     },
   ]
 }
 
 function flagAdvice(plan: Plan, results: readonly SizeResult[]): Advice[] {
   const cases = results.flatMap(({ players, games, missingFlags }) =>
-    missingFlags.map((missing) => ({ ...missing, players, share: missing.games / games })),
+    missingFlags.map((missing) => ({ missing, players, share: missing.games / games })),
   )
-  const worst = new Map<number, (typeof cases)[number]>()
-  for (const each of cases.sort((left, right) => right.share - left.share))
-    if (!worst.has(each.leftOut)) worst.set(each.leftOut, each)
-  return [...worst.values()].map(({ players, share, leftOut, waiting, flag }) => ({
-    tone: 'error',
-    text: `${withPlayers(players)}, ${formatPercent(share)} of teams are stuck at ${nameAt(plan, waiting)}: nobody was dealt ${nameAt(plan, leftOut)}, which sets ${flag}. Put it on a timeline, so that everyone plays it.`,
-  }))
+  const byVictim = groupBy(
+    cases.sort((left, right) => right.share - left.share),
+    ({ missing }) => [missing.waiting],
+  )
+  return [...byVictim.values()]
+    .flatMap((each) => each.slice(0, 1))
+    .map(({ missing, players, share }) => {
+      const who = plan.usesTimeline ? 'Every team is' : `${withPlayers(players)}, ${formatPercent(share)} of teams are`
+      return {
+        tone: 'error',
+        text: `${who} ${describeMissing(plan, missing)}. Put what it needs on a timeline, so that everyone plays it.`,
+      }
+    })
 }
 
-function objectAdvice({ name, dealt, timeline }: PlannedObject, fewest: number, most: number): Advice[] {
-  const count = dealt.length
-  if (count === 0) return timeline.length > 0 ? [] : [{ tone: 'note', text: `${name} has no puzzles.` }]
-  const advice: Advice[] = []
-  if (most > count) {
-    const short = most - count
-    advice.push({
-      tone: 'warning',
-      text: `${withPlayers(most)}, ${name} needs ${formatNumber(short)} more ${short === 1 ? 'puzzle' : 'puzzles'} for nobody to share.`,
+/** Objects with as many puzzles share a sentence. */
+function objectAdvice({ objects }: Plan, fewest: number, most: number): Advice[] {
+  const byCount = groupBy(objects, ({ dealt, timeline }) =>
+    dealt.length === 0 && timeline.length > 0 ? [] : [dealt.length],
+  )
+  return [...byCount]
+    .sort(([left], [right]) => left - right)
+    .flatMap(([count, alike]): Advice[] => {
+      const [names, isOne] = [listNames(alike.map(({ name }) => name)), alike.length === 1]
+      if (count === 0) return [{ tone: 'note', text: `${names} ${isOne ? 'has' : 'have'} no puzzles.` }]
+      const more = `${formatNumber(most - count)} more ${most - count === 1 ? 'puzzle' : 'puzzles'}`
+      const from = count + 1 < most && count + 1 > fewest ? ` Sharing starts at ${plural(count + 1, 'player')}.` : ''
+      const sharing = `${withPlayers(most)}, ${names} ${isOne ? 'needs' : 'each need'} ${more} for nobody to share.${from}`
+      const unseen = `${withPlayers(fewest)}, a team never sees ${formatNumber(count - fewest)} of the ${plural(count, 'puzzle')} at ${isOne ? '' : 'each of '}${names}.`
+      return [
+        ...(most > count ? [{ tone: 'warning', text: sharing } as const] : []),
+        ...(fewest < count ? [{ tone: 'note', text: unseen } as const] : []),
+      ]
     })
-  }
-  if (fewest < count) {
-    advice.push({
-      tone: 'note',
-      text: `${withPlayers(fewest)}, a team never sees ${formatNumber(count - fewest)} of the ${plural(count, 'puzzle')} at ${name}.`,
-    })
-  }
-  return advice
+}
+
+function placementAdvice(plan: Plan): Advice[] {
+  const dealers = groupBy(plan.objects, ({ dealt }) => dealt)
+  const onTimelines = new Set(plan.objects.flatMap(({ timeline }) => timeline))
+  const twice = [...dealers].flatMap(([index, { length }]) =>
+    length > 1 && !plan.usesTimeline ? nameAt(plan, index) : [],
+  )
+  const nowhere = [...plan.puzzles.keys()].flatMap((index) =>
+    dealers.has(index) || onTimelines.has(index) ? [] : nameAt(plan, index),
+  )
+  return [
+    ...(twice.length > 0
+      ? [{ tone: 'warning', text: `A player can be dealt ${listNames(twice)} twice, at different objects.` } as const]
+      : []),
+    ...(nowhere.length > 0
+      ? [
+          {
+            tone: 'note',
+            text: `No object leads to ${listNames(nowhere)}. The figures assume that teams meet them, and their flags, in some other way.`,
+          } as const,
+        ]
+      : []),
+  ]
 }
 
 function workloadAdvice(plan: Plan, results: readonly SizeResult[]): Advice[] {

@@ -1,12 +1,13 @@
 import { buildStory, type StoryNode } from '../story/graph'
 import { Playthrough } from '../story/playthrough'
 import { threadsOf, ungated } from '../story/threads'
+import { listNames } from '../text/words'
 import type { Plan } from './plan'
 
 export interface MissingFlag {
   /** Indexes of the plan's puzzles. */
-  readonly leftOut: number
   readonly waiting: number
+  readonly leftOut: readonly number[]
   readonly flag: string
   readonly games: number
 }
@@ -14,7 +15,7 @@ export interface MissingFlag {
 /** Counts the games in which a team meets a puzzle that it cannot start, because the deal left out the way to its flag. */
 export class MissingFlagTally {
   games = 0
-  private readonly causes = new Map<StoryNode, MissingFlag>()
+  private readonly victims = new Map<StoryNode, { causes: Set<StoryNode>; games: number }>()
   /** For each node of the story that is watched, its index in the plan. */
   private readonly planIndexes: readonly number[]
   private readonly start: Playthrough
@@ -41,43 +42,68 @@ export class MissingFlagTally {
     if (this.waiting.length === 0) return
     const isPlayed = (node: StoryNode): boolean => {
       const index = this.planIndexOf(node)
-      return lastDealtIn[index] === game || (this.plan.puzzles[index]?.isAlwaysPlayed ?? true)
+      // With timelines, the app shows nobody what they were dealt.
+      return (
+        (lastDealtIn[index] === game && !this.plan.usesTimeline) || (this.plan.puzzles[index]?.isAlwaysPlayed ?? true)
+      )
     }
     const play = this.start.copy().finish((level) => (isPlayed(level) ? 'both' : 'wait'))
     const stuck = this.waiting.filter((node) => !play.has(node) && isPlayed(node))
     if (stuck.length === 0) return
     this.games++
-    const blamed = new Set<StoryNode>()
     for (const victim of stuck) {
-      const behind = new Set([victim])
-      for (const { needs } of behind) {
-        for (const need of needs) {
-          for (const { node } of play.isMet(need) ? [] : need.sources) {
-            if (node.type === 'flag') behind.add(node)
-            else if (!isPlayed(node) && !blamed.has(node)) this.blame(node, victim, need.flag, blamed)
-          }
-        }
-      }
+      const causes = leftOutBefore(victim, play, isPlayed)
+      if (causes.length === 0) continue
+      const tally = this.victims.get(victim) ?? { causes: new Set(), games: 0 }
+      for (const cause of causes) tally.causes.add(cause)
+      tally.games++
+      this.victims.set(victim, tally)
     }
   }
 
   /** The commonest first. */
   get missing(): MissingFlag[] {
-    return [...this.causes.values()].sort((left, right) => right.games - left.games)
+    return [...this.victims]
+      .map(([victim, { causes, games }]) => ({
+        waiting: this.planIndexOf(victim),
+        flag: victim.requires[0] ?? '',
+        leftOut: [...causes].map((cause) => this.planIndexOf(cause)),
+        games,
+      }))
+      .sort((left, right) => right.games - left.games)
   }
 
   private planIndexOf({ index }: StoryNode): number {
     return this.planIndexes[index] ?? 0
   }
+}
 
-  private blame(node: StoryNode, victim: StoryNode, flag: string, blamed: Set<StoryNode>): void {
-    const known = this.causes.get(node) ?? {
-      leftOut: this.planIndexOf(node),
-      waiting: this.planIndexOf(victim),
-      flag,
-      games: 0,
+/** The puzzles that would have led straight to the victim, or through game flags alone. */
+function leftOutBefore(victim: StoryNode, play: Playthrough, isPlayed: (node: StoryNode) => boolean): StoryNode[] {
+  const causes: StoryNode[] = []
+  const behind = new Set([victim])
+  for (const { needs } of behind) {
+    for (const need of needs) {
+      for (const { node } of play.isMet(need) ? [] : need.sources) {
+        if (node.type === 'flag') behind.add(node)
+        else if (!isPlayed(node)) causes.push(node)
+      }
     }
-    this.causes.set(node, { ...known, games: known.games + 1 })
-    blamed.add(node)
   }
+  return causes
+}
+
+export function describeMissing({ puzzles }: Plan, { waiting, flag, leftOut }: MissingFlag): string {
+  const [victim, ...causes] = [waiting, ...leftOut].map((index) => `"${puzzles[index]?.name}"`)
+  return `stuck at ${victim}, which needs ${flag}, for want of ${listNames(causes)}`
+}
+
+/** For one team, which was dealt the puzzles with these ids. */
+export function missingFor(plan: Plan, dealtIds: ReadonlySet<string>): MissingFlag[] {
+  const tally = new MissingFlagTally(plan)
+  tally.add(
+    1,
+    Int32Array.from(plan.puzzles, ({ id }) => Number(dealtIds.has(id))),
+  )
+  return tally.missing
 }

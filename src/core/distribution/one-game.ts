@@ -76,7 +76,7 @@ export function recordAt(project: Project, object: QuestObject, { seedStem, play
 
 export function assignmentsAsJson(project: Project, party: Party): string {
   const objects = project.objects.map((object) => recordAt(project, object, party))
-  return `${JSON.stringify({ players: party.players, late_joiners: party.lateJoiners, objects }, null, 2)}\n`
+  return `${JSON.stringify({ mode: project.settings.distribution, players: party.players, late_joiners: party.lateJoiners, objects }, null, 2)}\n`
 }
 
 export function assignmentsAsCsv(project: Project, party: Party): string {

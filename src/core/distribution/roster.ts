@@ -13,8 +13,9 @@ export interface RosterRow extends Member {
   line?(): number
 }
 
-const ID_NAMES = ['sessionid', 'userid', 'playerid', 'id']
-const TIME_NAMES = ['joinedat']
+const ID_NAMES = ['sessionid', 'userid', 'playerid', 'id', 'player', 'member', 'name']
+const TIME_NAMES = ['joinedat', 'joined', 'jointime']
+const LIKE_A_TIME = /\d{4}-\d\d-\d\d[T ]\d\d:|\d{1,2}[/.]\d{1,2}[/.]\d{4}|[,;\t]\s*\d{13}\b/
 const plain = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '')
 
 /** A member with no join time joined before the start. */
@@ -68,22 +69,39 @@ function jsonRows(text: string): RosterRow[] {
       if (value === undefined || value === null) return ''
       throw faultIn(place, `"${name}" must be text in quotes.`)
     }
-    return { ...place, sessionId: read(ID_NAMES), joinedAt: read(TIME_NAMES) }
+    const [sessionId, joinedAt] = [read(ID_NAMES), read(TIME_NAMES)]
+    const [stray] = joinedAt
+      ? []
+      : (fields.find(([, value]) => typeof value === 'string' && LIKE_A_TIME.test(value)) ?? [])
+    if (stray) throw faultIn(place, `there is a time under "${stray}", but no "joinedAt". Rename it, or remove it.`)
+    return { ...place, sessionId, joinedAt }
   })
 }
 
+const SEPARATOR = /[,;\t]/
+const hasHeading = (line: string, names: readonly string[]): boolean =>
+  line.split(SEPARATOR).some((cell) => names.includes(plain(cell.replaceAll('"', ''))))
+
 /** Rows are numbered as a spreadsheet shows them. With no header, a row is an id and perhaps a time. */
 function tableRows(text: string): RosterRow[] {
-  const lines = text.split('\n').map((line) => (/^\s*"?(#|\/\/)(\s|[A-Za-z]+\s|$)/.test(line) ? '' : line))
-  const isHeading = (cell: string): boolean => ID_NAMES.includes(plain(cell.replaceAll('"', '')))
-  const headerIndex = lines.findIndex((line) => line.split(/[,;\t]/).some(isHeading))
-  const timesOnly = lines.findIndex((line) =>
-    line.split(/[,;\t]/).some((cell) => TIME_NAMES.includes(plain(cell.replaceAll('"', '')))),
-  )
+  const lines = text.split('\n').map((line) => (/^\s*"?(#|\/\/)/.test(line) && !LIKE_A_TIME.test(line) ? '' : line))
+  const firstTimed = lines.findIndex((line) => LIKE_A_TIME.test(line) && SEPARATOR.test(line))
+  const above = firstTimed < 0 ? lines : lines.slice(0, firstTimed)
+  const headerIndex = above.findIndex((line) => hasHeading(line, ID_NAMES))
+  const timesOnly = above.findIndex((line) => hasHeading(line, TIME_NAMES))
   if (headerIndex < 0 && timesOnly >= 0)
     throw new InputError('The header has no "sessionId" column.', { line: timesOnly + 1 })
-  const start = Math.max(0, headerIndex)
-  const delimiter = /[,;\t]/.exec(lines[headerIndex] ?? lines.join(''))?.[0] ?? ','
+  // Above timed rows, a line of several words is a title.
+  const isTitle = (line: string): boolean =>
+    firstTimed >= 0 && (line.trim() === '' || /^[^,;\t]*\S \S[^,;\t]*[,;\t]*$/.test(line))
+  const start =
+    headerIndex >= 0
+      ? headerIndex
+      : Math.max(
+          0,
+          lines.findIndex((line) => !isTitle(line)),
+        )
+  const delimiter = SEPARATOR.exec(lines[headerIndex] ?? lines.slice(start).join(''))?.[0] ?? ','
   const body = lines
     .slice(start)
     .join('\n')
@@ -93,7 +111,7 @@ function tableRows(text: string): RosterRow[] {
   const column = (names: readonly string[]): number =>
     names.map((name) => headings.indexOf(name)).find((index) => index >= 0) ?? -1
   const [idColumn, timeColumn] = [column(ID_NAMES), column(TIME_NAMES)]
-  if (timeColumn < 0 && headings.filter(Boolean).length > 1)
+  if (timeColumn < 0 && firstTimed >= 0 && headings.length > 1)
     throw new InputError('The header has no "joinedAt" column.', { line: start + 1 })
   let next = start + 1
   return data.flatMap((cells, index) => {
@@ -101,8 +119,18 @@ function tableRows(text: string): RosterRow[] {
     next += cells.join('').split('\n').length
     const place = { label: `row ${line}`, line: () => line }
     if (errors[0]?.row === index) throw faultIn(place, 'a quote is not closed properly.')
-    const sessionId = cells[idColumn] ?? ''
-    const isBlank = cells.every((cell) => !cell) || (headerIndex >= 0 && isHeading(sessionId))
-    return isBlank ? [] : { ...place, sessionId, joinedAt: cells[timeColumn] ?? '' }
+    if (cells.every((cell) => !cell) || (headerIndex >= 0 && cells.map(plain).join() === headings.join())) return []
+    const [sessionId = '', joinedAt = ''] = [cells[idColumn], cells[timeColumn]]
+    if (sessionId.includes('\t') || LIKE_A_TIME.test(sessionId))
+      throw faultIn(
+        place,
+        `"${sessionId}" is not an id alone. Separate the columns as the first row does, by commas or tabs.`,
+      )
+    if (headerIndex < 0 && !joinedAt && sessionId.includes(' '))
+      throw faultIn(
+        place,
+        `"${sessionId}" could be a title or an id. Remove it, or put the header "sessionId" above the ids.`,
+      )
+    return { ...place, sessionId, joinedAt }
   })
 }

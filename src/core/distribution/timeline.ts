@@ -10,6 +10,7 @@ export interface TimelineItem {
   readonly type: string
   /** Only on a puzzle item: others can carry a stale one. */
   readonly puzzleId?: string
+  readonly title?: string
   readonly isEnabled: boolean
 }
 
@@ -17,7 +18,8 @@ function storedTimeline(object: QuestObject): { key: string; holder: unknown; it
   for (const key of SPELLINGS) {
     const holder = object[key]
     const items = isRecord(holder) ? holder.items : holder
-    if (Array.isArray(items)) return { key, holder, items }
+    // A list of plain addresses is media, and no timeline.
+    if (Array.isArray(items) && (items.length === 0 || items.some(isRecord))) return { key, holder, items }
   }
   const holder = object.mediaTimeline
   return { key: 'mediaTimeline', holder: isRecord(holder) ? holder : { version: 1 }, items: [] }
@@ -36,12 +38,13 @@ function inPlayOrder(items: readonly unknown[]): unknown[] {
 /** Every item, in the order of play. */
 export const timelineOf: (object: QuestObject) => readonly TimelineItem[] = memoize((object: QuestObject) =>
   inPlayOrder(storedTimeline(object).items).map((stored) => {
-    const { type, puzzleId, puzzle_id, enabled } = isRecord(stored) ? stored : ({} as Record<string, unknown>)
+    const { type, title, puzzleId, puzzle_id, enabled } = isRecord(stored) ? stored : ({} as Record<string, unknown>)
     const id = type === 'puzzle' ? (puzzleId ?? puzzle_id) : undefined
     return {
       stored,
       type: typeof type === 'string' ? type : 'item',
       puzzleId: typeof id === 'string' ? id : undefined,
+      title: typeof title === 'string' && title ? title : undefined,
       isEnabled: enabled !== false,
     }
   }),
@@ -82,6 +85,12 @@ export function addPuzzleItems(
     return { id, type: 'puzzle', puzzleId, order: next + index, enabled: true, blocking: true, delayMs: 0 }
   })
   return withItems(object, [...items.slice(0, at), ...added, ...items.slice(at)])
+}
+
+/** For an item from another object, which keeps all that it holds. */
+export function insertItem(object: QuestObject, { stored }: TimelineItem, at: number): QuestObject {
+  const items = storedItems(object)
+  return withItems(object, [...items.slice(0, at), stored, ...items.slice(at)])
 }
 
 export function removeItem(object: QuestObject, index: number): QuestObject {

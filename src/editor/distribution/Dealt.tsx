@@ -1,8 +1,12 @@
 import { Download } from 'lucide-react'
-import { type ReactNode, useEffect, useRef } from 'react'
+import { type ReactNode, useEffect, useMemo, useRef } from 'react'
+import { describeMissing, missingFor } from '@/core/distribution/missing-flags'
 import { assignmentsAsCsv, assignmentsAsJson, handAt, type Party } from '@/core/distribution/one-game'
+import { planOf } from '@/core/distribution/plan'
 import { type RosterOrder, whatIf } from '@/core/distribution/what-if'
+import { storedId } from '@/core/project/schema'
 import { formatNumber, listNames, plural } from '@/core/text/words'
+import { kinds } from '@/kinds/rules'
 import { ChoiceField } from '@/ui/fields/Field'
 import { exportText } from '../files/export'
 import { useProject } from '../state/document'
@@ -36,6 +40,8 @@ export function Dealt({ party }: { readonly party: Party }): ReactNode {
     hand: handAt(project, object, shown),
     real: isWhatIf ? handAt(project, object, party) : undefined,
   }))
+  const plan = useMemo(() => planOf(project, kinds), [project])
+  const stuck = missingFor(plan, new Set(columns.flatMap(({ hand }) => [...hand.puzzleOf.values()].map(storedId))))
   const absenceOf = (id: string): string | undefined => {
     if (party.lateJoiners.includes(id)) return 'Joined after the start, and is left out'
     return id === leaver ? 'Has left' : undefined
@@ -79,7 +85,7 @@ export function Dealt({ party }: { readonly party: Party }): ReactNode {
               onCommit={(id) => useOneGame.setState({ leaver: id })}
             />
             <ChoiceField
-              label="or the order is"
+              label="and the order is"
               value={game.order}
               choices={ORDERS}
               onCommit={(order) => useOneGame.setState({ order })}
@@ -91,6 +97,11 @@ export function Dealt({ party }: { readonly party: Party }): ReactNode {
             {describeChanges(columns, shown.players)}
           </p>
         )}
+        {stuck.map((missing) => (
+          <p key={missing.waiting} className="error" role="status">
+            This team is {describeMissing(plan, missing)}.
+          </p>
+        ))}
         <DealTable columns={columns} rows={ids.map((id) => ({ id, absence: absenceOf(id) }))} />
       </section>
       <PlayerView hands={columns.map(({ hand }) => hand)} players={shown.players} />

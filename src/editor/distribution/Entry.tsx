@@ -1,6 +1,6 @@
 import { useDraggable } from '@dnd-kit/core'
 import { Film, Unlink } from 'lucide-react'
-import type { ReactNode } from 'react'
+import type { MouseEvent, ReactNode } from 'react'
 import { findLevel } from '@/core/project/lookup'
 import type { Level } from '@/core/project/schema'
 import { Thumbnail } from '../packs/Thumbnail'
@@ -21,6 +21,14 @@ interface EntryProps extends Carried {
   readonly isIdle?: boolean
   readonly isDropBefore?: boolean
   readonly children: ReactNode
+}
+
+/** An action can take its own button away. The keyboard then goes on from the same side of the card. */
+function keepFocus({ currentTarget }: MouseEvent): void {
+  const side = currentTarget.closest('.side')
+  requestAnimationFrame(() => {
+    if (document.activeElement === document.body) side?.querySelector('button')?.focus({ preventScroll: true })
+  })
 }
 
 /** A linked puzzle, or an item of a timeline. */
@@ -55,7 +63,9 @@ export function Entry({ note, isMissing, isIdle, isDropBefore, children, ...carr
         </span>
         <span className="note">{note}</span>
       </button>
-      <span className="entry-actions">{children}</span>
+      <span className="entry-actions" onClickCapture={keepFocus}>
+        {children}
+      </span>
     </li>
   )
 }

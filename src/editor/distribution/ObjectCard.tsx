@@ -178,9 +178,9 @@ function Timeline({ object, index }: CardProps): ReactNode {
   const seen = new Map<string, number>()
   return (
     <Side zone={zoneOf()} title="Timeline" meaning="everyone plays these, in order">
-      {items.map(({ type, puzzleId, isEnabled }, row) => {
+      {items.map(({ type, title, puzzleId, isEnabled }, row) => {
         const level = levelNamed(project, puzzleId)
-        const name = level?.name ?? (type === 'puzzle' ? `Missing puzzle ${puzzleId ?? ''}` : type)
+        const name = level?.name ?? (type === 'puzzle' ? `Missing puzzle ${puzzleId ?? ''}` : (title ?? type))
         // By name, so that a row keeps the focus while it is moved.
         const copy = seen.set(name, (seen.get(name) ?? 0) + 1).get(name)
         const toggle = (): void =>
@@ -193,7 +193,7 @@ function Timeline({ object, index }: CardProps): ReactNode {
           )
         const remove = (): void => {
           edit(`Take "${name}" off the timeline`, removing(zoneOf(row), level))
-          if (type !== 'puzzle') announceLoss(`Removed the ${name} item`)
+          if (type !== 'puzzle') announceLoss(`Removed "${name}" from the timeline`)
         }
         return (
           <Entry
@@ -201,7 +201,7 @@ function Timeline({ object, index }: CardProps): ReactNode {
             from={zoneOf(row)}
             level={level}
             name={name}
-            note={isEnabled ? level && timeOf(level) : 'off'}
+            note={isEnabled ? (level ? timeOf(level) : title && type) : 'off'}
             isMissing={type === 'puzzle'}
             isIdle={!isEnabled || level?.draft}
             isDropBefore={gap === row}

@@ -57,9 +57,9 @@ export function ObjectCharts({ plan, results }: Simulation): ReactNode {
               <tr key={puzzle}>
                 <th scope="row">{plan.puzzles[puzzle]?.name}</th>
                 {[...seats.keys()].map((seat) => (
-                  <Share key={seat} share={(seats[seat]?.[column] ?? 0) / games} full={Math.min(1, 2 * fair)} />
+                  <Share key={seat} share={(seats[seat]?.[column] ?? 0) / games} />
                 ))}
-                <Share share={(figures.unseen[column] ?? 0) / games} full={1} />
+                <Share share={(figures.unseen[column] ?? 0) / games} />
               </tr>
             ))}
           </tbody>
@@ -75,12 +75,12 @@ export function ObjectCharts({ plan, results }: Simulation): ReactNode {
   )
 }
 
-function Share({ share, full }: { readonly share: number; readonly full: number }): ReactNode {
+function Share({ share }: { readonly share: number }): ReactNode {
   return (
     <td>
       {(share * 100).toFixed(1)}%
       <span className="gauge">
-        <span style={{ width: `${Math.min(1, share / full) * 100}%` }} />
+        <span style={{ width: `${share * 100}%` }} />
       </span>
     </td>
   )

@@ -1,12 +1,11 @@
 import { Flag, RotateCcw } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { formatInstant } from '@/core/distribution/instant'
 import { ChoiceField, TextField } from '@/ui/fields/Field'
 import { parseName } from '@/ui/fields/parse'
 import { useProject } from '../state/document'
 import { DealTable } from './DealTable'
 import { Dealt } from './Dealt'
-import { editTeam, partyOf, useOneGame } from './game-state'
+import { editTeam, partyOf, startTeam, useOneGame } from './game-state'
 import { parseTime, Roster } from './Roster'
 
 const MODES = { team: 'A team', solo: 'A solo player' }
@@ -16,7 +15,7 @@ export function OneGamePage(): ReactNode {
   const game = useOneGame()
   const { party, fault } = partyOf(team, game)
   const isSolo = game.soloSince !== undefined
-  const isStarted = game.pressedAt !== undefined
+  const isStarted = game.isStarted && team.startedAt !== ''
   return (
     <div className="page">
       <section className="sheet" aria-label="Who plays">
@@ -46,7 +45,7 @@ export function OneGamePage(): ReactNode {
                 <TextField
                   label="Start time"
                   text={team.startedAt}
-                  placeholder={game.pressedAt === undefined ? 'When Start is pressed' : formatInstant(game.pressedAt)}
+                  placeholder="When Start is pressed"
                   parse={parseTime}
                   onCommit={(startedAt) => editTeam('Change the start time', { startedAt })}
                 />
@@ -61,7 +60,7 @@ export function OneGamePage(): ReactNode {
               type="button"
               className={isStarted ? 'button start' : 'button primary start'}
               disabled={team.members.length === 0 && !isStarted}
-              onClick={() => useOneGame.setState({ pressedAt: isStarted ? undefined : Date.now() })}
+              onClick={isStarted ? () => useOneGame.setState({ isStarted: false }) : startTeam}
             >
               {isStarted ? <RotateCcw /> : <Flag />} {isStarted ? 'Back to before the start' : 'Start as the founder'}
             </button>

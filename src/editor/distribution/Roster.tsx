@@ -48,8 +48,12 @@ export function Roster({ members, party }: { readonly members: readonly Member[]
     changeMembers('Change a team member', (all) =>
       all.splice(row, 1, { sessionId: '', joinedAt: '', ...all[row], ...fields }),
     )
-  const move = (row: number, to: number): void =>
+  const move = (row: number, to: number): void => {
     changeMembers('Reorder the roster', (all) => all.splice(to, 0, ...all.splice(row, 1)))
+    // Rows stay where they are and swap their contents, so the focus has to follow the member.
+    const buttons = [...document.querySelectorAll<HTMLElement>(`.roster li:nth-child(${to + 2}) button:enabled`)]
+    buttons.at(to < row ? 0 : -2)?.focus()
+  }
   return (
     <>
       {members.length > 0 && (

@@ -1,13 +1,13 @@
 import { create } from 'zustand'
 import { link, linksToTimeline, objectName, replaceObject, unlink } from '@/core/distribution/objects'
-import { addPuzzleItems, moveItem, removeItem } from '@/core/distribution/timeline'
-import type { Edit } from '@/core/project/edits'
+import { addPuzzleItems, insertItem, moveItem, removeItem, timelineOf } from '@/core/distribution/timeline'
+import { type Edit, inTurn } from '@/core/project/edits'
 import { findLevel } from '@/core/project/lookup'
 import { type Level, type QuestObject, storedId } from '@/core/project/schema'
 import type { Pointer } from '@/ui/drag'
 import { nameItems, selectedLevels, selectedPacks } from '../packs/actions'
 import { edit, projectOf } from '../state/document'
-import { notify } from '../state/notices'
+import { announceLoss, notify } from '../state/notices'
 
 /** One side of an object's card. */
 export interface Zone {
@@ -63,7 +63,7 @@ export function addChosenLevels(zone: Zone): void {
     notify(levels.length > 0 ? `Nothing new for ${describeZone(zone)}` : 'There are no levels to add')
 }
 
-/** Moves a link or a timeline item. Only a puzzle can leave its timeline. */
+/** Moves a link or a timeline item. Only a puzzle can become a link. */
 export function moveEntry(from: Zone, level: Level | undefined, to: Zone): void {
   const isSameObject = from.object === to.object
   const label = `Move ${level ? `"${level.name}"` : 'an item'} to ${describeZone(to)}`
@@ -73,6 +73,17 @@ export function moveEntry(from: Zone, level: Level | undefined, to: Zone): void 
       'Reorder a timeline',
       onObject(from.object, (object) => replaceObject(object, moveItem(object, row, gap > row ? gap - 1 : gap))),
     )
+  } else if (from.row !== undefined && to.row !== undefined) {
+    const [source, gap] = [projectOf().objects[from.object], to.row]
+    const item = source && timelineOf(source)[from.row]
+    if (item)
+      edit(
+        label,
+        inTurn(
+          removing(from, level),
+          onObject(to.object, (object) => replaceObject(object, insertItem(object, item, gap))),
+        ),
+      )
   } else if (level && isSameObject && from.side === 'dealt') {
     if (to.side === 'timeline')
       edit(
@@ -84,6 +95,7 @@ export function moveEntry(from: Zone, level: Level | undefined, to: Zone): void 
       const left = removing(from, level)(project)
       return adding(to, [findLevel(left, level.id)?.level ?? level])(left)
     })
+    if (from.row !== undefined) announceLoss(`"${level.name}" is now a link, and its timeline item is gone`)
   }
 }
 

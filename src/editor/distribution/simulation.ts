@@ -4,9 +4,9 @@ import { type Plan, planOf } from '@/core/distribution/plan'
 import type { SizeResult, Trial } from '@/core/distribution/simulate'
 import { messageOf } from '@/core/text/input-error'
 import { kinds } from '@/kinds/rules'
-import { commitFields } from '@/ui/fields/typing'
 import { projectOf, useDocument } from '../state/document'
 import { notify } from '../state/notices'
+import { isFormValid } from '../state/typed'
 import type { Simulator } from './simulator.worker'
 
 export interface Simulation {
@@ -47,7 +47,7 @@ export function cancelSimulation(): void {
 }
 
 export function startSimulation(): void {
-  commitFields()
+  if (!isFormValid()) return
   cancelSimulation()
   const { trial } = useSimulation.getState()
   const plan = planOf(projectOf(), kinds)

@@ -16,12 +16,16 @@ function obstacleIn(level: Level): string | undefined {
     : undefined
 }
 
+/** Outside the Level workspace there is no board to go back to. */
+let opener: HTMLElement | null = null
+
 /** Plays the current level, or the first of the selected pack. */
 export function togglePlaytest(): void {
   if (useView.getState().playing !== undefined) {
     stopPlaytest()
     return
   }
+  opener = document.querySelector(':focus')
   const level = currentPlace()?.level ?? findPack(projectOf(), useDocument.getState().selection.current)?.levels[0]
   const obstacle = level ? obstacleIn(level) : 'This pack has no levels to play yet.'
   if (obstacle) notify(obstacle)
@@ -30,11 +34,13 @@ export function togglePlaytest(): void {
 
 export function stopPlaytest(): void {
   useView.setState({ playing: undefined })
-  focusArea(useView.getState().area)
+  if (opener?.isConnected && useDocument.getState().workspace !== 'level') requestAnimationFrame(() => opener?.focus())
+  else focusArea(useView.getState().area)
 }
 
 /** Plays just these levels, in this order. */
 export function playLevels(title: string, levels: readonly Level[]): void {
+  opener = document.querySelector(':focus')
   const ids = [...new Set(levels)].filter((level) => !obstacleIn(level)).map(({ id }) => id)
   const skipped = new Set(levels).size - ids.length
   if (skipped > 0) notify(`${plural(skipped, 'puzzle')} cannot be played yet. See Problems.`)

@@ -30,7 +30,7 @@ export function StatusBar(): ReactNode {
     <footer className="status-bar">
       <ProblemsButton problems={all} />
       <span className="proven-count">
-        {formatNumber(proven)} of {plural(results.length, 'level')} proven
+        {results.length > 0 && `${formatNumber(proven)} of ${plural(results.length, 'level')} proven`}
       </span>
       {waiting > 0 && (
         <progress

@@ -18,7 +18,7 @@ export const WORKSPACES: readonly { id: Workspace; label: string; tab: Inspector
     id: 'distribution',
     label: 'Distribution',
     tab: 'settings',
-    hint: 'Linked puzzles are dealt, one to each player · Everyone plays a timeline',
+    hint: 'Drag levels from the list onto an object, as links or into its timeline',
   },
 ]
 
