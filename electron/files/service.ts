@@ -37,6 +37,8 @@ export function createFileService(access: Access, userData: UserDataFile, firstF
       }))
       return access.admitRecent(recentFiles)
     },
+    readGameFiles: ({ game }) => userData.games.read(game),
+    writeGameFile: ({ game, name, text }) => userData.games.write(game, name, text),
     async forgetRecentFiles(): Promise<string[]> {
       return (await userData.update(() => ({ recentFiles: [] }))).recentFiles
     },

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { z } from 'zod'
 import { preferencesSchema } from '@/host/contract'
 import { saveText } from './disk'
+import { GameFiles } from './game-files'
 
 const userDataSchema = z.looseObject({
   preferences: preferencesSchema.catch(() => preferencesSchema.parse({})),
@@ -21,10 +22,12 @@ export function userDataFolder(): string {
 
 /** Preferences and recent files. They are conveniences, so a damaged or unwritable file never stops the editor. */
 export class UserDataFile {
+  readonly games: GameFiles
   private readonly path: string
   private lastUpdate: Promise<unknown> = Promise.resolve()
 
   constructor(folder: string) {
+    this.games = new GameFiles(join(folder, 'games'))
     this.path = join(folder, 'editor.json')
   }
 
@@ -51,6 +54,6 @@ export class UserDataFile {
   }
 
   async settled(): Promise<void> {
-    await this.lastUpdate
+    await Promise.all([this.lastUpdate, this.games.settled()])
   }
 }

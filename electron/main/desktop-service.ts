@@ -16,7 +16,7 @@ export function createDesktopService(window: BrowserWindow, chosen: ChosenFiles,
         window,
         purpose === 'open'
           ? { title: 'Open a project', filters: [PROJECTS, ALL_FILES], properties: ['openFile'] }
-          : { title: 'Import levels', buttonLabel: 'Import', properties: ['openFile', 'multiSelections'] },
+          : { title: 'Import', buttonLabel: 'Import', properties: ['openFile', 'multiSelections'] },
       )
       return canceled ? [] : filePaths.map((path) => chosen.add(path))
     },

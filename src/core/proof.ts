@@ -6,6 +6,11 @@ import { plural } from './text/words'
 /** All that a proof depends on. */
 export type Puzzle = Pick<Level, 'kind' | 'board' | 'budget'>
 
+interface StoredBoard {
+  readonly kind: string
+  readonly board: unknown
+}
+
 export type Reading =
   | { readonly type: 'read'; readonly kind: Kind; readonly board: unknown }
   | { readonly type: 'unknown-kind' }
@@ -32,7 +37,7 @@ export type Proof = (
 const PROOF_SEED = 'proof'
 
 /** Matches a stored board with its kind. A board that reads can be drawn and edited, even if it cannot be played. */
-export function readBoard(puzzle: Pick<Puzzle, 'kind' | 'board'>, kinds: Kinds): Reading {
+export function readBoard(puzzle: StoredBoard, kinds: Kinds): Reading {
   const kind = kinds.get(puzzle.kind)
   if (!kind) return { type: 'unknown-kind' }
   const parsed = kind.board.safeParse(puzzle.board)
@@ -41,7 +46,7 @@ export function readBoard(puzzle: Pick<Puzzle, 'kind' | 'board'>, kinds: Kinds):
 }
 
 /** As `readBoard`, but the board must also pass its kind's check. */
-export function readPlayable(puzzle: Pick<Puzzle, 'kind' | 'board'>, kinds: Kinds): Reading {
+export function readPlayable(puzzle: StoredBoard, kinds: Kinds): Reading {
   const reading = readBoard(puzzle, kinds)
   const faults = reading.type === 'read' ? reading.kind.check(reading.board) : []
   return faults.length > 0 ? { type: 'invalid', faults } : reading

@@ -1,10 +1,11 @@
+import { RESULTS_MARK } from '@/core/campaign/records'
 import { hashText } from '@/core/hash'
 import type { Kind, NamedBoard, ReadOptions } from '@/core/kind'
 import { createLevel, createPack, createProject } from '@/core/project/create'
 import { looksLikeProject, readProject } from '@/core/project/file'
 import { type Level, PROJECT_EXTENSION, type Project } from '@/core/project/schema'
 import { InputError, inFile } from '@/core/text/input-error'
-import { parseJson } from '@/core/text/json'
+import { isRecord, parseJson } from '@/core/text/json'
 import { fileStem } from '@/core/text/words'
 import { kinds } from '@/kinds/rules'
 import { isQuest, readQuest } from './quest'
@@ -33,6 +34,8 @@ export function readSource(source: Source, options: ImportOptions = {}): SourceP
     if (text.trim() === '') throw new InputError('The file is empty.')
     if (looksLikeProject(text)) {
       const json = parseJson(text)
+      if (isRecord(json) && json.type === RESULTS_MARK)
+        throw new InputError("These are a tester's results. Import them in the Results workspace.")
       return isQuest(json)
         ? { project: readQuest(text, json, name), form: 'quest' }
         : { project: readProject(text, json), form: 'project' }

@@ -75,7 +75,7 @@ export function webNotes(project: Project, proofOf: ProofOf): string[] {
   const shipped = new Set(shipGame(project, proofOf, kinds).packs.flatMap(({ levels }) => levels.map(({ id }) => id)))
   const skipped = allLevels(project).filter(({ id }) => !shipped.has(id))
   const errors = checkProject(project, proofOf, kinds).problems.filter(
-    ({ severity, level }) => severity === 'error' && (!level || shipped.has(level.id)),
+    ({ severity, pack, level }) => severity === 'error' && pack && (!level || shipped.has(level.id)),
   )
   return [
     ...(skipped.length > 0

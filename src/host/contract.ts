@@ -33,6 +33,9 @@ export type TextAction = z.output<typeof textActionSchema>
 
 const recentFiles = z.array(path)
 
+/** Part of a file's name, so it can hold nothing that leads out of its folder. */
+const slug = z.string().regex(/^[a-z0-9-]{1,64}$/)
+
 /** Served by both hosts. */
 export const fileCalls = {
   start: { input: nothing, output: z.object({ preferences: preferencesSchema, recentFiles, open: path.optional() }) },
@@ -46,6 +49,10 @@ export const fileCalls = {
   },
   /** Names the open project's file, if it has one, which puts it first among the recent files. */
   setOpenFile: { input: z.object({ path: path.optional() }), output: recentFiles },
+  /** A game's profiles and imported results, which are kept with the user's data. */
+  readGameFiles: { input: z.object({ game: slug }), output: z.array(z.object({ name: z.string(), text: z.string() })) },
+  /** With no text, it removes the file. */
+  writeGameFile: { input: z.object({ game: slug, name: slug, text: z.string().optional() }), output: nothing },
   forgetRecentFiles: { input: nothing, output: recentFiles },
 }
 
@@ -53,7 +60,7 @@ export const desktopCalls = {
   chooseFiles: { input: z.object({ purpose: z.enum(['open', 'import']) }), output: z.array(path) },
   /** `overwrite` is true when the system's dialog has already asked about replacing that file. */
   chooseSaveTarget: {
-    input: z.object({ suggested: path, extension: z.enum([PROJECT_EXTENSION, 'json', 'csv']) }),
+    input: z.object({ suggested: path, extension: z.enum([PROJECT_EXTENSION, 'json', 'csv', 'html']) }),
     output: z.object({ path, overwrite: z.boolean() }).optional(),
   },
   setMenus: { input: z.array(menuSchema), output: nothing },

@@ -4,12 +4,14 @@ import { benchChecks } from './checks'
 import { benchSimulation } from './distribution'
 import { benchVerdict } from './editor'
 import { benchMemory, benchSpeed } from './solver'
+import { benchWebSize } from './web'
 
 const BENCHES = {
   speed: { run: benchSpeed, needsData: true },
   memory: { run: benchMemory },
   checks: { run: benchChecks },
   simulation: { run: benchSimulation },
+  web: { run: benchWebSize, needsData: true },
   verdict: { run: benchVerdict, needsData: true },
 }
 

@@ -24,6 +24,7 @@ export const test = base.extend({
     let running
     const studio = {
       folder,
+      data,
       isElectron: project.name === 'electron',
       write: (name, text) => writeFileSync(join(folder, name), text),
       read: (name = PROJECT) => readFileSync(join(folder, name), 'utf8'),

@@ -58,6 +58,11 @@ export async function launchElectron({ folder, data, file, scale = 1 }) {
         ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
         [width, height],
       ),
+    async kill() {
+      const exited = once(child, 'exit')
+      child.kill('SIGKILL')
+      await exited
+    },
     async stop() {
       if (child.exitCode !== null || child.signalCode !== null) return
       const exited = once(child, 'exit')
@@ -99,6 +104,12 @@ export async function launchBrowser({ folder, data, file, scale = 1 }) {
     writeClipboard: (text) => page.evaluate((value) => navigator.clipboard.writeText(value), text),
     requestClose: () => page.close({ runBeforeUnload: true }),
     resize: (width, height) => page.setViewportSize({ width, height }),
+    async kill() {
+      const exited = once(server, 'exit')
+      server.kill('SIGKILL')
+      await exited
+      await browser.close()
+    },
     async stop() {
       await browser.close()
       server.kill()

@@ -1,31 +1,28 @@
+import { shipGame } from '@/core/campaign/ship'
+import { rulesOfGame } from '@/core/campaign/shipped'
 import { startGame, step } from '@/core/play/game'
-import { stakesOf } from '@/core/play/stakes'
-import { resolvePars } from '@/core/play/stars'
 import { readProject } from '@/core/project/file'
-import { findLevel } from '@/core/project/lookup'
+import { prove } from '@/core/proof'
 import { kinds } from '@/kinds/rules'
 import { pack, projectText } from './fixtures'
 
-/** A player of keypads, on a clock that moves only when told to. They start on the first level. */
-export function playerOf(levels, fields = {}) {
-  const project = readProject(projectText([pack('p', levels)], fields))
-  const rules = {
-    gameFlags: project.gameFlags,
-    freeHints: project.settings.freeHints,
-    level(id) {
-      const { level } = findLevel(project, id)
-      const kind = kinds.get(level.kind)
-      return {
-        ...level,
-        kind,
-        undoLimit: 50,
-        stakes: stakesOf(level, kind),
-        pars: resolvePars(level, undefined, project.settings),
-      }
-    },
-  }
+export const projectOf = (levels, fields = {}) => readProject(projectText([pack('p', levels)], fields))
+
+export const rulesFor = (levels, fields) =>
+  rulesOfGame(
+    shipGame(projectOf(levels, fields), (level) => prove(level, kinds), kinds),
+    kinds,
+    false,
+  )
+
+let players = 0
+
+/** A player on a clock that moves only when told to. They start on the first level. `solve` and `fail` are for keypads. */
+export function playerOf(levels, fields = {}, start = () => startGame(`seed ${players++}`, 0)) {
+  const rules = rulesFor(levels, fields)
   const player = {
-    game: startGame('seed', 0),
+    rules,
+    game: start(rules),
     get run() {
       return player.game.visits.get(player.game.current)?.run
     },
@@ -37,6 +34,7 @@ export function playerOf(levels, fields = {}) {
       return player
     },
     press: (...keys) => keys.reduce((_, key) => player.act({ type: 'move', move: { key } }), player),
+    slide: (piece, x, y) => player.act({ type: 'move', move: { piece, to: { x, y } } }, 1),
     solve: () => player.press(2, 4, 1),
     fail: () => player.press(1, 1, 1),
     wait: (seconds) => player.act({ type: 'tick' }, seconds),

@@ -7,6 +7,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest'
 import { deal } from '@/core/distribution/deal'
 import {
   FOUR_MOVES,
+  keypad,
   level,
   pack,
   projectText,
@@ -226,4 +227,33 @@ test('a quest that is imported and exported keeps every value', () => {
     'unknown',
     'solved',
   ])
+})
+
+test('a web build carries only the chosen packs and their kinds, the same to the byte each time', () => {
+  const packs = [
+    pack('p', [level('a', TWO_MOVES), level('Unfinished', FOUR_MOVES, { draft: true })]),
+    pack('q', [keypad('Door')], { locked: true, starsToUnlock: 3 }),
+  ]
+  write('p.puzzles', projectText(packs))
+  const exported = (...args) => ({
+    ...json('export', 'p.puzzles', '--to', 'web', '--out', 'web', ...args),
+    page: read('web/index.html'),
+  })
+  const [blocks, keypads] = [exported('--packs', 'p'), exported('--packs', 'q')]
+  const carries = ({ page }) =>
+    ['Enter code', 'Puzzle board', 'Light grid', 'Unfinished'].filter((text) => page.includes(text))
+  expect([blocks, keypads, exported()].map(carries)).toEqual([
+    ['Puzzle board'],
+    ['Enter code'],
+    ['Enter code', 'Puzzle board'],
+  ])
+  expect(exported('--packs', 'p').page).toBe(blocks.page)
+  expect([blocks.notes, keypads.notes]).toEqual([
+    [expect.stringContaining('"Unfinished"')],
+    [expect.stringContaining('opens at 3 stars')],
+  ])
+  expect(run('export', 'p.puzzles', '--to', 'web', '--out', 'web', '--packs', 'x')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('No pack has the id "x"'),
+  })
 })

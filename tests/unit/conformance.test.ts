@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { freeze } from 'immer'
 import { describe, expect, test } from 'vitest'
+import { Hinter } from '@/core/play/hint'
 import { createLevel, createPack, createProject } from '@/core/project/create'
 import { readProject, writeProject } from '@/core/project/file'
 import { allLevels } from '@/core/project/lookup'
@@ -39,6 +40,27 @@ describe.each([...kinds.values()].filter((kind) => !kind.isExternal))('$id', (ki
         state = kind.apply(board, freeze(state, true), move).state
       expect(kind.status(board, state)).toBe('won')
       expect(replaySolution(kind, board, verdict.solution).states.at(-1)).toEqual(state)
+    }
+  })
+
+  test('following its hints wins, and each points at a part that it has', () => {
+    const hinter = new Hinter(kinds)
+    for (const board of boards) {
+      const parts = kind.parts(board).map(({ id }) => id)
+      expect(new Set(parts).size).toBe(parts.length)
+      let state = kind.start(board, 'proof')
+      while (kind.status(board, state) === 'playing') {
+        const { move } = hinter.hint({
+          kind: kind.id,
+          board,
+          budget: 1_000_000,
+          maxMoves: 0,
+          positions: [{ state, moves: 0 }],
+        })
+        expect(parts).toContain(kind.gesture(board, state, move).part)
+        state = kind.apply(board, state, move).state
+      }
+      expect(kind.status(board, state)).toBe('won')
     }
   })
 

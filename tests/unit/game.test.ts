@@ -51,7 +51,7 @@ test('the outcome does not depend on how often the clock ticks', () => {
       keypad('a', { timeLimit: 3, resetDelay: 1.5, maxAttempts: 4, penalty: 'Stress', penaltyValue: 5 }),
     ])
     for (const wait of waits) player.wait(wait / 10)
-    return [{ ...player.run, events: [] }, player.game.stress, player.log]
+    return [{ ...player.run, seed: '', events: [] }, player.game.stress, player.log]
   }
   fc.assert(
     fc.property(

@@ -8,15 +8,14 @@ import { configSchema } from '../project/schema'
 
 export const RESULTS_FORMAT = 1
 export const RESULTS_MARK = 'puzzlewright-results'
-/** A day. A longer run is a damaged one, and replaying its time-outs could take as long. */
-const LONGEST_RUN = 86_400_000
+/** A run that has room for more time-outs than this is damaged, and would take too long to replay. */
+const MOST_TIME_OUTS = 5000
 
 const amount = z.number().min(0)
-const at = amount.max(LONGEST_RUN)
 
 const eventSchema = z.union([
-  z.object({ type: z.literal('move'), at, move: z.unknown() }),
-  z.object({ type: z.enum(['undo', 'restart', 'tick', 'hint', 'leave']), at }),
+  z.object({ type: z.literal('move'), at: amount, move: z.unknown() }),
+  z.object({ type: z.enum(['undo', 'restart', 'tick', 'hint', 'leave']), at: amount }),
 ])
 
 /** One run, with all that a replay needs but the board, which `version` names. */
@@ -74,6 +73,12 @@ export function replayRecord(
   board: unknown,
 ): Run[] {
   const rules: RunRules = { kind, board, maxMoves, undoLimit, stakes: { ...configSchema.parse({}), ...limits } }
+  const seconds = events.reduce((latest, { at }) => Math.max(latest, at), 0) / 1000
+  const timeOuts =
+    limits.timeLimit > 0
+      ? Math.min(limits.maxAttempts || seconds * 1000, seconds / (limits.timeLimit + limits.resetDelay))
+      : 0
+  if (timeOuts > MOST_TIME_OUTS) throw new Error('The run is too long to replay.')
   let run = startRun(rules, seed, 0)
   return [
     run,

@@ -1,6 +1,6 @@
 import type { TextAction } from '@/host/contract'
 import { useDocument } from '../state/document'
-import { useView } from '../state/view'
+import { isPlaying, useView } from '../state/view'
 
 /** One thing that the designer can do. Menus, context menus, shortcuts, buttons and the palette are all made from these. */
 export interface Command {
@@ -23,9 +23,9 @@ export type CommandGroups = readonly (readonly Command[])[]
 
 /** Whether the open level's board is in sight. */
 export function isDrawing(): boolean {
-  return isEditing() && useDocument.getState().workspace === 'level'
+  return isEditing() && useDocument.getState().workspace === 'level' && useView.getState().tutorialStep === undefined
 }
 
 export function isEditing(): boolean {
-  return useDocument.getState().isOpen && useView.getState().playing === undefined
+  return useDocument.getState().isOpen && !isPlaying(useView.getState())
 }

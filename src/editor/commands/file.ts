@@ -10,9 +10,10 @@ import {
   openSample,
 } from '../files/open'
 import { downloadCopy, save, saveAs } from '../files/save'
+import { chooseResults } from '../results/library'
 import { useDocument } from '../state/document'
 import { useView } from '../state/view'
-import type { Command, CommandGroups } from './command'
+import { type Command, type CommandGroups, isEditing } from './command'
 
 export function fileCommands(): CommandGroups {
   const { isOpen } = useDocument.getState()
@@ -44,6 +45,13 @@ export function fileCommands(): CommandGroups {
     [
       { id: 'import', label: 'Import levels…', shortcuts: ['CmdOrCtrl+I'], enabled: true, run: chooseAndImport },
       { id: 'export-quest', label: 'Export quest.json…', enabled: isOpen, run: exportQuest },
+      {
+        id: 'export-web',
+        label: 'Export a web build…',
+        enabled: isEditing(),
+        run: () => useView.setState({ isExportingWeb: true }),
+      },
+      { id: 'import-results', label: 'Import results…', enabled: isEditing(), run: chooseResults },
     ],
     [{ id: 'close-project', label: 'Close project', enabled: isOpen, run: closeProject }],
   ]

@@ -7,11 +7,13 @@ import { pasteText } from './clipboard'
 import { type Command, isEditing } from './command'
 import { allCommands, runCommand } from './registry'
 
+const WORKS_ANYWHERE = /CmdOrCtrl|F\d/
+
 /** Whether the focused control has its own meaning for the key. */
 function belongsToControl(target: EventTarget | null, command: Command, shortcut: string): boolean {
   const isTyping = isTextInput(target)
   if (!isTyping && !(target instanceof HTMLSelectElement)) return false
-  if (!/CmdOrCtrl|^F\d/.test(shortcut)) return true
+  if (!WORKS_ANYWHERE.test(shortcut)) return true
   const hasJustCommitted = target instanceof HTMLElement && target.dataset.committed === 'true'
   if (hasJustCommitted && (command.id === 'undo' || command.id === 'redo')) return false
   return isTyping && command.textAction !== undefined
@@ -25,7 +27,7 @@ function onKeyDown(event: KeyboardEvent): void {
     // A browser hands over the clipboard without asking only in its own paste event.
     if (command.id === 'paste' && !desktop) return
     const isBlocked = isWithin(event.target, '.popup')
-    if (isBlocked && !/CmdOrCtrl|^F\d/.test(shortcut)) return
+    if (isBlocked && !WORKS_ANYWHERE.test(shortcut)) return
     // Even when the command does not apply: in a browser, F5 would reload the page.
     event.preventDefault()
     if (!isBlocked && (!event.repeat || command.repeats)) runCommand(command.id)

@@ -1,12 +1,14 @@
 import type { Kind } from '@/core/kind'
 import { kinds } from '@/kinds/rules'
+import { startCampaign } from '../campaign/actions'
 import { newLevel, newPack, selectedLevels, setDraft, shiftSelection } from '../packs/actions'
 import { pickNeighbourLevel, shownIds } from '../packs/picking'
 import { togglePlaytest } from '../playtest/actions'
 import { canStepSolution, canTryHarder, stepSolution, toggleWatching, tryHarder } from '../solver/actions'
 import { currentSession } from '../state/board-session'
 import { currentPlace, showWorkspace, useDocument } from '../state/document'
-import { focusArea, showSolutionStep, useView } from '../state/view'
+import { focusArea, isPlaying, showSolutionStep, useView } from '../state/view'
+import { toggleTutorial } from '../tutorial/actions'
 import { type Command, type CommandGroups, isDrawing, isEditing } from './command'
 
 function addLevel(kind?: Kind): void {
@@ -23,7 +25,8 @@ function startRenaming(): void {
 
 export function levelCommands(): CommandGroups {
   const editing = isEditing()
-  const { playing, isWatching } = useView.getState()
+  const { isWatching, tutorialStep } = useView.getState()
+  const playing = isPlaying(useView.getState())
   const { selection, isOpen } = useDocument.getState()
   const hasSelection = editing && selection.ids.length > 0
   const level = currentPlace()?.level
@@ -34,8 +37,17 @@ export function levelCommands(): CommandGroups {
         id: 'playtest',
         label: playing ? 'Stop playtest' : 'Playtest',
         shortcuts: ['F5'],
-        enabled: isOpen && selection.ids.length > 0,
+        enabled: isOpen && (playing || selection.ids.length > 0),
         run: togglePlaytest,
+      },
+      { id: 'campaign', label: 'Play the whole game', shortcuts: ['Shift+F5'], enabled: editing, run: startCampaign },
+      {
+        id: 'tutorial',
+        label: 'Edit the tutorial',
+        shortcuts: ['T'],
+        checked: tutorialStep !== undefined,
+        enabled: editing && currentSession() !== undefined,
+        run: toggleTutorial,
       },
     ],
     [

@@ -35,7 +35,7 @@ export function DealTable({
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways
     <div className="table-frame" tabIndex={0}>
-      <table className="deal-table" aria-label="Assignments">
+      <table className="data-table" aria-label="Assignments">
         <thead>
           <tr>
             <th scope="col">Player</th>

@@ -20,7 +20,7 @@ export function DistributionWorkspace(): ReactNode {
   const hasObjects = useProject().objects.length > 0
   const show = (page: string): void => useView.setState({ distributionPage: PAGES.find(({ id }) => id === page)?.id })
   return (
-    <Tabs.Root className="distribution" value={hasObjects ? chosen : 'objects'} onValueChange={show}>
+    <Tabs.Root className="paged" value={hasObjects ? chosen : 'objects'} onValueChange={show}>
       <div className="toolbar">
         <Tabs.List aria-label="Distribution">
           {PAGES.map(({ id, label }) => (

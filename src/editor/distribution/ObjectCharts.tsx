@@ -40,7 +40,7 @@ export function ObjectCharts({ plan, results }: Simulation): ReactNode {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways */}
       <div className="table-frame" tabIndex={0}>
-        <table className="deal-table shares">
+        <table className="data-table shares">
           <thead>
             <tr>
               <th scope="col">Puzzle</th>

@@ -11,7 +11,7 @@ type Entry = Listing['entries'][number]
 
 const WORDS = {
   open: { title: 'Open a project', verb: 'Open' },
-  import: { title: 'Import levels', verb: 'Import' },
+  import: { title: 'Import', verb: 'Import' },
   save: { title: 'Save the project', verb: 'Save' },
   export: { title: 'Export', verb: 'Export' },
 }

@@ -1,8 +1,11 @@
 import { allLevels } from '@/core/project/lookup'
+import type { Project } from '@/core/project/schema'
 import { InputError } from '@/core/text/input-error'
-import { fileName, plural } from '@/core/text/words'
+import { fileName, plural, safeFileStem } from '@/core/text/words'
 import { QUEST_FILE, writeQuest } from '@/formats/quest'
+import { writeWeb } from '@/formats/web'
 import { files } from '@/host/client'
+import { requirePars } from '../solving/pars'
 import { proofOf } from '../solving/results'
 import { ask, reportingFaults } from '../state/dialogs'
 import { projectOf, useDocument } from '../state/document'
@@ -10,12 +13,12 @@ import { notify } from '../state/notices'
 import { chooseTarget } from './save'
 
 /** Asks where, starting beside the project, and writes the text there. */
-export async function exportText(name: `${string}.${'json' | 'csv'}`, text: string, remark = ''): Promise<void> {
+export async function exportText(name: string, text: string, remark = ''): Promise<void> {
   await reportingFaults('Nothing was exported', async () => {
     const own = useDocument.getState().file?.path
     const target = await chooseTarget(
       own ? own.slice(0, -fileName(own).length) + name : name,
-      name.endsWith('.csv') ? 'csv' : 'json',
+      (['csv', 'html'] as const).find((extension) => name.endsWith(extension)) ?? 'json',
     )
     if (!target) return
     if (target.path === own) throw new InputError('That is the open project. Choose another name.')
@@ -34,16 +37,16 @@ export async function exportText(name: `${string}.${'json' | 'csv'}`, text: stri
 }
 
 export async function exportQuest(): Promise<void> {
-  const levels = allLevels(projectOf())
-  const unsolved = levels.filter((level) => !level.draft && level.parMoves === 'auto' && !proofOf(level))
-  if (unsolved.length > 0)
-    throw new InputError(
-      `The automatic par of ${plural(unsolved.length, 'level')} is not known yet, starting with "${unsolved[0]?.name}". Export again once the solver has finished.`,
-    )
-  const drafts = levels.filter((level) => level.draft).length
-  await exportText(
-    QUEST_FILE,
-    writeQuest(projectOf(), proofOf),
-    drafts > 0 ? `, without ${plural(drafts, 'draft')}` : '',
-  )
+  const project = projectOf()
+  if (!(await requirePars(project))) return
+  const drafts = allLevels(project).filter((level) => level.draft).length
+  await exportText(QUEST_FILE, writeQuest(project, proofOf), drafts > 0 ? `, without ${plural(drafts, 'draft')}` : '')
+}
+
+export async function exportWeb(project: Project): Promise<void> {
+  await reportingFaults('Nothing was exported', async () => {
+    if (!(await requirePars(project))) return
+    const { default: kit } = await import('virtual:web-kit')
+    await exportText(`${safeFileStem(project.name)}.html`, writeWeb(kit, project, proofOf))
+  })
 }

@@ -48,7 +48,7 @@ export async function closeProject(): Promise<void> {
   await rememberOpenFile(undefined)
 }
 
-function chooseFiles(purpose: 'open' | 'import'): Promise<readonly string[]> {
+export function chooseFiles(purpose: 'open' | 'import'): Promise<readonly string[]> {
   return desktop?.chooseFiles({ purpose }) ?? browseFiles({ purpose })
 }
 
@@ -81,13 +81,14 @@ export async function chooseAndImport(): Promise<void> {
   if (paths.length > 0) await importSources(() => Promise.all(paths.map((path) => files.readFile({ path }))))
 }
 
+export async function readDropped(file: File): Promise<Source> {
+  inFile(file.name, () => refuseOversized(file.size))
+  const bytes = new Uint8Array(await file.arrayBuffer())
+  return { path: file.name, text: inFile(file.name, () => decodeText(bytes)) }
+}
+
 export function importDropped(dropped: readonly File[]): Promise<void> {
-  const read = async (file: File): Promise<Source> => {
-    inFile(file.name, () => refuseOversized(file.size))
-    const bytes = new Uint8Array(await file.arrayBuffer())
-    return { path: file.name, text: inFile(file.name, () => decodeText(bytes)) }
-  }
-  return importSources(() => Promise.all(dropped.map(read)))
+  return importSources(() => Promise.all(dropped.map(readDropped)))
 }
 
 async function importSources(read: () => Promise<Source[]>): Promise<void> {
@@ -99,7 +100,7 @@ async function importSources(read: () => Promise<Source[]>): Promise<void> {
     const { project, packs, notes } = importInto(before, sources)
     if (!isOpen) openDocument('New project', before)
     const from = sources.length === 1 ? fileName(firstPath) : plural(sources.length, 'file')
-    useView.setState({ filter: '', playing: undefined })
+    useView.setState({ filter: '', playing: undefined, campaign: undefined })
     edit(
       `Import ${from}`,
       () => freeze(project, true),

@@ -1,4 +1,4 @@
-import { Eye, Minus, Plus } from 'lucide-react'
+import { Eye, GraduationCap, Minus, Plus } from 'lucide-react'
 import { type ReactNode, useEffect } from 'react'
 import type { Level } from '@/core/project/schema'
 import { whyUnplayable } from '@/core/proof'
@@ -63,6 +63,7 @@ function Toolbar({
       {views.commands.map(
         ({ id, icon }) => icon && <CommandButton key={id} id={`board-${id}`} className="quiet action" icon={icon} />,
       )}
+      <CommandButton id="tutorial" className="quiet action" icon={GraduationCap} label="Tutorial" />
       <span className="spacer" />
       <span className="muted toolbar-summary">{views.summary(board)}</span>
       {views.zooms && (

@@ -5,7 +5,7 @@ import { plural } from '@/core/text/words'
 import { kinds } from '@/kinds/rules'
 import { currentPlace, projectOf, useDocument } from '../state/document'
 import { notify } from '../state/notices'
-import { focusArea, useView } from '../state/view'
+import { focusArea, isPlaying, useView } from '../state/view'
 
 function obstacleIn(level: Level): string | undefined {
   const reading = readPlayable(level, kinds)
@@ -21,7 +21,7 @@ let opener: HTMLElement | null = null
 
 /** Plays the current level, or the first of the selected pack. */
 export function togglePlaytest(): void {
-  if (useView.getState().playing !== undefined) {
+  if (isPlaying(useView.getState())) {
     stopPlaytest()
     return
   }
@@ -33,7 +33,7 @@ export function togglePlaytest(): void {
 }
 
 export function stopPlaytest(): void {
-  useView.setState({ playing: undefined })
+  useView.setState({ playing: undefined, campaign: undefined })
   if (opener?.isConnected && useDocument.getState().workspace !== 'level') requestAnimationFrame(() => opener?.focus())
   else focusArea(useView.getState().area)
 }

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react'
 import { CrashBoundary } from '@/ui/CrashBoundary'
+import { CampaignHost } from '../campaign/CampaignHost'
+import { WebExport } from '../campaign/WebExport'
 import { CommandPalette } from '../commands/CommandPalette'
 import { Playtest } from '../playtest/Playtest'
 import { useDocument } from '../state/document'
@@ -16,6 +18,8 @@ export function App(): ReactNode {
   const isOpen = useDocument((state) => state.isOpen)
   const documentKey = useDocument((state) => state.key)
   const playing = useView((view) => view.playing)
+  const campaign = useView((view) => view.campaign)
+  const isExportingWeb = useView((view) => view.isExportingWeb)
   const isPaletteOpen = useView((view) => view.isPaletteOpen)
   return (
     <div className="app">
@@ -24,7 +28,7 @@ export function App(): ReactNode {
         <CrashBoundary resetKey={documentKey}>
           {isOpen ? (
             // It stays mounted under a playtest, so that it comes back just as it was.
-            <div key={documentKey} className="editor" inert={playing !== undefined}>
+            <div key={documentKey} className="editor" inert={playing !== undefined || campaign !== undefined}>
               <Panes />
               <StatusBar />
             </div>
@@ -39,7 +43,15 @@ export function App(): ReactNode {
             </CrashBoundary>
           </section>
         )}
+        {campaign && (
+          <section className="playtest" aria-label="Game">
+            <CrashBoundary resetKey={campaign}>
+              <CampaignHost shipped={campaign} />
+            </CrashBoundary>
+          </section>
+        )}
       </main>
+      {isExportingWeb && <WebExport />}
       {isPaletteOpen && <CommandPalette />}
       <Dialogs />
       <NoticeToast />

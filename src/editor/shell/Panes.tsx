@@ -12,10 +12,12 @@ import { LevelWorkspace } from '../level/LevelWorkspace'
 import { PackList } from '../packs/PackList'
 import { PackOverview } from '../packs/PackOverview'
 import { ProblemsPanel } from '../problems/ProblemsPanel'
+import { ResultsWorkspace } from '../results/ResultsWorkspace'
 import { SolverPane } from '../solver/SolverPane'
 import { currentPlace, projectOf, useDocument } from '../state/document'
 import { setPreferences, usePreferences } from '../state/preferences'
 import { useView } from '../state/view'
+import { TutorialEditor } from '../tutorial/TutorialEditor'
 
 // Its chart library is large, and many sittings never need it.
 const ProgressWorkspace = lazy(async () => ({
@@ -33,6 +35,7 @@ export function Panes(): ReactNode {
   const areProblemsOpen = useView((view) => view.areProblemsOpen)
   const workspace = useDocument((state) => state.workspace)
   const isDrawing = workspace === 'level'
+  const isTeaching = useView((view) => view.tutorialStep !== undefined)
   const shown = level ?? pack
   const rememberAll = (_: unknown, { isUserInteraction }: { isUserInteraction: boolean }): void => {
     if (isUserInteraction) requestAnimationFrame(() => remember([list, inspector, solver, problems]))
@@ -50,8 +53,11 @@ export function Panes(): ReactNode {
           <Panel id="workspace" className="workspace" minSize={200}>
             <CrashBoundary resetKey={shown}>
               <Suspense>{workspace === 'progress' && <ProgressWorkspace />}</Suspense>
+              {workspace === 'results' && <ResultsWorkspace />}
               {workspace === 'distribution' && <DistributionWorkspace />}
-              {isDrawing && level && <LevelWorkspace level={level} />}
+              {isDrawing &&
+                level &&
+                (isTeaching ? <TutorialEditor key={level.id} level={level} /> : <LevelWorkspace level={level} />)}
               {isDrawing && !level && pack && <PackOverview key={pack.id} pack={pack} />}
               {isDrawing && !shown && (
                 <Empty
@@ -64,7 +70,7 @@ export function Panes(): ReactNode {
               )}
             </CrashBoundary>
           </Panel>
-          {isDrawing && level && showSolver && !kinds.get(level.kind)?.isExternal && (
+          {isDrawing && level && showSolver && !isTeaching && !kinds.get(level.kind)?.isExternal && (
             <>
               <Separator className="separator" aria-label="Resize the solver" />
               <Panel {...solver} minSize={112} maxSize={320}>

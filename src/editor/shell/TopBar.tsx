@@ -1,15 +1,15 @@
-import { Play, Redo2, Search, Square, Undo2 } from 'lucide-react'
+import { Gamepad2, Play, Redo2, Search, Square, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { desktop } from '@/host/client'
 import { CommandButton } from '../commands/CommandButton'
 import { MenuBar } from '../commands/menus'
 import { isModified, projectOf, useDocument } from '../state/document'
 import { WORKSPACES } from '../state/navigation'
-import { useView } from '../state/view'
+import { isPlaying, useView } from '../state/view'
 
 export function TopBar(): ReactNode {
   const state = useDocument()
-  const isPlaying = useView((view) => view.playing !== undefined)
+  const isTesting = useView(isPlaying)
   return (
     <header className="top-bar">
       {!desktop && <MenuBar />}
@@ -35,7 +35,8 @@ export function TopBar(): ReactNode {
       {state.isOpen && (
         <>
           <CommandButton id="save" />
-          <CommandButton id="playtest" className="primary" icon={isPlaying ? Square : Play} showsShortcut />
+          <CommandButton id="campaign" icon={Gamepad2} label="" />
+          <CommandButton id="playtest" className="primary" icon={isTesting ? Square : Play} showsShortcut />
         </>
       )}
     </header>

@@ -3,8 +3,9 @@ import type { DesktopEvent, Menu } from '@/host/contract'
 import { commitFields } from '@/ui/fields/typing'
 import { isTextInput } from '@/ui/shortcuts'
 import { commandMenus, findCommand, onCommandsChange, runCommand } from '../commands/registry'
-import { importDropped, openFile } from '../files/open'
+import { importDropped, openFile, readDropped } from '../files/open'
 import { mayLeave } from '../files/save'
+import { importResults } from '../results/library'
 import { isModified, projectOf, useDocument } from '../state/document'
 
 /** Rebuilding a native menu is slow, and a drag changes the commands many times. */
@@ -28,7 +29,8 @@ export function connectHost(): void {
     const dropped = [...(event.dataTransfer?.files ?? [])]
     if (dropped.length === 0) return
     event.preventDefault()
-    void importDropped(dropped)
+    if (useDocument.getState().workspace === 'results') void importResults(dropped.map(readDropped))
+    else void importDropped(dropped)
   })
 
   if (desktop) {

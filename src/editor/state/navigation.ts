@@ -20,6 +20,7 @@ export const WORKSPACES: readonly { id: Workspace; label: string; tab: Inspector
     tab: 'settings',
     hint: 'Drag levels from the list onto an object, as links or into its timeline',
   },
+  { id: 'results', label: 'Results', tab: 'settings', hint: 'Drop result files here · Click a level for its runs' },
 ]
 
 export function enterWorkspace(workspace: Workspace): void {

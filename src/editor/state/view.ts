@@ -1,4 +1,5 @@
 import { create } from 'zustand'
+import type { ShippedGame } from '@/core/campaign/shipped'
 import { refusedTyping } from '@/ui/fields/typing'
 import { fitCamera } from '@/ui/stage/camera'
 import { currentPlace, projectOf, useDocument } from './document'
@@ -30,6 +31,11 @@ interface ViewState {
   readonly isWatching: boolean
   /** The level being playtested. */
   readonly playing?: string
+  /** The whole game, while it is being played. */
+  readonly campaign?: ShippedGame
+  readonly isExportingWeb: boolean
+  /** The tutorial step that the Level workspace edits in place of the board. */
+  readonly tutorialStep?: number
   readonly isPaletteOpen: boolean
   readonly areProblemsOpen: boolean
   readonly recentFiles: readonly string[]
@@ -45,6 +51,9 @@ const FOR_EACH_PROJECT = {
   distributionPage: 'objects',
   objectInFocus: undefined,
   playlist: undefined,
+  campaign: undefined,
+  isExportingWeb: false,
+  tutorialStep: undefined,
   openFlag: undefined,
   testerFlags: [],
   playing: undefined,
@@ -88,6 +97,8 @@ useDocument.subscribe((now, before) => {
   const isOtherLevel = level?.id !== previous?.id
   if (now.key !== before.key) useView.setState(FOR_EACH_PROJECT)
   if (isOtherLevel) fitCamera()
+  // An undo can change the board while the tutorial hides it.
+  if (isOtherLevel || level?.board !== previous?.board) useView.setState({ tutorialStep: undefined })
   if (isOtherLevel || level?.board !== previous?.board || now.workspace !== before.workspace)
     showSolutionStep(undefined)
   if (now.selection.current !== before.selection.current) {
@@ -105,3 +116,7 @@ useDocument.subscribe((now, before) => {
   const packId = hasMoved && level && packIdOf(projectOf(now), now.selection)
   if (packId) setCollapsed(packId, false)
 })
+
+export function isPlaying({ playing, campaign }: ViewState): boolean {
+  return playing !== undefined || campaign !== undefined
+}

@@ -119,10 +119,13 @@ export function Packs({
                 <Badge pack={pack} />
                 <span className="pack-words">
                   <strong className="clip">{pack.name}</strong>
-                  <span className="muted">
-                    {short > 0
-                      ? `Earn ${formatNumber(short)} more ${short === 1 ? 'star' : 'stars'}`
-                      : `${formatNumber(solved)} of ${plural(pack.levels.length, 'level')}`}
+                  <span className="pack-facts">
+                    <span className="muted">
+                      {short > 0
+                        ? `Earn ${formatNumber(short)} more ${short === 1 ? 'star' : 'stars'}`
+                        : `${formatNumber(solved)} of ${plural(pack.levels.length, 'level')}`}
+                    </span>
+                    {short === 0 && <StarTotal game={game} levels={pack.levels} />}
                   </span>
                   <span className="gauge">
                     <span
@@ -130,14 +133,7 @@ export function Packs({
                     />
                   </span>
                 </span>
-                {short > 0 ? (
-                  <Lock aria-label="Locked" />
-                ) : (
-                  <>
-                    <StarTotal game={game} levels={pack.levels} />
-                    <ChevronRight />
-                  </>
-                )}
+                {short > 0 ? <Lock aria-label="Locked" /> : <ChevronRight />}
               </button>
             </li>
           )

@@ -1,0 +1,99 @@
+import { Play } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import type { Played } from '@/core/campaign/played'
+import { LEAST_WINS, suggestPars, summarise } from '@/core/campaign/summary'
+import { countsMoves } from '@/core/play/stars'
+import { updateLevels } from '@/core/project/edits'
+import type { Level } from '@/core/project/schema'
+import { formatDuration, plural } from '@/core/text/words'
+import { kinds } from '@/kinds/rules'
+import { StarRow } from '@/ui/StarRow'
+import { edit } from '../state/document'
+import { Replay } from './Replay'
+
+interface LevelRunsProps {
+  readonly level: Level
+  readonly current: readonly Played[]
+  readonly older: readonly Played[]
+  readonly beater?: Played
+}
+
+export function LevelRuns({ level, current, older, beater }: LevelRunsProps): ReactNode {
+  const [watched, setWatched] = useState<Played>()
+  const suggested = suggestPars(summarise(current))
+  const offer = (label: string, fields: Partial<Level>): ReactNode => (
+    <button
+      type="button"
+      className="link"
+      onClick={() => edit(`${label} in "${level.name}"`, updateLevels([level.id], fields))}
+    >
+      {label}
+    </button>
+  )
+  return (
+    <>
+      {beater && (
+        <p className="warning">
+          {beater.testerName} won in {plural(beater.moves, 'move')}, under a par that the solver could not prove.{' '}
+          {offer(`Set par to ${beater.moves}`, { parMoves: beater.moves })}
+        </p>
+      )}
+      {suggested ? (
+        <p className="button-row">
+          <span className="muted">For half of the winners to earn three stars:</span>
+          {countsMoves(kinds.get(level.kind))
+            ? offer(`Set par to ${suggested.parMoves}`, { parMoves: suggested.parMoves })
+            : null}
+          {offer(`Set par time to ${suggested.parTime} s`, { parTime: suggested.parTime })}
+        </p>
+      ) : (
+        <p className="note">A par is suggested once {LEAST_WINS} first plays have been won.</p>
+      )}
+      <Runs label="Runs" played={current} onWatch={setWatched} />
+      {older.length > 0 && <p className="note">On older versions of the board, which the figures leave out:</p>}
+      <Runs label="Runs on older versions" played={older} onWatch={setWatched} />
+      {watched && <Replay title={level.name} played={watched} onClose={() => setWatched(undefined)} />}
+    </>
+  )
+}
+
+function describeRun({ outcome, moves, seconds, hints, undos, failures, record }: Played): string {
+  return [
+    `${{ solved: 'Solved', failed: 'Failed for good', quit: 'Quit' }[outcome]} after ${plural(moves, 'move')}, ${formatDuration(seconds)}`,
+    failures > 0 && plural(failures, 'failure'),
+    undos > 0 && plural(undos, 'undo'),
+    hints > 0 && plural(hints, 'hint'),
+    record.isReplay && 'replay',
+    record.rating && `rated ${record.rating} of 5`,
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}
+
+function Runs({
+  label,
+  played,
+  onWatch,
+}: {
+  readonly label: string
+  readonly played: readonly Played[]
+  onWatch(run: Played): void
+}): ReactNode {
+  return (
+    played.length > 0 && (
+      <ul className="runs" aria-label={label}>
+        {played.map((run) => (
+          <li key={run.record.id}>
+            <button type="button" title="Watch this run" onClick={() => onWatch(run)}>
+              <Play />
+              <strong className="clip">{run.testerName}</strong>
+              <StarRow earned={run.stars} />
+              <span className="muted">{describeRun(run)}</span>
+              {run.record.comment && <q>{run.record.comment}</q>}
+            </button>
+          </li>
+        ))}
+      </ul>
+    )
+  )
+}

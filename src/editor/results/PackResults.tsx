@@ -1,0 +1,125 @@
+import { ChevronDown, ChevronRight, TriangleAlert } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import type { Played } from '@/core/campaign/played'
+import { currentVersion, parBeater, stopsIn, summarise } from '@/core/campaign/summary'
+import { groupBy } from '@/core/group'
+import { countsMoves, resolvePars } from '@/core/play/stars'
+import type { Level, Pack } from '@/core/project/schema'
+import { formatDuration, formatNumber, formatPercent, plural } from '@/core/text/words'
+import { kinds } from '@/kinds/rules'
+import { useResult } from '../solving/results'
+import { useProject } from '../state/document'
+import { showPlace } from '../state/navigation'
+import { LevelRuns } from './LevelRuns'
+
+const COLUMNS = ['Level', 'Runs', 'Solved', 'Moves / par', 'Time', 'Stars', 'Hints', 'Rating', 'Stopped here']
+const tenths = (value: number | undefined): string =>
+  value === undefined ? '–' : formatNumber(Number(value.toFixed(1)))
+
+export function PackResults({ pack, played }: { readonly pack: Pack; readonly played: readonly Played[] }): ReactNode {
+  const { began, finished, stops } = stopsIn(pack, played)
+  const byLevel = groupBy(played, ({ record }) => [record.level])
+  const unplayed = pack.levels.filter(({ id, draft }) => !draft && !byLevel.has(id)).length
+  return (
+    <section className="sheet" aria-label={pack.name}>
+      <h2>
+        {pack.name}{' '}
+        <span className="note">
+          {plural(began, 'tester')} began it, and {formatNumber(finished)} finished
+        </span>
+      </h2>
+      <div className="table-frame">
+        <table className="data-table results-table">
+          <thead>
+            <tr>
+              {COLUMNS.map((name) => (
+                <th key={name} scope="col">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {pack.levels.map(
+              (level) =>
+                byLevel.has(level.id) && (
+                  <LevelRow
+                    key={level.id}
+                    pack={pack}
+                    level={level}
+                    played={byLevel.get(level.id) ?? []}
+                    stopped={stops.get(level.id) ?? 0}
+                    began={began}
+                  />
+                ),
+            )}
+          </tbody>
+        </table>
+      </div>
+      {unplayed > 0 && (
+        <p className="note">
+          Nobody has played its {unplayed === 1 ? 'other level' : `${formatNumber(unplayed)} other levels`}.
+        </p>
+      )}
+    </section>
+  )
+}
+
+interface LevelRowProps {
+  readonly pack: Pack
+  readonly level: Level
+  readonly played: readonly Played[]
+  readonly stopped: number
+  readonly began: number
+}
+
+function LevelRow({ pack, level, played, stopped, began }: LevelRowProps): ReactNode {
+  const [isOpen, setOpen] = useState(false)
+  const { proof } = useResult(level)
+  const par = resolvePars(level, proof, useProject().settings).moves
+  const version = currentVersion(level, kinds)
+  const current = played.filter(({ record }) => record.version === version)
+  const older = played.filter(({ record }) => record.version !== version)
+  const { runs, wins, moves, seconds, stars, hints, rating } = summarise(current)
+  const beater = parBeater(current, par, proof)
+  const toggle = (): void => {
+    setOpen(!isOpen)
+    showPlace({ pack, level })
+  }
+  return (
+    <>
+      <tr aria-label={level.name}>
+        <th scope="row">
+          <button type="button" aria-expanded={isOpen} onClick={toggle}>
+            {isOpen ? <ChevronDown /> : <ChevronRight />} <span className="clip">{level.name}</span>
+            {beater && <TriangleAlert className="warning" role="img" aria-label="A tester beat its unproven par" />}
+          </button>
+        </th>
+        <td>
+          {formatNumber(runs)} {older.length > 0 && <span className="note">+{formatNumber(older.length)} older</span>}
+        </td>
+        <td>{runs > 0 ? formatPercent(wins / runs) : '–'}</td>
+        <td>{countsMoves(kinds.get(level.kind)) ? `${tenths(moves)} / ${par || '–'}` : '–'}</td>
+        <td>{seconds === undefined ? '–' : formatDuration(seconds)}</td>
+        <td>{tenths(stars)}</td>
+        <td>{tenths(hints)}</td>
+        <td>{tenths(rating)}</td>
+        <td>
+          <span className="stopped">
+            <span className="gauge">
+              <span style={{ width: `${(stopped / (began || 1)) * 100}%` }} />
+            </span>
+            {formatNumber(stopped)}
+          </span>
+        </td>
+      </tr>
+      {isOpen && (
+        <tr>
+          <td colSpan={COLUMNS.length} className="level-runs">
+            <LevelRuns level={level} current={current} older={older} beater={beater} />
+          </td>
+        </tr>
+      )}
+    </>
+  )
+}

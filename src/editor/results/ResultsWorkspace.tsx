@@ -1,0 +1,82 @@
+import { Download, Gamepad2, Globe, Import, Trash2 } from 'lucide-react'
+import { type ReactNode, useEffect, useMemo } from 'react'
+import { resultsAsCsv } from '@/core/campaign/summary'
+import { groupBy } from '@/core/group'
+import { findLevel } from '@/core/project/lookup'
+import { plural } from '@/core/text/words'
+import { kinds } from '@/kinds/rules'
+import { Empty } from '@/ui/Empty'
+import { IconButton } from '@/ui/IconButton'
+import { CommandButton } from '../commands/CommandButton'
+import { exportText } from '../files/export'
+import { useProject } from '../state/document'
+import { useView } from '../state/view'
+import { forgetImported, loadLibrary, useLibrary } from './library'
+import { PackResults } from './PackResults'
+import './results.css'
+
+export function ResultsWorkspace(): ReactNode {
+  const project = useProject()
+  const { played, imported, faults } = useLibrary()
+  const isCovered = useView((view) => view.campaign !== undefined)
+  useEffect(() => {
+    if (!isCovered) void loadLibrary()
+  }, [isCovered])
+  const byPack = useMemo(
+    () => groupBy(played ?? [], ({ record }) => [findLevel(project, record.level)?.pack]),
+    [played, project],
+  )
+  const testers = new Set(played?.map(({ record }) => record.tester)).size
+  const orphans = byPack.get(undefined)?.length ?? 0
+  return (
+    <section className="paged" aria-label="Results">
+      <div className="toolbar">
+        <CommandButton id="import-results" className="quiet" icon={Import} />
+        <CommandButton id="export-web" className="quiet" icon={Globe} />
+        <span className="spacer" />
+        {played && played.length > 0 && (
+          <>
+            <span className="muted toolbar-summary">
+              {plural(played.length, 'run')} by {plural(testers, 'tester')}
+            </span>
+            <button
+              type="button"
+              className="button quiet"
+              onClick={() => void exportText('results.csv', resultsAsCsv(project, played, kinds))}
+            >
+              <Download /> Export CSV
+            </button>
+          </>
+        )}
+        {imported > 0 && (
+          <IconButton icon={Trash2} label="Forget the imported results" onClick={() => void forgetImported()} />
+        )}
+      </div>
+      <div className="page-frame">
+        <div className="page">
+          {faults.map((fault) => (
+            <p key={fault} className="error" role="alert">
+              {fault}
+            </p>
+          ))}
+          {played?.length === 0 && (
+            <Empty
+              title="Nobody has played yet"
+              advice="Play the whole game here, or send testers a web build and import the files that they send back."
+            >
+              <CommandButton id="campaign" className="primary" icon={Gamepad2} />
+            </Empty>
+          )}
+          {project.packs.map(
+            (pack) => byPack.has(pack) && <PackResults key={pack.id} pack={pack} played={byPack.get(pack) ?? []} />,
+          )}
+          {orphans > 0 && (
+            <p className="note">
+              The CSV also has {plural(orphans, 'run')} on levels that are no longer in the project.
+            </p>
+          )}
+        </div>
+      </div>
+    </section>
+  )
+}

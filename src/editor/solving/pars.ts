@@ -1,0 +1,25 @@
+import { allLevels } from '@/core/project/lookup'
+import type { Project } from '@/core/project/schema'
+import { plural } from '@/core/text/words'
+import { ask, useDialogs } from '../state/dialogs'
+import { resultOf, useResultsVersion } from './results'
+import { resumeSolving } from './scheduler'
+
+/** Waits for the solver to settle every automatic par, in a dialog that can cancel the wait. */
+export async function requirePars(project: Project): Promise<boolean> {
+  const levels = allLevels(project).filter(({ draft, parMoves }) => !draft && parMoves === 'auto')
+  const unsolved = levels.filter((level) => !resultOf(level).proof)
+  if (unsolved.length === 0) return true
+  for (const level of unsolved) if (resultOf(level).isStopped) resumeSolving(level)
+  const isDone = (): boolean => unsolved.every((level) => resultOf(level).proof || resultOf(level).isStopped)
+  const answer = ask({
+    title: 'Waiting for the solver',
+    message: `The automatic par of ${plural(unsolved.length, 'level')} is still being worked out.`,
+    answers: ['Cancel'],
+  })
+  const dialog = useDialogs.getState().queue.at(-1)
+  const stop = useResultsVersion.subscribe(() => isDone() && dialog?.close())
+  await answer
+  stop()
+  return isDone()
+}

@@ -1,0 +1,64 @@
+import { tryMove } from '@/core/play/tutorial'
+import { updateLevels } from '@/core/project/edits'
+import type { Level, TutorialStep } from '@/core/project/schema'
+import { readPlayable, whyUnplayable } from '@/core/proof'
+import { randomId } from '@/host/random-id'
+import { kinds } from '@/kinds/rules'
+import { proofOf } from '../solving/results'
+import type { OpenBoard } from '../state/board-session'
+import { currentPlace, edit, showWorkspace } from '../state/document'
+import { notify } from '../state/notices'
+import { focusArea, useView } from '../state/view'
+
+export function toggleTutorial(): void {
+  const level = currentPlace()?.level
+  const isOpening = useView.getState().tutorialStep === undefined
+  const obstacle = level && isOpening && whyUnplayable(level, readPlayable(level, kinds))
+  if (obstacle) {
+    notify(`Finish the board before its tutorial. ${obstacle}`)
+    return
+  }
+  showWorkspace('level')
+  useView.setState({ tutorialStep: isOpening ? 0 : undefined })
+  focusArea('board')
+}
+
+/** Reads the level afresh, since a field may have been committed just before. */
+export function changeSteps(label: string, change: (steps: TutorialStep[]) => unknown): void {
+  const level = currentPlace()?.level
+  const tutorial = [...(level?.tutorial ?? [])]
+  change(tutorial)
+  if (level) edit(label, updateLevels([level.id], { tutorial }))
+}
+
+const blankStep = (): TutorialStep => ({ id: randomId(), text: '', target: '', tap: false })
+
+/** With no step there yet, pointing at the board makes the first. */
+export function updateStep(label: string, index: number, fields: Partial<TutorialStep>): void {
+  changeSteps(label, (steps) => steps.splice(index, 1, { ...(steps[index] ?? blankStep()), ...fields }))
+}
+
+export function addStep(): void {
+  changeSteps('Add a tutorial step', (steps) => useView.setState({ tutorialStep: steps.push(blankStep()) - 1 }))
+}
+
+export function showMove({ kind, board }: OpenBoard, state: unknown, index: number, move: unknown): void {
+  if (tryMove(kind, board, state, move))
+    updateStep("Set a tutorial step's gesture", index, {
+      move,
+      tap: false,
+      target: kind.gesture(board, state, move).part,
+    })
+}
+
+/** The solution's move from this position. Nothing if earlier steps have left its path. */
+export function solutionMove({ kind, board }: OpenBoard, level: Level, index: number): unknown {
+  const proof = proofOf(level)
+  const earlier = level.tutorial.slice(0, index).flatMap(({ move }) => (move === undefined ? [] : [move]))
+  if (proof?.type !== 'solved') return undefined
+  const after = (moves: readonly unknown[]): string =>
+    JSON.stringify(
+      moves.reduce((state, move) => tryMove(kind, board, state, move)?.state ?? state, kind.start(board, 'tutorial')),
+    )
+  return after(earlier) === after(proof.solution.slice(0, earlier.length)) ? proof.solution[earlier.length] : undefined
+}

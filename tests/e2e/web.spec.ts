@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { level, pack, TWO_MOVES } from '../support/fixtures'
+import { openOnPhone } from '../support/phone'
+import { expect, PROJECT, test } from './fixture'
+
+test.skip(!process.env.PUZZLEWRIGHT_BROWSER, 'A web build needs a browser to play it in.')
+
+async function exportTo(studio, editor, name) {
+  await editor.menu('File', 'Export a web build…')
+  await editor.chooseFile(name, () => editor.button('Export…').click())
+  await expect(editor.notice).toHaveText(`Exported ${name}`, { timeout: 60_000 })
+  return openOnPhone(join(studio.folder, name))
+}
+
+test('the sample is played offline by touch, keeps its progress, and its results replay in the editor', async ({
+  studio,
+}) => {
+  test.slow()
+  studio.write(PROJECT, readFileSync(new URL('../../resources/sample.puzzles', import.meta.url)))
+  const editor = await studio.launch({ file: PROJECT })
+  await editor.page.getByRole('tree').waitFor()
+  const phone = await exportTo(studio, editor, 'game.html')
+  const { page, tap, swipe } = phone
+  const tutorial = page.getByRole('region', { name: 'Tutorial' })
+  await expect(page.getByRole('button', { name: /Warehouse/ })).toBeDisabled()
+
+  await tap('Play')
+  await tap('Next')
+  await expect(tutorial).toContainText('Slide it up')
+  await expect(page.locator('.hand')).toBeVisible()
+  await swipe([3, 1], [3, 0])
+  await expect(tutorial).toContainText('slide the red crate out')
+  await swipe([0, 2], [4, 2])
+  await tap('Rate it 5 of 5')
+  await page.getByLabel('Comment').fill('=1+1')
+  await tap('Next level')
+
+  await tap('Hint, 3 left')
+  await expect(page.locator('.pointer.ring')).toHaveAttribute('data-points-at', 'H')
+  await swipe([2, 1], [4, 1])
+  await page.reload()
+  await tap('Continue')
+  await expect(phone.figure('Moves')).toHaveText('1')
+  await expect(page.getByRole('button', { name: 'Hint, 2 left' })).toBeVisible()
+  await swipe([2, 2], [2, 0])
+  await swipe([3, 2], [3, 0])
+  await swipe([0, 2], [4, 2])
+  await page.getByRole('dialog', { name: 'Level solved' }).waitFor()
+  const finalBoard = await phone.rows('.blocks-play > svg')
+
+  await tap('Back to the levels')
+  await tap('Back to the packs')
+  await tap(/Customs house/)
+  await tap(/Front door/)
+  for (const key of [1, 8, 7, 4]) await tap(`Key ${key}`)
+  await page.getByRole('dialog', { name: 'Level solved' }).waitFor()
+  await page.reload()
+  await tap(/Warehouse/)
+  await expect(page.getByRole('heading', { name: 'Warehouse' })).toBeVisible()
+  await tap('Back to the packs')
+  await tap('Menu')
+  await page.getByLabel('Your name').fill('Phone')
+  const [download] = await Promise.all([page.waitForEvent('download'), tap('Save 3 runs')])
+  await download.saveAs(join(studio.folder, 'sent.json'))
+  expect(phone.faults).toEqual([])
+  await phone.close()
+
+  const importFile = (name) => editor.chooseFile(name, () => editor.button('Import results…').click())
+  await editor.button('Results').click()
+  await importFile('sent.json')
+  await expect(editor.notice).toHaveText('Imported 3 new runs')
+  await importFile('sent.json')
+  await expect(editor.notice).toHaveText('Imported 0 new runs, and passed over 3 repeats')
+  const row = editor.page.getByRole('row', { name: 'Two crates', exact: true })
+  await expect(row.getByRole('cell')).toHaveText(['1', '100%', '4 / 4', /\d s/, '3', '1', '–', '0'])
+  await row.getByRole('button').click()
+  await editor.page.getByRole('list', { name: 'Runs' }).getByRole('button').click()
+  await editor.page.getByRole('slider', { name: 'Moment in the run' }).press('End')
+  await expect(editor.dialog).toContainText('Solves it')
+  await editor.expectRows(finalBoard, '.replay .blocks-play > svg')
+  await editor.press('Escape')
+
+  await editor.chooseFile('runs.csv', () => editor.button('Export CSV').click())
+  await expect(editor.notice).toHaveText('Exported runs.csv')
+  expect(studio.read('runs.csv')).toContain(`,5,"'=1+1"`)
+})
+
+test('awkward names stay text in a web build', async ({ studio }) => {
+  const name = '</script><!-- <script>$& "=1+1" </title>😀'
+  const editor = await studio.open(
+    [pack('p', [level('a', TWO_MOVES, { name, tutorial: [{ id: 's', text: name }] })], { name })],
+    { fields: { name } },
+  )
+  const { page, tap, faults, close } = await exportTo(studio, editor, 'odd.html')
+  await expect(page).toHaveTitle(name)
+  await expect(page.getByRole('heading')).toHaveText(name)
+  await tap('Play')
+  await expect(page.getByRole('region', { name: 'Tutorial' })).toContainText(name)
+  expect(faults).toEqual([])
+  await close()
+})

@@ -1,0 +1,43 @@
+import { pathToFileURL } from 'node:url'
+import { chromium } from '@playwright/test'
+import { driveEditor } from './editor'
+
+/** Opens a web build from disk, at phone size, with the network off. `faults` gathers errors and attempted requests. */
+export async function openOnPhone(path, { colorScheme } = {}) {
+  const browser = await chromium.launch({ executablePath: process.env.PUZZLEWRIGHT_BROWSER })
+  const context = await browser.newContext({
+    viewport: { width: 375, height: 667 },
+    hasTouch: true,
+    isMobile: true,
+    offline: true,
+    colorScheme,
+  })
+  const page = await context.newPage()
+  const faults = []
+  page.setDefaultTimeout(15_000)
+  page.on('pageerror', (error) => faults.push(error.message))
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()))
+  page.on('request', (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()))
+  await page.goto(pathToFileURL(path).href)
+  const screen = await context.newCDPSession(page)
+  const { playCell, rows, figure } = driveEditor(page)
+  return {
+    page,
+    faults,
+    rows,
+    figure,
+    tap: (name) => page.getByRole('button', { name }).tap(),
+    /** Drags a finger from one cell to another. */
+    async swipe(from, to) {
+      const [start, end] = [await playCell(...from), await playCell(...to)]
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] })
+      for (const share of [0.3, 0.7, 1, 1]) {
+        const point = { x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share }
+        await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] })
+      }
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+      await page.waitForTimeout(250)
+    },
+    close: () => browser.close(),
+  }
+}
