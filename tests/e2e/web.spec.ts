@@ -37,7 +37,7 @@ test('the sample is played offline by touch, keeps its progress, and its results
   await tap('Next level')
 
   await tap('Hint, 3 left')
-  await expect(page.locator('.pointer.ring')).toHaveAttribute('data-points-at', 'H')
+  await expect(page.locator('.pointer.ring')).toHaveAttribute('data-points-at', 'B')
   await swipe([2, 1], [4, 1])
   await page.reload()
   await tap('Continue')

@@ -8,7 +8,7 @@ import { pack, projectText } from './fixtures'
 
 export const projectOf = (levels, fields = {}) => readProject(projectText([pack('p', levels)], fields))
 
-export const rulesFor = (levels, fields) =>
+const rulesFor = (levels, fields) =>
   rulesOfGame(
     shipGame(projectOf(levels, fields), (level) => prove(level, kinds), kinds),
     kinds,

@@ -148,7 +148,7 @@ describe('results', () => {
   })
 
   test.each([
-    (run) => run.events.reverse(),
+    (run) => Object.assign(run, { events: run.events.toReversed() }),
     (run) => Object.assign(run.events[0], { move: null }),
     (run) => Object.assign(run, { version: 'constructor' }),
     (run) =>

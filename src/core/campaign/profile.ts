@@ -1,6 +1,15 @@
 import { z } from 'zod'
 import { hashText } from '../hash'
-import { type Game, type GameRules, hasFlag, type PlayableLevel, rulesInForce, startGame, step } from '../play/game'
+import {
+  type Game,
+  type GameRules,
+  hasFlag,
+  type PlayableLevel,
+  rulesInForce,
+  startGame,
+  step,
+  type Visit,
+} from '../play/game'
 import { type Run, startRun } from '../play/run'
 import {
   boardsSchema,
@@ -53,12 +62,12 @@ export const runIdOf = ({ seed }: Run): string => hashText(seed)
 export function resume({ progress, runs }: Profile, rules: GameRules, seed: string, at: number): Game {
   const { levels = [], ...saved } = progress ?? {}
   const records = new Map(runs.map((record) => [record.id, record]))
-  const visits = new Map<string, { run: Run; stars: number }>()
+  const visits = new Map<string, Visit>()
   const clocks = new Map<string, number>()
   for (const standing of levels) {
     const level = rules.level(standing.id)
     const run = level && resumeRun(standing, records.get(standing.run), level)
-    if (run) visits.set(standing.id, { run, stars: standing.stars })
+    if (run) visits.set(standing.id, { run, stars: standing.stars, isReplay: false })
     if (run) clocks.set(standing.id, standing.clock)
   }
   const game: Game = { ...startGame(seed, at), ...saved, visits, clocks }
@@ -95,7 +104,7 @@ export function withGame(profile: Profile, game: Game, played: readonly Playable
   for (const level of played) {
     const visit = game.visits.get(level.id)
     if (!visit) continue
-    const { run, stars } = visit
+    const { run, stars, isReplay } = visit
     const [id, version] = [runIdOf(run), versionOf(level.kind.id, level.board)]
     const known = records.get(id)
     const begun = {
@@ -103,7 +112,7 @@ export function withGame(profile: Profile, game: Game, played: readonly Playable
       tester: profile.id,
       level: level.id,
       version,
-      isReplay: stars > 0,
+      isReplay,
       seed: run.seed,
       pars: level.pars,
       rules: rulesRecord(rulesInForce(game, level)),

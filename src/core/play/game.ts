@@ -46,10 +46,12 @@ export interface LogEntry {
 }
 
 /** What a player has done on one level. */
-interface Visit {
+export interface Visit {
   readonly run: Run
   /** The best so far. A level that has any is solved, whatever a replay does. */
   readonly stars: number
+  /** Whether the level was solved before this run began. */
+  readonly isReplay: boolean
 }
 
 /** A player's whole state, over all levels. */
@@ -98,7 +100,7 @@ export function missingFlag(game: Game, { id, stakes: { requiredFlag } }: Playab
 
 /** A replay can only raise the stars, so it is played without the penalty and the lock. */
 export function rulesInForce(game: Game, level: PlayableLevel): PlayableLevel {
-  if (!game.visits.get(level.id)?.stars) return level
+  if (!game.visits.get(level.id)?.isReplay) return level
   return { ...level, stakes: { ...level.stakes, maxAttempts: 0, resettable: true, penalty: 'None' } }
 }
 
@@ -186,7 +188,11 @@ function enter(rules: GameRules, game: Game, id: string): Game {
 function begin(game: Game, level: PlayableLevel): Game {
   const stars = game.visits.get(level.id)?.stars ?? 0
   const run = startRun(level, `${game.seed} ${level.id} ${game.at}`, 0)
-  const begun = withVisit({ ...game, clocks: new Map(game.clocks).set(level.id, 0) }, level.id, { run, stars })
+  const begun = withVisit({ ...game, clocks: new Map(game.clocks).set(level.id, 0) }, level.id, {
+    run,
+    stars,
+    isReplay: stars > 0,
+  })
   return note(
     begun,
     'plain',
@@ -254,11 +260,11 @@ function win(
   rules: GameRules,
   game: Game,
   { id, name, pars, stakes }: PlayableLevel,
-  { run, stars: best }: Visit,
+  { run, stars: best, isReplay }: Visit,
 ): Game {
   const stars = starsFor(pars, run.moves, secondsPlayed(run, 0))
   const text = `Solved "${name}" on attempt ${run.attempt}, for ${plural(stars, 'star')}.`
-  const won = note(withVisit(game, id, { run, stars: Math.max(stars, best) }), 'good', text)
+  const won = note(withVisit(game, id, { run, stars: Math.max(stars, best), isReplay }), 'good', text)
   return best > 0 ? won : raise(rules, won, stakes.onSolveFlag, `Solving "${name}" set`)
 }
 
