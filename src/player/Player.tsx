@@ -90,7 +90,7 @@ export function Player({
       <StakesBar level={level} run={run} time={time}>
         {status}
       </StakesBar>
-      <div className="player-board">
+      <div ref={withoutFlings} className="player-board">
         {run ? (
           <views.Play
             key={`${run.seed} ${run.attempt}`}
@@ -173,6 +173,16 @@ export function Player({
       )}
     </div>
   )
+}
+
+/** After a quick drag, the browser would start an unseen fling, and take the next tap as stopping it. */
+function withoutFlings(board: HTMLElement | null): () => void {
+  const consume = (event: TouchEvent): void => {
+    if (event.cancelable && isWithin(event.target, '[data-part]') && !isWithin(event.target, 'button'))
+      event.preventDefault()
+  }
+  board?.addEventListener('touchmove', consume, { passive: false })
+  return () => board?.removeEventListener('touchmove', consume)
 }
 
 /** Winning takes at least one more move, so the stars shown are those that can still be had. */

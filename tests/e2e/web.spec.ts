@@ -73,7 +73,7 @@ test('the sample is played offline by touch, keeps its progress, and its results
   await importFile('sent.json')
   await expect(editor.notice).toHaveText('Imported 0 new runs, and passed over 3 repeats')
   const row = editor.page.getByRole('row', { name: 'Two crates', exact: true })
-  await expect(row.getByRole('cell')).toHaveText(['1', '100%', '4 / 4', /\d s/, '3', '1', '–', '0'])
+  await expect(row.getByRole('cell')).toHaveText(['1', '100%', '4 / 4', /\d s/, '3', '1', '–', '1'])
   await row.getByRole('button').click()
   await editor.page.getByRole('list', { name: 'Runs' }).getByRole('button').click()
   await editor.page.getByRole('slider', { name: 'Moment in the run' }).press('End')

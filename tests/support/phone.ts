@@ -27,11 +27,11 @@ export async function openOnPhone(path, { colorScheme } = {}) {
     rows,
     figure,
     tap: (name) => page.getByRole('button', { name }).tap(),
-    /** Drags a finger from one cell to another. */
+    /** Flicks a finger from one cell to another. */
     async swipe(from, to) {
       const [start, end] = [await playCell(...from), await playCell(...to)]
       await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] })
-      for (const share of [0.3, 0.7, 1, 1]) {
+      for (const share of [0.3, 0.7, 1]) {
         const point = { x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share }
         await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] })
       }
