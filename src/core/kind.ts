@@ -65,6 +65,8 @@ export interface Gesture {
   readonly part: string
   /** A drag's stops, as offsets from the part: in the units of its SVG, or else in its own heights. A tap has none. */
   readonly path?: readonly { readonly x: number; readonly y: number }[]
+  /** For a hint, where pointing does not say it all. */
+  readonly words?: string
 }
 
 export interface BoardFault {

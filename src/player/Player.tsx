@@ -1,11 +1,11 @@
-import { Lightbulb, RotateCcw, Undo2 } from 'lucide-react'
-import { type ReactNode, useEffect, useEffectEvent } from 'react'
+import type { ReactNode } from 'react'
 import { dueStep, missingFlag, type PlayableLevel, rulesInForce } from '@/core/play/game'
 import { type Run, secondsPlayed } from '@/core/play/run'
 import { countsMoves, starsFor } from '@/core/play/stars'
 import type { PlayViews } from '@/kinds/view-contract'
 import { StarRow } from '@/ui/StarRow'
-import { isWithin, matchesAny } from '@/ui/shortcuts'
+import { isWithin } from '@/ui/shortcuts'
+import { Controls, type PlayActions, usePlayKeys } from './Controls'
 import { formatClock } from './clock'
 import { Barred, Locked, type Onward, Resetting, Win } from './Endings'
 import { Pointer } from './Pointer'
@@ -56,14 +56,15 @@ export function Player({
   const replay = (): void => act({ type: 'replay' })
   const help = useHelp(live, startHintWorker, level, run)
   const lesson = dueStep(game, level)
-  const hinted = lesson ? undefined : help.shown?.hint
-  const gesture = run && hinted?.type === 'move' ? level.kind.gesture(level.board, run.state, hinted.move) : undefined
-  usePlayKeys({
+  // A device that shows its answer waits until the player has finished reading.
+  const isWaiting = level.kind.device !== undefined && lesson !== undefined && lesson.move === undefined
+  const actions: PlayActions = {
     hint: help.ask,
     undo: () => act({ type: 'undo' }),
     restart: run?.phase === 'won' ? replay : () => act({ type: 'restart' }),
     leave: lesson ? () => act({ type: 'dismiss', isWhole: true }) : onward.onLeave,
-  })
+  }
+  usePlayKeys(actions)
   const seconds = run ? secondsPlayed(run, time) : 0
   const stars = run ? starsInReach(level, run, seconds) : 0
   const showsMoves = countsMoves(level.kind) || level.maxMoves > 0 || level.pars.moves > 0
@@ -96,7 +97,7 @@ export function Player({
             key={`${run.seed} ${run.attempt}`}
             board={level.board}
             state={run.state}
-            isOver={!isPlaying}
+            isOver={!isPlaying || isWaiting}
             showsProgress={level.stakes.showProgress}
             now={now}
             onMove={(move) => act({ type: 'move', move })}
@@ -107,13 +108,7 @@ export function Player({
           </div>
         )}
         {run && lesson && <Spotlight level={level} state={run.state} step={lesson} />}
-        {gesture && (
-          <Pointer
-            part={gesture.part}
-            look={help.shown?.isSubtle ? 'glow' : 'ring'}
-            gesture={help.shown?.isSubtle ? undefined : gesture}
-          />
-        )}
+        {help.pointing && <Pointer {...help.pointing} look={help.pointing.gesture ? 'ring' : 'glow'} />}
         {missing && <Barred flag={missing} onSetFlag={onSetFlag} {...onward} />}
         {run && ending === 'won' && (
           <Win
@@ -128,48 +123,16 @@ export function Player({
         {run && ending === 'resetting' && <Resetting level={level} run={run} time={time} />}
         {run && ending === 'locked' && <Locked level={level} run={run} {...onward} />}
       </div>
-      <footer className="player-foot">
-        {help.words && (
-          <p className="hint-words" role="status">
-            {help.words}
-          </p>
-        )}
-        {/* A click leaves the focus on the board, so that its keys go on working. */}
-        <div className="button-row" onMouseDownCapture={(event) => event.preventDefault()}>
-          <button
-            type="button"
-            className="button large"
-            data-urged={hinted?.type === 'undo'}
-            disabled={!isPlaying || run.undoable.length === 0}
-            onClick={() => act({ type: 'undo' })}
-          >
-            <Undo2 /> Undo <kbd>U</kbd>
-          </button>
-          <button
-            type="button"
-            className="button large"
-            data-urged={hinted?.type === 'restart'}
-            disabled={!isPlaying || run.moves === 0}
-            onClick={() => act({ type: 'restart' })}
-          >
-            <RotateCcw /> Restart <kbd>R</kbd>
-          </button>
-          {live.rules.freeHints > 0 && !level.kind.isExternal && (
-            <button
-              type="button"
-              className="button large"
-              aria-label={`Hint, ${help.left} left`}
-              disabled={!isPlaying || help.left === 0}
-              onClick={help.ask}
-            >
-              <Lightbulb /> Hint <span className="count">{help.left}</span> <kbd>H</kbd>
-            </button>
-          )}
-        </div>
-        <p className="note play-hint">{views.playHint}</p>
-      </footer>
-      {lesson && (
+      {lesson ? (
         <Speech steps={level.tutorial} step={lesson} onDismiss={(isWhole) => act({ type: 'dismiss', isWhole })} />
+      ) : (
+        <Controls
+          run={run}
+          help={help}
+          hasHints={live.rules.freeHints > 0 && !level.kind.isExternal}
+          actions={actions}
+          howToPlay={views.playHint}
+        />
       )}
     </div>
   )
@@ -189,25 +152,6 @@ function withoutFlings(board: HTMLElement | null): () => void {
 function starsInReach({ pars }: PlayableLevel, { phase, moves }: Run, seconds: number): number {
   if (phase === 'playing') return starsFor(pars, moves + 1, seconds)
   return phase === 'won' ? starsFor(pars, moves, seconds) : 0
-}
-
-function usePlayKeys({ undo, restart, hint, leave }: Record<'undo' | 'restart' | 'hint' | 'leave', () => void>): void {
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (event.defaultPrevented || isWithin(event.target, '.popup')) return
-    if (matchesAny(event, 'Escape')) leave()
-    else if (isWithin(event.target, 'input, select, textarea')) return
-    else if (matchesAny(event, 'U', 'CmdOrCtrl+Z', 'Backspace')) undo()
-    else if (matchesAny(event, 'H')) hint()
-    else if (matchesAny(event, 'R')) restart()
-    else return
-    event.preventDefault()
-  })
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKeyDown(event)
-    // On the document: after the board has had the key, and before the editor's shortcuts on the window.
-    document.addEventListener('keydown', listener)
-    return () => document.removeEventListener('keydown', listener)
-  }, [])
 }
 
 function Figure({

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react'
-import { hintsLeft, type PlayableLevel } from '@/core/play/game'
+import type { Gesture } from '@/core/kind'
+import { dueStep, hintsLeft, type PlayableLevel } from '@/core/play/game'
 import type { Hint } from '@/core/play/hint'
 import type { Run } from '@/core/play/run'
 import { plural } from '@/core/text/words'
@@ -8,19 +9,41 @@ import { type StartHintWorker, useHint } from './use-hint'
 
 export interface Help {
   readonly left: number
-  /** The hint to show: in full once it is asked for, and as a glow while the player is idle. */
-  readonly shown?: { readonly hint: Hint; readonly isSubtle: boolean }
+  /** The part to light, with a hand once the hint is asked for. */
+  readonly pointing?: { readonly part: string; readonly gesture?: Gesture }
+  /** The button to light. */
+  readonly urged?: 'undo' | 'restart' | 'hint'
   readonly words?: string
   ask(): void
   /** The player has touched something. */
   stir(): void
 }
 
-function wordsFor(hint: Hint | undefined): string | undefined {
-  if (!hint) return 'Thinking…'
-  if (hint.type === 'undo') return `This will not work out. Undo ${plural(hint.steps, 'move')}.`
-  if (hint.type === 'restart') return 'This will not work out. Restart the level.'
-  return hint.type === 'unknown' ? 'No way on was found from here. That cost no hint.' : undefined
+function show(
+  hint: Hint | undefined,
+  { kind, board }: PlayableLevel,
+  { state }: Run,
+): Pick<Help, 'pointing' | 'urged' | 'words'> {
+  switch (hint?.type) {
+    case 'move': {
+      const gesture = kind.gesture(board, state, hint.move)
+      return { pointing: { part: gesture.part, gesture }, words: gesture.words }
+    }
+    case 'undo':
+      return { urged: 'undo', words: `This will not work out. Undo ${plural(hint.steps, 'move')}.` }
+    case 'restart':
+      return { urged: 'restart', words: 'This will not work out. Restart the level.' }
+    case 'unknown':
+      return { words: 'No way on was found from here. That cost no hint.' }
+    default:
+      return { words: 'Thinking…' }
+  }
+}
+
+/** On a device, the next input is the answer itself, so a free hint only suggests asking. */
+function nudge(hint: Hint | undefined, level: PlayableLevel, run: Run): Pick<Help, 'pointing' | 'urged'> {
+  const { pointing, urged } = show(hint, level, run)
+  return level.kind.device ? { urged: 'hint' } : { pointing: pointing && { part: pointing.part }, urged }
 }
 
 export function useHelp(
@@ -32,13 +55,14 @@ export function useHelp(
   const hint = useHint(startWorker, level, run)
   const time = game.clocks.get(level.id) ?? 0
   const [stirred, setStirred] = useState({ seed: '', at: 0 })
-  // A request belongs to its position, so the next move ends it, and asking twice there costs once.
-  const [request, setRequest] = useState<{ readonly state: unknown; readonly isPaid: boolean }>()
-  const isAsked = run?.phase === 'playing' && request?.state === run.state
-  const isOwed = isAsked && !request?.isPaid && hint !== undefined && hint.type !== 'unknown'
+  const [askedAt, setAskedAt] = useState<Run>()
+  const open = run?.phase === 'playing' && !dueStep(game, level) ? run : undefined
+  // The run's log says whether this position is paid for, so leaving and coming back costs nothing.
+  const isPaid = open?.events.filter(({ type }) => type !== 'leave').at(-1)?.type === 'hint'
+  const isAsked = isPaid || (open !== undefined && askedAt === open)
   useEffect(() => {
-    if (!isOwed) return
-    setRequest((asked) => asked && { ...asked, isPaid: true })
+    if (!isAsked || isPaid || !hint || hint.type === 'unknown') return
+    setAskedAt(undefined)
     act({ type: 'hint' })
   })
   const lastAction = Math.max(
@@ -50,10 +74,9 @@ export function useHelp(
   const left = hintsLeft(rules, game)
   return {
     left,
-    shown: hint && (isAsked || isIdle) ? { hint, isSubtle: !isAsked } : undefined,
-    words: isAsked ? wordsFor(hint) : undefined,
-    ask: () =>
-      void (left > 0 && !isAsked && run?.phase === 'playing' && setRequest({ state: run.state, isPaid: false })),
+    ...(open && isIdle && nudge(hint, level, open)),
+    ...(open && isAsked && show(hint, level, open)),
+    ask: () => setAskedAt(left > 0 && !level.kind.isExternal ? open : undefined),
     stir: () => setStirred({ seed: run?.seed ?? '', at: time }),
   }
 }

@@ -23,6 +23,27 @@ function storedProfile(key: string): Profile | undefined {
   }
 }
 
+/** Once another tab has played on, this one's copy is old. It then writes nothing, and starts again from the store. */
+function saverFor(key: string): Platform['save'] {
+  let isStale = false
+  window.addEventListener('storage', (event) => {
+    if (event.key !== key || isStale) return
+    isStale = true
+    for (const type of ['focus', 'pointerdown', 'keydown'])
+      window.addEventListener(type, () => location.reload(), { capture: true, once: true })
+  })
+  return async (profile) => {
+    if (!isStale) localStorage.setItem(key, JSON.stringify(profile))
+  }
+}
+
+/** One entry in the history stands for all the inner screens, so that Back goes up one and does not leave the game. */
+function onBack(goUp: () => void): () => void {
+  if (history.state !== 'inner') history.pushState('inner', '')
+  window.addEventListener('popstate', goUp)
+  return () => window.removeEventListener('popstate', goUp)
+}
+
 /** The exported page calls this, with the kinds that it carries and the source of its worker. */
 export function start(
   shipped: ShippedGame,
@@ -36,7 +57,8 @@ export function start(
     views: new Map(carried.map(([kind, views]) => [kind.id, views])),
     startHintWorker: () => new Worker(workerUrl),
     newSeed: randomId,
-    save: async (profile) => localStorage.setItem(key, JSON.stringify(profile)),
+    save: saverFor(key),
+    onBack,
     saveResults: download,
   }
   const isDark = matchMedia('(prefers-color-scheme: dark)')
@@ -48,9 +70,4 @@ export function start(
   root.render(
     <CampaignView shipped={shipped} profile={storedProfile(key) ?? newProfile(randomId(), '')} platform={platform} />,
   )
-  // Another tab has played on. Going on from this one's older copy would write over that.
-  window.addEventListener('storage', (event) => {
-    if (event.key !== key) return
-    window.addEventListener('focus', () => location.reload(), { once: true })
-  })
 }

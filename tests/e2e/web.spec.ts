@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { level, pack, TWO_MOVES } from '../support/fixtures'
+import { keypad, level, pack, TWO_MOVES } from '../support/fixtures'
 import { openOnPhone } from '../support/phone'
 import { expect, PROJECT, test } from './fixture'
 
@@ -73,7 +73,7 @@ test('the sample is played offline by touch, keeps its progress, and its results
   await importFile('sent.json')
   await expect(editor.notice).toHaveText('Imported 0 new runs, and passed over 3 repeats')
   const row = editor.page.getByRole('row', { name: 'Two crates', exact: true })
-  await expect(row.getByRole('cell')).toHaveText(['1', '100%', '4 / 4', /\d s/, '3', '1', '–', '1'])
+  await expect(row.getByRole('cell')).toHaveText(['1', '100%', '4 / 4', /\d s/, '3', '0', '1', '–', '1'])
   await row.getByRole('button').click()
   await editor.page.getByRole('list', { name: 'Runs' }).getByRole('button').click()
   await editor.page.getByRole('slider', { name: 'Moment in the run' }).press('End')
@@ -98,5 +98,22 @@ test('awkward names stay text in a web build', async ({ studio }) => {
   await tap('Play')
   await expect(page.getByRole('region', { name: 'Tutorial' })).toContainText(name)
   expect(faults).toEqual([])
+  await close()
+})
+
+test('a tab that was left open does not write over what another has played, and Back goes up one screen', async ({
+  studio,
+}) => {
+  const editor = await studio.open([pack('Room', [level('Crates', TWO_MOVES), keypad('Door')])])
+  const { page, tap, close } = await exportTo(studio, editor, 'tabs.html')
+  await tap('Play')
+  await page.goBack()
+  await tap(/Crates/)
+  const other = await page.context().newPage()
+  await other.goto(page.url())
+  for (const name of [/Room/, /Door/, 'Key 2', 'Key 4', 'Key 1']) await other.getByRole('button', { name }).tap()
+  await other.getByRole('dialog', { name: 'Level solved' }).waitFor()
+  await page.reload()
+  await expect(page.getByRole('button', { name: /Room/ })).toContainText('1 of 2 levels')
   await close()
 })

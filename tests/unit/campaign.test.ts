@@ -88,11 +88,37 @@ describe('results', () => {
     )
     const summary = summarise(played)
     expect(played.length).toBe(5)
-    expect(summary).toEqual({ runs: 4, wins: 3, moves: 3, seconds: 3, stars: 2, hints: 0.25, rating: undefined })
+    expect(summary).toEqual({
+      runs: 4,
+      wins: 3,
+      moves: 3,
+      seconds: 3,
+      stars: 2,
+      failures: 0,
+      hints: 0.25,
+      rating: undefined,
+    })
     expect([suggestPars(summary), suggestPars(summarise(played.slice(0, 2)))]).toEqual([
       { parMoves: 3, parTime: 3 },
       undefined,
     ])
+  })
+
+  test('count one first play for each tester, however often they reset', () => {
+    const profile = [playerOf(levels), win(2), win(0)].reduce(
+      (before, player) => saved(player, before),
+      newProfile('me', ''),
+    )
+    expect(summarise(playedIn(profile))).toMatchObject({ runs: 1, wins: 1, moves: 4 })
+  })
+
+  test('score a run by the par that it was won under, and time a quit to its last moment', () => {
+    const begun = saved(playerOf(levels).slide('B', 3, 0).wait(300))
+    expect(playedIn(begun)).toMatchObject([{ outcome: 'quit', seconds: 301 }])
+    const won = resumed(begun, [level('a', TWO_MOVES, { parMoves: 3 })])
+      .slide('A', 1, 2)
+      .slide('A', 4, 2)
+    expect(playedIn(saved(won, begun))).toMatchObject([{ outcome: 'solved', stars: 3 }])
   })
 
   test('count a run once, as far as it went and with its latest rating, in whichever order its files come', () => {

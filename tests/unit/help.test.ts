@@ -89,6 +89,10 @@ describe('a tutorial', () => {
     expect(due(player.act({ type: 'replay' }))).toBeUndefined()
   })
 
+  test('waits for its own move while that can still be made', () => {
+    expect(due(taught().act({ type: 'dismiss' }).slide('A', 1, 2).slide('B', 3, 3))).toBe('move')
+  })
+
   test('can be skipped whole', () => {
     expect(due(taught().act({ type: 'dismiss', isWhole: true }))).toBeUndefined()
   })

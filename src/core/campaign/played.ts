@@ -74,7 +74,7 @@ export function replayAll({ runs, boards, testers }: Results, kinds: Kinds): { p
 
 function judge(record: RunRecord, kind: Kind, board: unknown, testerName: string): Played {
   const run = replayRecord(record, kind, board).reduce((_, last) => last)
-  const seconds = secondsPlayed(run, record.events.at(-1)?.at ?? 0)
+  const seconds = secondsPlayed(run, Math.max(record.clock ?? 0, record.events.at(-1)?.at ?? 0))
   const count = (type: string): number => record.events.filter((event) => event.type === type).length
   const outcome = ({ won: 'solved', locked: 'failed', playing: 'quit', resetting: 'quit' } as const)[run.phase]
   const stars = outcome === 'solved' ? starsFor(record.pars, run.moves, seconds) : 0

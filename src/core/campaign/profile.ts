@@ -106,7 +106,7 @@ export function withGame(profile: Profile, game: Game, played: readonly Playable
     if (!visit) continue
     const { run, stars, isReplay } = visit
     const [id, version] = [runIdOf(run), versionOf(level.kind.id, level.board)]
-    const known = records.get(id)
+    const [known, clock] = [records.get(id), game.clocks.get(level.id) ?? 0]
     const begun = {
       id,
       tester: profile.id,
@@ -114,19 +114,18 @@ export function withGame(profile: Profile, game: Game, played: readonly Playable
       version,
       isReplay,
       seed: run.seed,
-      pars: level.pars,
       rules: rulesRecord(rulesInForce(game, level)),
     }
-    // A finished run that was resumed has no events of its own, and must not replace its record.
-    if (run.events.length >= (known?.events.length ?? 0))
-      records.set(id, { ...begun, ...known, playedAt, events: run.events })
+    // A run that was already over keeps its record, whatever has changed since.
+    if (!known || run.phase === 'playing' || run.events.length > known.events.length)
+      records.set(id, { ...begun, ...known, pars: level.pars, playedAt, clock, events: run.events })
     boards[version] = { kind: level.kind.id, board: level.board }
     standings.set(level.id, {
       id: level.id,
       stars,
       isLocked: run.phase === 'locked',
       run: id,
-      clock: game.clocks.get(level.id) ?? 0,
+      clock,
     })
   }
   const progress = { flags, health, stress, traps, enemies, hintsUsed, seenSteps, levels: [...standings.values()] }

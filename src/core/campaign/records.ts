@@ -30,6 +30,8 @@ export const recordSchema = z.looseObject({
   seed: z.string(),
   pars: z.object({ moves: amount, seconds: amount }),
   rules: z.object({ maxMoves: amount, undoLimit: amount, maxAttempts: amount, timeLimit: amount, resetDelay: amount }),
+  /** The level's clock when the run was last saved, which for a quit is later than its last event. */
+  clock: amount.optional(),
   events: z.array(eventSchema).readonly(),
   rating: z.int().min(1).max(5).optional(),
   comment: z.string().optional(),

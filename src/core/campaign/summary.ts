@@ -25,6 +25,7 @@ export interface Summary {
   readonly seconds?: number
   /** Means: stars of the wins, and the others of all first plays. */
   readonly stars?: number
+  readonly failures?: number
   readonly hints?: number
   readonly rating?: number
 }
@@ -38,8 +39,18 @@ function mean(values: readonly number[]): number | undefined {
   return values.length > 0 ? values.reduce((sum, value) => sum + value, 0) / values.length : undefined
 }
 
+/** For each tester, the first run that came to an end, or else their last. One after a reset is a replay in all but name. */
+function firstPlays(played: readonly Played[]): Played[] {
+  const byTester = groupBy(
+    played.filter(({ record }) => !record.isReplay),
+    ({ record }) => [record.tester],
+  )
+  return [...byTester.values()].flatMap((runs) => runs.find(({ outcome }) => outcome !== 'quit') ?? runs.slice(-1))
+}
+
+/** Takes the runs of one version of one level. */
 export function summarise(played: readonly Played[]): Summary {
-  const firsts = played.filter(({ record }) => !record.isReplay)
+  const firsts = firstPlays(played)
   const wins = firsts.filter(({ outcome }) => outcome === 'solved')
   return {
     runs: firsts.length,
@@ -47,6 +58,7 @@ export function summarise(played: readonly Played[]): Summary {
     moves: median(wins.map(({ moves }) => moves)),
     seconds: median(wins.map(({ seconds }) => seconds)),
     stars: mean(wins.map(({ stars }) => stars)),
+    failures: mean(firsts.map(({ failures }) => failures)),
     hints: mean(firsts.map(({ hints }) => hints)),
     rating: mean(firsts.flatMap(({ record }) => record.rating ?? [])),
   }
@@ -74,8 +86,10 @@ export function stopsIn(
   { levels }: Pack,
   played: readonly Played[],
 ): { began: number; finished: number; stops: Map<string, number> } {
-  const ids = levels.filter(({ draft }) => !draft).map(({ id }) => id)
-  const inPack = new Set(ids)
+  const shipped = levels.filter(({ draft }) => !draft)
+  const inPack = new Set(shipped.map(({ id }) => id))
+  // A story may branch, so a level that needs a flag can be missed, unless it is the last.
+  const expected = shipped.filter((level) => !level.config.requiredFlag || level === shipped.at(-1))
   const testers = groupBy(
     played.filter(({ record }) => inPack.has(record.level)),
     ({ record }) => [record.tester],
@@ -84,8 +98,7 @@ export function stopsIn(
   let finished = 0
   for (const runs of testers.values()) {
     const done = new Set(runs.filter(({ outcome }) => outcome !== 'quit').map(({ record }) => record.level))
-    // A story may branch, so the pack is finished once its last level is, with nothing left half done.
-    const isFinished = done.has(ids.at(-1) ?? '') && runs.every(({ record }) => done.has(record.level))
+    const isFinished = expected.every(({ id }) => done.has(id)) && runs.every(({ record }) => done.has(record.level))
     const last = (runs.filter(({ record }) => !record.isReplay).at(-1) ?? runs.at(-1))?.record.level ?? ''
     if (isFinished) finished++
     else stops.set(last, (stops.get(last) ?? 0) + 1)

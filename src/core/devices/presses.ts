@@ -2,6 +2,8 @@
 import type { Kind, Odds } from '../kind'
 import { chanceInTime, type Rhythm } from './rhythm'
 
+const MOST_GAPS = 8
+
 export interface Press {
   readonly key: number
   /** Milliseconds on the play clock. Needed only where time is judged. */
@@ -47,7 +49,10 @@ export function pressRules<Board>(
       return { type: 'solved', solution: remainingPresses(code, presses), optimal: true }
     },
     parts: (board) => codeOf(board).keys.map((key) => ({ id: String(key), name: nameOf(key, board), sort })),
-    gesture: (_board, _state, { key }) => ({ part: String(key) }),
+    gesture: (board, { presses }, { key }) => ({
+      part: String(key),
+      words: describeGaps(codeOf(board).rhythm, presses.length),
+    }),
     canonical: (board) => JSON.stringify(codeOf(board)),
   }
 }
@@ -55,6 +60,12 @@ export function pressRules<Board>(
 export function pressOdds({ keys, answer, rhythm }: Code): Odds {
   const answers = Math.min(Number.MAX_VALUE, keys.length ** answer.length)
   return rhythm ? { answers, inTime: chanceInTime(rhythm) } : { answers }
+}
+
+function describeGaps(rhythm: Rhythm | undefined, done: number): string | undefined {
+  const offsets = rhythm?.offsets.slice(Math.max(0, done - 1)) ?? []
+  const gaps = offsets.slice(1, MOST_GAPS + 1).map((offset, index) => (offset - (offsets[index] ?? 0)) / 1000)
+  return gaps.length > 0 ? `Seconds between the next taps: ${gaps.join(', ')}` : undefined
 }
 
 function whyRejected({ keys, answer, rhythm }: Code, presses: readonly Press[], press: Press): string | undefined {

@@ -7,6 +7,7 @@ import { plural } from '../text/words'
 import { advance, type Failure, type Run, type RunAction, type RunRules, secondsPlayed, startRun } from './run'
 import { describePenalty, enemiesSpawned, failuresToLock, type Stakes } from './stakes'
 import { type Pars, starsFor } from './stars'
+import { settlesStep } from './tutorial'
 
 export const FULL_METER = 100
 const LOG_LIMIT = 200
@@ -149,16 +150,12 @@ function runActionOf(rules: GameRules, game: Game, event: GameEvent): RunAction 
   }
 }
 
-/** A step is over once it is dismissed, or the player has made a move. */
-function teach(
-  before: Game,
-  game: Game,
-  { id, tutorial }: PlayableLevel,
-  lesson: TutorialStep,
-  event: GameEvent,
-): Game {
-  const hasMoved = event.type === 'move' && game.visits.get(id)?.run !== before.visits.get(id)?.run
-  if (!hasMoved && event.type !== 'dismiss') return game
+/** A step is over once it is dismissed or the player moves, unless its own move is still waiting to be made. */
+function teach(before: Game, game: Game, level: PlayableLevel, lesson: TutorialStep, event: GameEvent): Game {
+  const { id, tutorial } = level
+  const [from, to] = [before, game].map(({ visits }) => visits.get(id)?.run.state)
+  const isDone = event.type === 'move' && from !== to && settlesStep(level, lesson, from, event.move, to)
+  if (!isDone && event.type !== 'dismiss') return game
   const seen = event.type === 'dismiss' && event.isWhole ? tutorial : [lesson]
   return { ...game, seenSteps: [...new Set([...game.seenSteps, ...seen.map((each) => stepKey(id, each))])] }
 }

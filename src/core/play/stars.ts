@@ -17,12 +17,15 @@ export function autoPar(proof: Proof | undefined, { parSlack }: Settings): numbe
   return proof.moves + Math.ceil(Number(((proof.moves * parSlack) / 100).toFixed(6)))
 }
 
+export function doesTimeCount({ parMoves }: Level, { timeStars }: Settings): boolean {
+  return timeStars === 'best' || (timeStars === 'fallback' && parMoves === 0)
+}
+
 /** The par time is 0 wherever the project's settings say that time does not count. */
 export function resolvePars(level: Level, proof: Proof | undefined, settings: Settings): Pars {
-  const timeCounts = settings.timeStars === 'best' || (settings.timeStars === 'fallback' && level.parMoves === 0)
   return {
     moves: level.parMoves === 'auto' ? (autoPar(proof, settings) ?? 0) : level.parMoves,
-    seconds: timeCounts ? level.parTime : 0,
+    seconds: doesTimeCount(level, settings) ? level.parTime : 0,
   }
 }
 

@@ -31,3 +31,16 @@ export function gestureOf(
   if (tryMove(kind, board, state, move)) return kind.gesture(board, state, move)
   return tap && target ? { part: target } : undefined
 }
+
+/** Whether a move from one position to another does what the step asks, or leaves nothing of it to do. */
+export function settlesStep(
+  { kind, board }: { kind: Kind; board: unknown },
+  step: TutorialStep,
+  from: unknown,
+  move: unknown,
+  to: unknown,
+): boolean {
+  if (!tryMove(kind, board, to, step.move) || !tryMove(kind, board, from, step.move)) return true
+  const [made, asked] = [move, step.move].map((each) => JSON.stringify(kind.gesture(board, from, each)))
+  return made === asked
+}

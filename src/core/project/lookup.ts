@@ -38,5 +38,5 @@ export function pick<Item extends { readonly id: string }>(items: readonly Item[
 
 /** What keys a project's progress and results. A file that was written with no id has one from its content. */
 export function gameIdOf(project: Project): string {
-  return project.id ?? hashText([project.name, ...allLevels(project).map(({ id }) => id)].join())
+  return project.id ?? hashText(`${project.name} ${project.packs[0]?.id}`)
 }

@@ -5,6 +5,8 @@ import { useDocument } from '../state/document'
 
 const PROFILE = 'profile-'
 
+let lastWrite: Promise<void> = Promise.resolve()
+
 export interface StoredFile {
   readonly name: string
   readonly text: string
@@ -14,6 +16,7 @@ export interface StoredFile {
 export const gameFolder = (): string => hashText(useDocument.getState().gameId)
 
 export async function readStored(prefix: string): Promise<StoredFile[]> {
+  await lastWrite.catch(() => undefined)
   return (await files.readGameFiles({ game: gameFolder() })).filter(({ name }) => name.startsWith(prefix))
 }
 
@@ -34,7 +37,6 @@ export async function readProfiles(): Promise<{ profiles: Profile[]; damaged: st
 export function profileSaver(): (profile: Profile) => Promise<void> {
   const game = gameFolder()
   const newest = new Map<string, Profile>()
-  let lastWrite: Promise<void> = Promise.resolve()
   return (profile) => {
     const isQueued = newest.has(profile.id)
     newest.set(profile.id, profile)

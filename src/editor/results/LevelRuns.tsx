@@ -2,13 +2,13 @@ import { Play } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { Played } from '@/core/campaign/played'
 import { LEAST_WINS, suggestPars, summarise } from '@/core/campaign/summary'
-import { countsMoves } from '@/core/play/stars'
+import { countsMoves, doesTimeCount, type Pars } from '@/core/play/stars'
 import { updateLevels } from '@/core/project/edits'
 import type { Level } from '@/core/project/schema'
 import { formatDuration, plural } from '@/core/text/words'
 import { kinds } from '@/kinds/rules'
 import { StarRow } from '@/ui/StarRow'
-import { edit } from '../state/document'
+import { edit, useProject } from '../state/document'
 import { Replay } from './Replay'
 
 interface LevelRunsProps {
@@ -16,11 +16,16 @@ interface LevelRunsProps {
   readonly current: readonly Played[]
   readonly older: readonly Played[]
   readonly beater?: Played
+  readonly pars: Pars
 }
 
-export function LevelRuns({ level, current, older, beater }: LevelRunsProps): ReactNode {
+export function LevelRuns({ level, current, older, beater, pars }: LevelRunsProps): ReactNode {
   const [watched, setWatched] = useState<Played>()
   const suggested = suggestPars(summarise(current))
+  const hasMoves = countsMoves(kinds.get(level.kind))
+  const timeCounts = doesTimeCount(level, useProject().settings)
+  const isMovesOff = suggested && hasMoves && suggested.parMoves !== pars.moves
+  const isTimeOff = suggested && timeCounts && suggested.parTime !== pars.seconds
   const offer = (label: string, fields: Partial<Level>): ReactNode => (
     <button
       type="button"
@@ -38,17 +43,15 @@ export function LevelRuns({ level, current, older, beater }: LevelRunsProps): Re
           {offer(`Set par to ${beater.moves}`, { parMoves: beater.moves })}
         </p>
       )}
-      {suggested ? (
+      {!suggested && <p className="note">A par is suggested once {LEAST_WINS} testers have won it.</p>}
+      {(isMovesOff || isTimeOff) && (
         <p className="button-row">
           <span className="muted">For half of the winners to earn three stars:</span>
-          {countsMoves(kinds.get(level.kind))
-            ? offer(`Set par to ${suggested.parMoves}`, { parMoves: suggested.parMoves })
-            : null}
-          {offer(`Set par time to ${suggested.parTime} s`, { parTime: suggested.parTime })}
+          {isMovesOff && offer(`Set par to ${suggested.parMoves}`, { parMoves: suggested.parMoves })}
+          {isTimeOff && offer(`Set par time to ${suggested.parTime} s`, { parTime: suggested.parTime })}
         </p>
-      ) : (
-        <p className="note">A par is suggested once {LEAST_WINS} first plays have been won.</p>
       )}
+      {suggested && !isMovesOff && !isTimeOff && <p className="note">The results agree with its par.</p>}
       <Runs label="Runs" played={current} onWatch={setWatched} />
       {older.length > 0 && <p className="note">On older versions of the board, which the figures leave out:</p>}
       <Runs label="Runs on older versions" played={older} onWatch={setWatched} />
@@ -64,6 +67,7 @@ function describeRun({ outcome, moves, seconds, hints, undos, failures, record }
     undos > 0 && plural(undos, 'undo'),
     hints > 0 && plural(hints, 'hint'),
     record.isReplay && 'replay',
+    new Date(record.playedAt).toLocaleDateString(undefined, { day: 'numeric', month: 'short' }),
     record.rating && `rated ${record.rating} of 5`,
   ]
     .filter(Boolean)

@@ -12,7 +12,7 @@ import { useProject } from '../state/document'
 import { showPlace } from '../state/navigation'
 import { LevelRuns } from './LevelRuns'
 
-const COLUMNS = ['Level', 'Runs', 'Solved', 'Moves / par', 'Time', 'Stars', 'Hints', 'Rating', 'Stopped here']
+const COLUMNS = ['Level', 'Runs', 'Solved', 'Moves / par', 'Time', 'Stars', 'Fails', 'Hints', 'Rating', 'Stopped']
 const tenths = (value: number | undefined): string =>
   value === undefined ? '–' : formatNumber(Number(value.toFixed(1)))
 
@@ -76,11 +76,12 @@ interface LevelRowProps {
 function LevelRow({ pack, level, played, stopped, began }: LevelRowProps): ReactNode {
   const [isOpen, setOpen] = useState(false)
   const { proof } = useResult(level)
-  const par = resolvePars(level, proof, useProject().settings).moves
+  const pars = resolvePars(level, proof, useProject().settings)
+  const par = pars.moves
   const version = currentVersion(level, kinds)
   const current = played.filter(({ record }) => record.version === version)
   const older = played.filter(({ record }) => record.version !== version)
-  const { runs, wins, moves, seconds, stars, hints, rating } = summarise(current)
+  const { runs, wins, moves, seconds, stars, failures, hints, rating } = summarise(current)
   const beater = parBeater(current, par, proof)
   const toggle = (): void => {
     setOpen(!isOpen)
@@ -100,8 +101,12 @@ function LevelRow({ pack, level, played, stopped, began }: LevelRowProps): React
         </td>
         <td>{runs > 0 ? formatPercent(wins / runs) : '–'}</td>
         <td>{countsMoves(kinds.get(level.kind)) ? `${tenths(moves)} / ${par || '–'}` : '–'}</td>
-        <td>{seconds === undefined ? '–' : formatDuration(seconds)}</td>
+        <td>
+          {seconds === undefined ? '–' : formatDuration(seconds)}{' '}
+          {pars.seconds > 0 && <span className="note">/ {formatDuration(pars.seconds)}</span>}
+        </td>
         <td>{tenths(stars)}</td>
+        <td>{tenths(failures)}</td>
         <td>{tenths(hints)}</td>
         <td>{tenths(rating)}</td>
         <td>
@@ -116,7 +121,7 @@ function LevelRow({ pack, level, played, stopped, began }: LevelRowProps): React
       {isOpen && (
         <tr>
           <td colSpan={COLUMNS.length} className="level-runs">
-            <LevelRuns level={level} current={current} older={older} beater={beater} />
+            <LevelRuns level={level} current={current} older={older} beater={beater} pars={pars} />
           </td>
         </tr>
       )}

@@ -25,7 +25,10 @@ export function StatusBar(): ReactNode {
   const open = useSession()
   const workspace = useDocument((state) => state.workspace)
   const area = useView((view) => view.area)
-  const toolHint = open?.views.tools.find(({ id }) => id === open.session.tool)?.hint ?? open?.views.editHint
+  const isTeaching = useView((view) => view.tutorialStep !== undefined)
+  const toolHint = isTeaching
+    ? 'Esc goes back to the board'
+    : (open?.views.tools.find(({ id }) => id === open.session.tool)?.hint ?? open?.views.editHint)
   return (
     <footer className="status-bar">
       <ProblemsButton problems={all} />

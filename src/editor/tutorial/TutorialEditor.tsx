@@ -1,19 +1,24 @@
 import { ArrowDown, ArrowUp, Check, Plus, Trash2, Wand2 } from 'lucide-react'
-import { type PointerEvent, type ReactNode, useMemo, useRef } from 'react'
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo, useRef } from 'react'
 import { stepStates } from '@/core/play/tutorial'
 import type { Level, TutorialStep } from '@/core/project/schema'
 import { Spotlight } from '@/player/Tutorial'
 import { ChoiceField, ProseField } from '@/ui/fields/Field'
 import { IconButton } from '@/ui/IconButton'
+import { isWithin } from '@/ui/shortcuts'
 import { CommandButton } from '../commands/CommandButton'
 import { useResult } from '../solving/results'
 import { type OpenBoard, openBoard } from '../state/board-session'
 import { currentPlace } from '../state/document'
 import { useView } from '../state/view'
-import { addStep, changeSteps, showMove, solutionMove, updateStep } from './actions'
+import { addStep, changeSteps, showMove, solutionMove, toggleTutorial, updateStep } from './actions'
 import './tutorial.css'
 
 const CLICK_PIXELS = 5
+
+function closeOnEscape({ key, target }: KeyboardEvent): void {
+  if (key === 'Escape' && !isWithin(target, 'textarea, select')) toggleTutorial()
+}
 
 export function TutorialEditor({ level }: { readonly level: Level }): ReactNode {
   const { tutorial } = level
@@ -34,7 +39,7 @@ export function TutorialEditor({ level }: { readonly level: Level }): ReactNode 
   if (!opened) return null
   const step = tutorial[index]
   return (
-    <div className="level">
+    <div className="level" onKeyDownCapture={closeOnEscape}>
       <div className="toolbar">
         <strong className="tutorial-title">Tutorial</strong>
         <span className="muted clip spacer">

@@ -1,5 +1,5 @@
 import { Activity, ChevronLeft, Heart } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 import { type Profile, runIdOf, withFeedback } from '@/core/campaign/profile'
 import type { ShippedGame, ShippedLevel, ShippedPack } from '@/core/campaign/shipped'
 import { missingFlag } from '@/core/play/game'
@@ -39,6 +39,13 @@ export function CampaignView({ shipped, profile: stored, platform }: CampaignVie
   }
   const toPacks = (): void => setScreen('packs')
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a change of screen changes where Back leads
+  useEffect(() => {
+    return screen === 'packs'
+      ? undefined
+      : platform.onBack?.(game.current === undefined ? toPacks : () => act({ type: 'leave' }))
+  }, [screen, game.current])
+
   const showLevel = (pack: ShippedPack, id: string): ReactNode => {
     const level = rules.level(id)
     const views = level && platform.views.get(level.kind.id)
@@ -48,7 +55,6 @@ export function CampaignView({ shipped, profile: stored, platform }: CampaignVie
     const run = game.visits.get(id)?.run
     const runId = run ? runIdOf(run) : ''
     const leave = (): void => act({ type: 'leave' })
-    const penalties = new Set(pack.levels.map(({ stakes }) => stakes.penalty))
     return (
       <Player
         key={id}
@@ -63,7 +69,7 @@ export function CampaignView({ shipped, profile: stored, platform }: CampaignVie
           </RoundButton>
         }
         status={
-          (penalties.has('Damage') || penalties.has('Stress')) && (
+          ['Damage', 'Stress'].includes(level.stakes.penalty) && (
             <p className="stake">
               <Heart className="error" aria-label="Health" /> {Math.round(game.health)} <span />{' '}
               <Activity className="warning" aria-label="Stress" /> {Math.round(game.stress)}

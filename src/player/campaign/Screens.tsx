@@ -100,7 +100,7 @@ export function Packs({
         <button type="button" className="big-button" onClick={onMenu}>
           {packs.some((pack) => starsShort(pack) > 0)
             ? 'Earn more stars, or send your results'
-            : 'All done! Send your results'}
+            : 'Nothing left to play. Send your results'}
         </button>
       )}
       <ul className="pack-cards">

@@ -6,6 +6,9 @@ import type { PlayViews } from '@/kinds/view-contract'
 import { type LiveGame, useGame } from '../use-game'
 import type { StartHintWorker } from '../use-hint'
 
+/** How much of a running clock a kill can lose. */
+const SAVE_MILLISECONDS = 3000
+
 /** What differs between the editor and the web build. */
 export interface Platform {
   readonly kinds: Kinds
@@ -14,6 +17,8 @@ export interface Platform {
   newSeed(): string
   /** Rejects if the profile could not be stored. */
   save(profile: Profile): Promise<void>
+  /** Where the device has a Back of its own. Returns a way to stop listening. */
+  onBack?(goUp: () => void): () => void
   saveResults(fileName: string, text: string): void
 }
 
@@ -46,6 +51,7 @@ export function useCampaign(game: ShippedGame, first: Profile, platform: Platfor
   }
 
   const { visits, seenSteps, current } = live.game
+  const interval = Math.floor((live.game.clocks.get(current ?? '') ?? 0) / SAVE_MILLISECONDS)
   const recorded = useRef(visits)
   const record = useEffectEvent(() => {
     const changed = [...visits].filter(
@@ -62,10 +68,10 @@ export function useCampaign(game: ShippedGame, first: Profile, platform: Platfor
         ),
       )
   })
-  // biome-ignore lint/correctness/useExhaustiveDependencies: these are what the player's actions change, and the clock does not
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the game itself changes with every tick
   useEffect(() => {
     record()
-  }, [visits, seenSteps])
+  }, [visits, seenSteps, interval])
   useEffect(() => {
     const keepClock = (): void => record()
     document.addEventListener('visibilitychange', keepClock)
