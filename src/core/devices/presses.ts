@@ -65,7 +65,7 @@ export function pressOdds({ keys, answer, rhythm }: Code): Odds {
 function describeGaps(rhythm: Rhythm | undefined, done: number): string | undefined {
   const offsets = rhythm?.offsets.slice(Math.max(0, done - 1)) ?? []
   const gaps = offsets.slice(1, MOST_GAPS + 1).map((offset, index) => (offset - (offsets[index] ?? 0)) / 1000)
-  return gaps.length > 0 ? `Seconds between the next taps: ${gaps.join(', ')}` : undefined
+  return gaps.length > 0 ? `Gaps in seconds: ${gaps.join(', ')}` : undefined
 }
 
 function whyRejected({ keys, answer, rhythm }: Code, presses: readonly Press[], press: Press): string | undefined {

@@ -17,7 +17,7 @@ function breakable(name: string): string {
 export function Switches({ board, positions, onFlip }: SwitchesProps): ReactNode {
   const { length } = board.toggles
   return (
-    <Rows columns={evenColumns(length, length > 12 ? 12 : 6)} slot={84} gap={8}>
+    <Rows columns={evenColumns(length, length > 12 ? 8 : 4)} slot={84} gap={8}>
       {[...switchNames(board).entries()].map(([index, name]) => (
         <button
           key={index}
