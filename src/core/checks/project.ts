@@ -1,7 +1,9 @@
 import { objectName } from '../distribution/objects'
 import { groupBy } from '../group'
 import type { Kinds } from '../kind'
+import { allLevels } from '../project/lookup'
 import { type Level, type Pack, type Project, type QuestObject, storedId } from '../project/schema'
+import type { Proof } from '../proof'
 import { tagFromId } from '../story/tag-names'
 import { tagKey } from '../story/tags'
 import { checkLevel, checkProperties } from './level'
@@ -29,31 +31,50 @@ export function checkProject(project: Project, proofOf: ProofOf, kinds: Kinds): 
   const objectIds = new Map<string, QuestObject>()
   const checkTutorial = tutorialChecker(project, kinds)
   const checkLinks = linkChecker(project)
-  const findingsAt = ({ pack, level, gameFlag, object }: Place): (Finding | undefined)[] => {
-    if (object) return [repeatedObjectId(objectIds, object), ...checkObjectLinks(project, object)]
-    if (gameFlag) return checkGameFlagTags(gameFlag)
-    if (!level) return [pack && repeatedId(packIds, pack)]
-    const proof = proofOf(level)
-    return [
-      repeatedId(levelIds, level),
-      ...(proof ? checkLevel(level, proof) : []),
-      repeatedBoard(boards, level, proof?.canonical),
-      ...checkConfigTags(level.config),
-      repeatedTag(tags, level),
-      ...checkProperties(level, project.levelProperties),
-      ...checkLinks(level),
-      ...checkTutorial(level),
-    ]
-  }
+  const hasTags = allLevels(project).some(({ config }) => config.tag)
   const problems: Problem[] = []
   const accepted: Problem[] = []
-  for (const [index, place] of [...progress.places, ...project.objects.map((object) => ({ object }))].entries()) {
-    for (const finding of [...findingsAt(place), ...(inStory.get(index) ?? []).map(([, found]) => found)]) {
-      const problem = finding && problemAt(finding, place)
-      if (problem) (problem.isAccepted ? accepted : problems).push(problem)
+  const report = (place: Place, finding: Finding | undefined): void => {
+    const problem = finding && problemAt(finding, place)
+    if (problem) (problem.isAccepted ? accepted : problems).push(problem)
+  }
+  const reportAll = (place: Place, findings: readonly Finding[]): void => {
+    for (const finding of findings) report(place, finding)
+  }
+  // This runs over every level after every edit, so it builds no lists of its own and skips what does not apply.
+  for (const [index, place] of progress.places.entries()) {
+    const { pack, level, gameFlag } = place
+    if (gameFlag) reportAll(place, checkGameFlagTags(gameFlag))
+    else if (!level) report(place, pack && repeatedId(packIds, pack))
+    else {
+      const proof = proofOf(level)
+      report(place, repeatedId(levelIds, level))
+      reportAll(place, ownFindings(level, proof))
+      report(place, repeatedBoard(boards, level, proof?.canonical))
+      if (hasTags) report(place, repeatedTag(tags, level))
+      if (project.levelProperties.length > 0) reportAll(place, checkProperties(level, project.levelProperties))
+      if (project.objects.length > 0 || level.linkedObjects.length > 0) reportAll(place, checkLinks(level))
+      reportAll(place, checkTutorial(level))
     }
+    for (const [, finding] of inStory.get(index) ?? NONE) report(place, finding)
+  }
+  for (const object of project.objects) {
+    report({ object }, repeatedObjectId(objectIds, object))
+    reportAll({ object }, checkObjectLinks(project, object))
   }
   return { problems, accepted, progress }
+}
+
+const NONE: readonly never[] = []
+const lastFindings = new WeakMap<Level, { readonly proof?: Proof; readonly findings: readonly Finding[] }>()
+
+/** What depends only on the level and its proof, and so can be kept until either changes. */
+function ownFindings(level: Level, proof: Proof | undefined): readonly Finding[] {
+  const known = lastFindings.get(level)
+  if (known && known.proof === proof) return known.findings
+  const findings = [...(proof ? checkLevel(level, proof) : NONE), ...checkConfigTags(level.config)]
+  lastFindings.set(level, { proof, findings })
+  return findings
 }
 
 /** Two tags that both come from ids are the business of the ids, and of the export. */

@@ -1,4 +1,3 @@
-import { memoize } from '../memo'
 import type { Config, GameFlag } from '../project/schema'
 import { tagWarning } from '../story/tag-names'
 import { tagError } from '../story/tags'
@@ -19,9 +18,9 @@ const ROLES = [
   ['onFailFlag', 'fail flag'],
 ] as const
 
-export const checkConfigTags: (config: Config) => readonly Finding[] = memoize((config: Config) =>
-  ROLES.flatMap(([field, role]) => (config[field] ? checkTag(role, config[field]) : [])),
-)
+export function checkConfigTags(config: Config): Finding[] {
+  return ROLES.flatMap(([field, role]) => (config[field] ? checkTag(role, config[field]) : []))
+}
 
 export function checkGameFlagTags({ flag, requires }: GameFlag): Finding[] {
   return [...checkTag('game flag', flag), ...requires.flatMap((need) => checkTag('prerequisite', need))]

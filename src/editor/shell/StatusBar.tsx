@@ -2,6 +2,7 @@ import { Check } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { countSeverity, type Problem } from '@/core/checks/problem'
 import { allLevels } from '@/core/project/lookup'
+import type { Level } from '@/core/project/schema'
 import { formatNumber, plural } from '@/core/text/words'
 import { kinds } from '@/kinds/rules'
 import { runCommand } from '../commands/registry'
@@ -15,13 +16,21 @@ import { useView } from '../state/view'
 
 const LIST_HINT = 'Drag to reorder · Shift-click selects a range · F2 renames · Alt+Up and Alt+Down move'
 
+function tallyProofs(levels: readonly Level[]): { total: number; proven: number; waiting: number } {
+  const tally = { total: 0, proven: 0, waiting: 0 }
+  for (const level of levels) {
+    if (level.draft || kinds.get(level.kind)?.isExternal) continue
+    const { proof, isStopped } = resultOf(level)
+    tally.total++
+    if (proof?.type === 'solved') tally.proven++
+    if (!proof && !isStopped) tally.waiting++
+  }
+  return tally
+}
+
 export function StatusBar(): ReactNode {
   const { all } = useProblems()
-  const results = allLevels(useProject()).flatMap((level) =>
-    level.draft || kinds.get(level.kind)?.isExternal ? [] : resultOf(level),
-  )
-  const proven = results.filter(({ proof }) => proof?.type === 'solved').length
-  const waiting = results.filter(({ proof, isStopped }) => !proof && !isStopped).length
+  const { total, proven, waiting } = tallyProofs(allLevels(useProject()))
   const open = useSession()
   const workspace = useDocument((state) => state.workspace)
   const area = useView((view) => view.area)
@@ -32,16 +41,9 @@ export function StatusBar(): ReactNode {
   return (
     <footer className="status-bar">
       <ProblemsButton problems={all} />
-      <span className="proven-count">
-        {results.length > 0 && `${formatNumber(proven)} of ${plural(results.length, 'level')} proven`}
-      </span>
+      <span className="proven-count">{total > 0 && `${formatNumber(proven)} of ${plural(total, 'level')} proven`}</span>
       {waiting > 0 && (
-        <progress
-          className="if-slow"
-          aria-label="Solving the project"
-          value={results.length - waiting}
-          max={results.length}
-        />
+        <progress className="if-slow" aria-label="Solving the project" value={total - waiting} max={total} />
       )}
       <span className="clip spacer status-hint">
         {(area === 'board' && (WORKSPACES.find(({ id }) => id === workspace)?.hint ?? toolHint)) || LIST_HINT}
