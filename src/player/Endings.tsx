@@ -1,6 +1,7 @@
 import { ArrowRight, KeyRound, Lock } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react'
-import { describeCause, type PlayableLevel, whyLocked } from '@/core/play/game'
+import type { PlayableLevel } from '@/core/play/game-state'
+import { describeCause, whyLocked } from '@/core/play/outcomes'
 import { dueAt, type Run } from '@/core/play/run'
 import { describePenalty } from '@/core/play/stakes'
 import type { Pars } from '@/core/play/stars'

@@ -1,6 +1,6 @@
 import { Activity, Heart, type LucideIcon, Skull, Zap } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { FULL_METER, type Game } from '@/core/play/game'
+import { FULL_METER, type Game } from '@/core/play/game-state'
 import { formatNumber } from '@/core/text/words'
 
 const MOST_DRAWN = 7

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { dueStep, missingFlag, type PlayableLevel, rulesInForce } from '@/core/play/game'
+import { dueStep, missingFlag, type PlayableLevel, rulesInForce } from '@/core/play/game-state'
 import { type Run, secondsPlayed } from '@/core/play/run'
 import { countsMoves, starsFor } from '@/core/play/stars'
 import type { PlayViews } from '@/kinds/view-contract'

@@ -1,6 +1,7 @@
 import { Circle, Timer, X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { describeCause, type PlayableLevel } from '@/core/play/game'
+import type { PlayableLevel } from '@/core/play/game-state'
+import { describeCause } from '@/core/play/outcomes'
 import { type Run, secondsPlayed } from '@/core/play/run'
 import { canFail, failuresToLock } from '@/core/play/stakes'
 import { plural } from '@/core/text/words'

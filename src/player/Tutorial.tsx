@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { PlayableLevel } from '@/core/play/game'
+import type { PlayableLevel } from '@/core/play/game-state'
 import { gestureOf } from '@/core/play/tutorial'
 import type { TutorialStep } from '@/core/project/schema'
 import { Pointer } from './Pointer'

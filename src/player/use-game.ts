@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react'
-import { type Game, type GameAction, type GameRules, step } from '@/core/play/game'
+import { step } from '@/core/play/game'
+import type { Game, GameAction, GameRules } from '@/core/play/game-state'
 import { usePlayClock } from './clock'
 
 const TICK_MILLISECONDS = 100

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
 import type { Gesture } from '@/core/kind'
-import { dueStep, hintsLeft, type PlayableLevel } from '@/core/play/game'
+import { dueStep, hintsLeft, type PlayableLevel } from '@/core/play/game-state'
 import type { Hint } from '@/core/play/hint'
 import type { Run } from '@/core/play/run'
 import { plural } from '@/core/text/words'

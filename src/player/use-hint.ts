@@ -1,6 +1,6 @@
 import { wrap } from 'comlink'
 import { useEffect, useMemo, useRef, useState } from 'react'
-import type { PlayableLevel } from '@/core/play/game'
+import type { PlayableLevel } from '@/core/play/game-state'
 import type { Hint, HintQuestion } from '@/core/play/hint'
 import type { Run } from '@/core/play/run'
 

@@ -1,6 +1,7 @@
 import { shipGame } from '@/core/campaign/ship'
 import { rulesOfGame } from '@/core/campaign/shipped'
-import { startGame, step } from '@/core/play/game'
+import { step } from '@/core/play/game'
+import { startGame } from '@/core/play/game-state'
 import { readProject } from '@/core/project/file'
 import { prove } from '@/core/proof'
 import { kinds } from '@/kinds/rules'

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { checkProject } from '@/core/checks/project'
-import { dueStep } from '@/core/play/game'
+import { dueStep } from '@/core/play/game-state'
 import { Hinter } from '@/core/play/hint'
 import { gestureOf } from '@/core/play/tutorial'
 import { prove } from '@/core/proof'

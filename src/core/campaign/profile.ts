@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { hashText } from '../hash'
+import { step } from '../play/game'
 import {
   type Game,
   type GameRules,
@@ -7,9 +8,8 @@ import {
   type PlayableLevel,
   rulesInForce,
   startGame,
-  step,
   type Visit,
-} from '../play/game'
+} from '../play/game-state'
 import { type Run, startRun } from '../play/run'
 import {
   boardsSchema,

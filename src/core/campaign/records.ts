@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { hashText } from '../hash'
 import type { Kind } from '../kind'
-import type { PlayableLevel } from '../play/game'
+import type { PlayableLevel } from '../play/game-state'
 import { advance, type Run, type RunRules, startRun } from '../play/run'
 import { failuresToLock } from '../play/stakes'
 import { configSchema } from '../project/schema'

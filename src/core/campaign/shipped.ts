@@ -1,5 +1,5 @@
 import type { Kinds } from '../kind'
-import type { GameRules, PlayableLevel } from '../play/game'
+import type { GameRules, PlayableLevel } from '../play/game-state'
 import type { GameFlag } from '../project/schema'
 
 export type ShippedLevel = Omit<PlayableLevel, 'kind'> & { readonly kind: string }

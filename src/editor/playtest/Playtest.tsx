@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from 'react'
-import { type Game, type GameAction, type GameRules, startGame, step } from '@/core/play/game'
+import { step } from '@/core/play/game'
+import { type Game, type GameAction, type GameRules, startGame } from '@/core/play/game-state'
 import { findLevel } from '@/core/project/lookup'
 import { meets } from '@/core/story/tag-names'
 import { randomId } from '@/host/random-id'

@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react'
 import { Switch } from 'radix-ui'
 import { memo, type ReactNode, useEffect, useMemo, useRef, useState } from 'react'
-import type { Game, LogEntry } from '@/core/play/game'
+import type { Game, LogEntry } from '@/core/play/game-state'
 import type { LevelPlace } from '@/core/project/lookup'
 import { flagsOf } from '@/core/story/flags'
 import { needsMetBy } from '@/core/story/tag-names'

@@ -1,6 +1,6 @@
 import { shipLevel } from '@/core/campaign/ship'
 import { memoize } from '@/core/memo'
-import type { GameRules, PlayableLevel } from '@/core/play/game'
+import type { GameRules, PlayableLevel } from '@/core/play/game-state'
 import { resolvePars } from '@/core/play/stars'
 import { findLevel } from '@/core/project/lookup'
 import type { Level, Project } from '@/core/project/schema'

@@ -94,15 +94,10 @@ export function chartOf(progress: Progress): Chart {
   }
   const packsByGate = story.gates.map(({ nodes }) => nodes.filter(({ type }) => type === 'pack'))
   for (const [index, packs] of packsByGate.entries()) {
-    const earlier = packsByGate[index - 1] ?? []
-    // Every earlier pack pays towards the gate. One arrow into each pack and one out of each says so without a thicket.
-    const pairs = [
-      ...earlier.map((from) => [from, packs[0]] as const),
-      ...packs.slice(1).map((to) => [earlier[0], to] as const),
-    ]
-    for (const [from, to] of pairs)
-      if (from && to)
-        arrows.push({ from: idOf(from), to: idOf(to), type: 'stars', label: `${formatNumber(to.gate)} ★` })
+    // Every earlier pack pays towards a gate. One arrow stands for them all, or the chart would be a thicket.
+    const from = packsByGate[index - 1]?.[0]
+    for (const to of packs)
+      if (from) arrows.push({ from: idOf(from), to: idOf(to), type: 'stars', label: `${formatNumber(to.gate)} ★` })
   }
   return { boxes: [...boxes.values()], arrows: [...new Map(arrows.map((arrow) => [arrowId(arrow), arrow])).values()] }
 }

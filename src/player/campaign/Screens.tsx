@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, KeyRound, Layers, Lock, Play, Settings, Star } from 'lucide-react'
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react'
 import type { ShippedGame, ShippedLevel, ShippedPack } from '@/core/campaign/shipped'
-import { type Game, missingFlag } from '@/core/play/game'
+import { type Game, missingFlag } from '@/core/play/game-state'
 import { formatNumber, plural } from '@/core/text/words'
 import type { PlayViews } from '@/kinds/view-contract'
 import { StarRow } from '@/ui/StarRow'
