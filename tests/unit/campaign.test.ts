@@ -141,6 +141,15 @@ describe('results', () => {
     expect(versions.map((version) => version === record.version)).toEqual([true, false])
   })
 
+  test('still replay after a tool has reordered their keys', () => {
+    const reversed = (_, value) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value
+    expect(replayAll(readResults(JSON.stringify(resultsOf(saved(win(0)), 'game'), reversed)), kinds)).toMatchObject({
+      played: [{ outcome: 'solved' }],
+      broken: 0,
+    })
+  })
+
   test('show where people stop', () => {
     const finisher = win(0).enter('b').slide('H', 4, 1).slide('L', 2, 0).slide('G', 3, 0).slide('A', 4, 2)
     expect(stopsIn(project.packs[0], playedIn(as('x', win(0)), as('y', win(0).enter('b')), as('z', finisher)))).toEqual(

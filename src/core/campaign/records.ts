@@ -5,6 +5,7 @@ import type { PlayableLevel } from '../play/game-state'
 import { advance, type Run, type RunRules, startRun } from '../play/run'
 import { failuresToLock } from '../play/stakes'
 import { configSchema } from '../project/schema'
+import { isRecord } from '../text/json'
 
 export const RESULTS_FORMAT = 1
 export const RESULTS_MARK = 'puzzlewright-results'
@@ -55,7 +56,11 @@ export type Results = z.output<typeof resultsSchema>
 
 /** It changes with the board alone, so that a new par does not set a level's runs aside. */
 export function versionOf(kind: string, board: unknown): string {
-  return hashText(JSON.stringify([kind, board]))
+  const inKeyOrder = (_key: string, value: unknown): unknown =>
+    isRecord(value)
+      ? Object.fromEntries(Object.entries(value).sort(([left], [right]) => (left < right ? -1 : 1)))
+      : value
+  return hashText(JSON.stringify([kind, board], inKeyOrder))
 }
 
 export function rulesRecord({ maxMoves, undoLimit, stakes }: PlayableLevel): RunRecord['rules'] {
