@@ -8,7 +8,7 @@ if (projects.length === 0)
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  projects,
+  projects: [...projects, { name: 'package', testDir: 'tests/package', timeout: 900_000 }],
   // Windows on one display share the focus and the clipboard.
   workers: 1,
   timeout: 90_000,

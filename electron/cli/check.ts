@@ -2,27 +2,25 @@ import { countSeverity, fullNameOf, type Problem } from '@/core/checks/problem'
 import { checkProject } from '@/core/checks/project'
 import { allLevels } from '@/core/project/lookup'
 import { storedId } from '@/core/project/schema'
-import { prove } from '@/core/proof'
 import { formatNumber, plural } from '@/core/text/words'
 import { kinds } from '@/kinds/rules'
-import { loadProject, mapWithProgress, type ReadingOptions, report } from './shared'
+import { loadProject, proveAll, type ReadingOptions, report } from './shared'
 
 export async function check(file: string, options: ReadingOptions & { readonly strict?: boolean }): Promise<void> {
   const project = await loadProject(file, options)
   const levels = allLevels(project).filter((level) => !level.draft)
-  const proofs = new Map(mapWithProgress(levels, (level) => [level, prove(level, kinds)] as const))
-  const { problems, accepted } = checkProject(project, (level) => proofs.get(level), kinds)
+  const { problems, accepted } = checkProject(project, proveAll(levels), kinds)
   const errors = countSeverity(problems, 'error')
   const warnings = countSeverity(problems, 'warning')
   const summary = `Checked ${plural(levels.length, 'level')}: ${plural(errors, 'error')}, ${plural(warnings, 'warning')}${accepted.length > 0 ? `, and ${formatNumber(accepted.length)} accepted as intended` : ''}.`
-  report(options, { problems: problems.map(asJson), accepted: accepted.map(asJson) }, [
-    ...problems.map(asLine),
+  report(options, { problems: problems.map(problemAsJson), accepted: accepted.map(problemAsJson) }, [
+    ...problems.map(problemAsLine),
     summary,
   ])
   if (errors > 0 || (options.strict && warnings > 0)) process.exitCode = 1
 }
 
-function asJson({ code, severity, pack, level, gameFlag, object, message }: Problem): object {
+export function problemAsJson({ code, severity, pack, level, gameFlag, object, message }: Problem): object {
   return {
     code,
     severity,
@@ -34,6 +32,6 @@ function asJson({ code, severity, pack, level, gameFlag, object, message }: Prob
   }
 }
 
-function asLine(problem: Problem): string {
+export function problemAsLine(problem: Problem): string {
   return `${problem.severity} in ${fullNameOf(problem)}: ${problem.message} [${problem.code}]`
 }

@@ -1,20 +1,38 @@
 import { join } from 'node:path'
 import type { ProofOf } from '@/core/checks/problem'
+import { checkProject } from '@/core/checks/project'
 import { allLevels, gameIdOf } from '@/core/project/lookup'
-import type { Project } from '@/core/project/schema'
-import { prove } from '@/core/proof'
+import { type Level, type Project, storedId } from '@/core/project/schema'
 import { InputError, inFile } from '@/core/text/input-error'
 import { listNames, plural } from '@/core/text/words'
+import { describeOmissions, describeOutcome } from '@/formats/export/bundle'
+import { bundleFor, type EngineTarget, holdsLevels, ownerOf } from '@/formats/export/engines'
 import { QUEST_FILE, writeQuest } from '@/formats/quest'
 import { WEB_FILE, webNotes, writeWeb } from '@/formats/web'
 import { kinds } from '@/kinds/rules'
 import { saveText } from '../files/disk'
-import { loadProject, mapWithProgress, type ReadingOptions, report } from './shared'
+import { writeExport } from '../files/export-folder'
+import { problemAsJson, problemAsLine } from './check'
+import { loadProject, proveAll, type ReadingOptions, report } from './shared'
 
 interface ExportOptions extends ReadingOptions {
-  readonly to: 'quest' | 'web'
+  readonly to: EngineTarget | 'quest' | 'web'
   readonly out: string
   readonly packs?: string
+  readonly force?: boolean
+}
+
+const finished = (project: Project): Level[] => allLevels(project).filter((level) => !level.draft)
+const countDrafts = (project: Project): number => allLevels(project).length - finished(project).length
+
+export async function exportProject(file: string, options: ExportOptions): Promise<void> {
+  const { to } = options
+  if (options.packs !== undefined && to !== 'web') throw new InputError('--packs is only for --to web.')
+  const whole = await loadProject(file, options)
+  const project = inFile(file, () => withPacks(whole, options.packs))
+  await (to === 'quest' || to === 'web'
+    ? exportOneFile(file, project, options)
+    : exportToEngine(file, project, to, options))
 }
 
 function withPacks(project: Project, wanted: string | undefined): Project {
@@ -29,22 +47,65 @@ function withPacks(project: Project, wanted: string | undefined): Project {
     : project
 }
 
-export async function exportProject(file: string, options: ExportOptions): Promise<void> {
+async function exportOneFile(file: string, project: Project, options: ExportOptions): Promise<void> {
   const isWeb = options.to === 'web'
-  if (options.packs !== undefined && !isWeb) throw new InputError('--packs is only for --to web.')
-  const whole = await loadProject(file, options)
-  const project = inFile(file, () => withPacks(whole, options.packs))
-  const levels = allLevels(project).filter((level) => !level.draft)
-  const toProve = levels.filter(({ parMoves }) => isWeb || parMoves === 'auto')
-  const proofs = new Map(
-    mapWithProgress(toProve, (level) => [level, prove(level, kinds, { skipsCanonical: true })] as const),
+  const levels = finished(project)
+  const proofOf = proveAll(
+    levels.filter(({ parMoves }) => isWeb || parMoves === 'auto'),
+    { skipsCanonical: true },
   )
-  const proofOf: ProofOf = (level) => proofs.get(level)
   const kit = isWeb ? (await import('virtual:web-kit')).default : undefined
   const text = inFile(file, () => (kit ? writeWeb(kit, project, proofOf) : writeQuest(project, proofOf)))
   const path = join(options.out, isWeb ? WEB_FILE : QUEST_FILE)
   await saveText({ path, text, overwrite: true })
-  const drafts = allLevels(project).length - levels.length
+  const drafts = countDrafts(project)
   const notes = isWeb ? webNotes(project, proofOf) : drafts > 0 ? [`Left out ${plural(drafts, 'draft')}.`] : []
   report(options, { files: [path], levels: levels.length, drafts, notes }, [`Wrote ${path}.`, ...notes])
+}
+
+async function exportToEngine(
+  file: string,
+  project: Project,
+  target: EngineTarget,
+  options: ExportOptions,
+): Promise<void> {
+  const proofOf: ProofOf = proveAll(holdsLevels(target) ? finished(project) : [], { skipsCanonical: true })
+  const errors = holdsLevels(target)
+    ? checkProject(project, proofOf, kinds).problems.filter(({ severity }) => severity === 'error')
+    : []
+  const problems = errors.map(problemAsJson)
+  if (errors.length > 0 && !options.force) {
+    report(options, { files: [], stopped: true, problems }, errors.map(problemAsLine))
+    console.error(
+      `${file}: ${plural(errors.length, 'error')} stopped the export. Fix the levels, mark them as drafts, or add --force.`,
+    )
+    process.exitCode = 1
+    return
+  }
+  const bundle = inFile(file, () => bundleFor(target, project, proofOf))
+  const owner = ownerOf(target, project)
+  const result = await writeExport({ folder: options.out, owner, files: [...bundle.files], overwrite: true })
+  const inFolder = (path: string): string => join(options.out, path)
+  const files = bundle.files.map(({ path }) => inFolder(path))
+  const notes = [
+    ...describeOmissions(bundle.leftOut),
+    ...bundle.notes,
+    ...describeOutcome(result),
+    ...(errors.length > 0 ? [`Exported in spite of ${plural(errors.length, 'error')}.`] : []),
+  ]
+  const leftOut = bundle.leftOut.map(({ level, reason }) => ({ id: storedId(level), name: level.name, reason }))
+  report(
+    options,
+    {
+      files,
+      levels: bundle.levels,
+      drafts: countDrafts(project),
+      notes,
+      leftOut,
+      removed: result.removed.map(inFolder),
+      stopped: false,
+      problems,
+    },
+    [...files.map((path) => `Wrote ${path}.`), ...notes],
+  )
 }

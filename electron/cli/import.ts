@@ -21,7 +21,13 @@ export async function importFiles(files: string[], options: ReadingOptions & { r
   const project = text ? inFile(out, () => readProject(text)) : createProject(randomId(), fileStem(out), [])
   const sources = []
   for (const file of files) sources.push(await readText(file))
-  const { project: whole, packs, notes } = importInto({ ...project, id: gameIdOf(project) }, sources, options)
+  const {
+    project: whole,
+    packs,
+    updated,
+    summary,
+    notes,
+  } = importInto({ ...project, id: gameIdOf(project) }, sources, options)
 
   if ((await saveText({ path: out, text: writeProject(whole), revision: existing?.revision })) === 'conflict') {
     throw new InputError('Another program changed it during the import. Run the command again.', { file: out })
@@ -29,7 +35,16 @@ export async function importFiles(files: string[], options: ReadingOptions & { r
   for (const note of notes) console.error(note)
   report(
     options,
-    { project: out, created: !text, packs: packs.map(({ id, name, levels }) => ({ id, name, levels: levels.length })) },
-    packs.map(({ name, levels }) => `Added the pack "${name}" with ${plural(levels.length, 'level')} to ${out}.`),
+    {
+      project: out,
+      created: !text,
+      updated: updated.length,
+      notes,
+      packs: packs.map(({ id, name, levels }) => ({ id, name, levels: levels.length })),
+    },
+    [
+      ...packs.map(({ name, levels }) => `Added the pack "${name}" with ${plural(levels.length, 'level')} to ${out}.`),
+      ...summary,
+    ],
   )
 }

@@ -2,6 +2,7 @@
 import { Command, CommanderError, Option } from 'commander'
 import { EXAMPLE_TIME } from '@/core/distribution/instant'
 import { InputError } from '@/core/text/input-error'
+import { ENGINE_TARGETS } from '@/formats/export/engines'
 import { kinds } from '@/kinds/rules'
 import { version } from '../../package.json'
 import { check } from './check'
@@ -48,7 +49,7 @@ program
   .option('--json', "print the browser editor's address as JSON")
   .action(open)
 
-readingCommand('import', 'add the files to a project as a pack')
+readingCommand('import', 'add the files to a project as a pack, or update its levels from a DataTable')
   .argument('<files...>', FILE)
   .requiredOption('--out <project>', 'the project, which is created if need be')
   .action(importFiles)
@@ -91,7 +92,9 @@ program
 
 readingCommand('export', 'write the project for another program')
   .argument('<file>', FILE)
-  .addOption(new Option('--to <target>', 'what to write').choices(['quest', 'web']).makeOptionMandatory())
+  .addOption(
+    new Option('--to <target>', 'what to write').choices([...ENGINE_TARGETS, 'quest', 'web']).makeOptionMandatory(),
+  )
   .requiredOption('--out <folder>', 'the folder, which is created if need be')
   .option('--packs <ids>', 'the packs of a web build, with commas between (default: all)')
   .option('--force', 'export in spite of errors, which never stop a quest or a web build')

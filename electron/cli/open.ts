@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { realpath } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { readSource } from '@/formats/import'
@@ -17,8 +18,10 @@ export async function open(given: string | undefined, options: OpenOptions): Pro
   // Read first, so that a bad file is reported here and not in a window.
   if (given !== undefined) readSource(await readText(given))
   const file = given && (await realpath(given))
-  if (!options.browser) {
-    const failure = await runDesktopApp(join(__dirname, '../..'), file)
+  const root = join(__dirname, '../..')
+  // The npm package comes without Electron.
+  if (!options.browser && existsSync(join(root, 'node_modules', 'electron'))) {
+    const failure = await runDesktopApp(root, file)
     if (!failure) return
     console.error(`${failure}\nServing the same editor to your browser instead.`)
   }

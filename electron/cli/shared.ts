@@ -1,5 +1,8 @@
-import type { Project } from '@/core/project/schema'
+import type { ProofOf } from '@/core/checks/problem'
+import type { Level, Project } from '@/core/project/schema'
+import { prove } from '@/core/proof'
 import { type ImportOptions, readSource } from '@/formats/import'
+import { kinds } from '@/kinds/rules'
 import { readText } from '../files/disk'
 
 const BAR_WIDTH = 30
@@ -10,7 +13,8 @@ export interface ReadingOptions extends ImportOptions {
 }
 
 export async function loadProject(file: string, options: ReadingOptions): Promise<Project> {
-  const { project, form } = readSource(await readText(file), options)
+  const { project, form, notes = [] } = readSource(await readText(file), options)
+  for (const note of notes) console.error(note)
   if (form === 'project' && options.metric) console.error(`${file} is a project, so each level keeps its own metric.`)
   return project
 }
@@ -41,4 +45,9 @@ export function mapWithProgress<Item, Result>(items: readonly Item[], work: (ite
       return work(item)
     }),
   )
+}
+
+export function proveAll(levels: readonly Level[], options?: { readonly skipsCanonical: boolean }): ProofOf {
+  const proofs = new Map(mapWithProgress(levels, (level) => [level, prove(level, kinds, options)] as const))
+  return (level) => proofs.get(level)
 }

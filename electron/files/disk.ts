@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { access, constants, readFile, stat } from 'node:fs/promises'
+import { dirname } from 'node:path'
 import { Readable } from 'node:stream'
 import { writeFile } from 'atomically'
 import { decodeText, refuseOversized } from '@/core/text/decode'
@@ -59,15 +60,30 @@ export async function saveText(request: SaveRequest): Promise<{ path: string; re
     // The same text may lie there with other line endings or in UTF-16, and should stay so.
     if (decodeText(current) === text) return { path, revision }
   }
+  await requireWritable(path)
   try {
-    // A rename would replace a read-only file, which version control uses to mean "not checked out".
-    if (current) await access(path, constants.W_OK)
     // As a stream: given a string, the library makes one write and misses that a filling disk took only part of it.
     await writeFile(path, Readable.from([bytes]), { timeout: RETRY_MILLISECONDS })
   } catch (error) {
     throw diskFault(path, 'saved', error)
   }
   return { path, revision: revisionOf(bytes) }
+}
+
+/** A rename would replace a read-only file, which version control uses to mean "not checked out". */
+export async function requireWritable(path: string): Promise<void> {
+  try {
+    await access(path, constants.W_OK)
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT' || dirname(path) === path) throw diskFault(path, 'saved', error)
+    await requireWritable(dirname(path))
+  }
+}
+
+/** Nothing if there is no file. */
+export async function revisionAt(path: string): Promise<string | undefined> {
+  const bytes = await readBytes(path, 'saved')
+  return bytes && revisionOf(bytes)
 }
 
 async function readBytes(path: string, purpose: 'read' | 'saved'): Promise<Buffer | undefined> {
@@ -81,7 +97,7 @@ async function readBytes(path: string, purpose: 'read' | 'saved'): Promise<Buffe
   }
 }
 
-function revisionOf(bytes: Buffer): string {
+export function revisionOf(bytes: Buffer): string {
   return createHash('sha256').update(bytes).digest('hex')
 }
 
@@ -89,7 +105,7 @@ function codeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? ''
 }
 
-export function diskFault(file: string, purpose: 'read' | 'saved', error: unknown): InputError {
+export function diskFault(file: string, purpose: 'read' | 'saved' | 'removed', error: unknown): InputError {
   if (error instanceof InputError) return new InputError(error.reason, { file })
   return new InputError(`It cannot be ${purpose}, because ${CAUSES[codeOf(error)] ?? messageOf(error)}.`, { file })
 }

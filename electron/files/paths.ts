@@ -1,6 +1,22 @@
-import { isAbsolute, relative, sep } from 'node:path'
+import { readlink, realpath } from 'node:fs/promises'
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+
+const MOST_LINKS = 40
 
 export function isWithin(folder: string, path: string): boolean {
   const route = relative(folder, path)
   return route !== '..' && !route.startsWith(`..${sep}`) && !isAbsolute(route)
+}
+
+/** Where the path really leads, even if nothing is there yet, or a link on the way points at nothing. */
+export async function resolveLinks(path: string, linksLeft: number = MOST_LINKS): Promise<string> {
+  try {
+    return await realpath(path)
+  } catch {
+    if (dirname(path) === path) return path
+    const folder = await resolveLinks(dirname(path), linksLeft)
+    const place = join(folder, basename(path))
+    const target = linksLeft > 0 ? await readlink(place).catch(() => undefined) : undefined
+    return target === undefined ? place : resolveLinks(resolve(folder, target), linksLeft - 1)
+  }
 }

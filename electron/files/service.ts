@@ -1,8 +1,10 @@
 import type { FileService } from '@/host/contract'
 import { readText, saveText, type TextFile } from './disk'
+import { writeExport } from './export-folder'
 import type { UserDataFile } from './user-data'
 
 const RECENT_LIMIT = 10
+const EXPORTS_LIMIT = 200
 
 /** Decides which files the editor may name. */
 export interface Access {
@@ -39,6 +41,24 @@ export function createFileService(access: Access, userData: UserDataFile, firstF
     },
     readGameFiles: ({ game }) => userData.games.read(game),
     writeGameFile: ({ game, name, text }) => userData.games.write(game, name, text),
+    writeExport: async (request) => writeExport({ ...request, folder: await access.resolve(request.folder) }),
+    async exportPlaces({ project }): Promise<Record<string, string>> {
+      const places: Record<string, string> = {}
+      for (const known of (await userData.read()).exports.filter((each) => each.project === project)) {
+        const [path] = await access.admitRecent([known.path])
+        if (path) places[known.target] = path
+      }
+      return places
+    },
+    async rememberExport({ project, target, path }): Promise<void> {
+      const latest = { project, target, path: await access.resolve(path) }
+      await userData.update(({ exports }) => ({
+        exports: [latest, ...exports.filter((old) => old.project !== project || old.target !== target)].slice(
+          0,
+          EXPORTS_LIMIT,
+        ),
+      }))
+    },
     async forgetRecentFiles(): Promise<string[]> {
       return (await userData.update(() => ({ recentFiles: [] }))).recentFiles
     },

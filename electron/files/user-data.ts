@@ -9,6 +9,12 @@ import { GameFiles } from './game-files'
 const userDataSchema = z.looseObject({
   preferences: preferencesSchema.catch(() => preferencesSchema.parse({})),
   recentFiles: z.array(z.string().min(1)).catch([]),
+  /** The latest first. */
+  exports: z.array(z.object({ project: z.string(), target: z.string(), path: z.string().min(1) })).catch([]),
+  window: z
+    .object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), isMaximized: z.boolean() })
+    .optional()
+    .catch(undefined),
 })
 export type UserData = z.output<typeof userDataSchema>
 
@@ -20,7 +26,7 @@ export function userDataFolder(): string {
   return join((process.platform === 'win32' ? APPDATA : XDG_CONFIG_HOME) || join(homedir(), '.config'), 'Puzzlewright')
 }
 
-/** Preferences and recent files. They are conveniences, so a damaged or unwritable file never stops the editor. */
+/** Preferences, recent files and the like. They are conveniences, so a damaged or unwritable file never stops the editor. */
 export class UserDataFile {
   readonly games: GameFiles
   private readonly path: string

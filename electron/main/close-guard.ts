@@ -7,7 +7,10 @@ export class CloseGuard {
   private isHung = false
   private isAllowed = false
 
-  constructor(private readonly window: BrowserWindow) {
+  constructor(
+    private readonly window: BrowserWindow,
+    private readonly onRefused: () => void,
+  ) {
     window.on('close', (event) => {
       if (this.isAllowed || !this.canAsk || window.webContents.isCrashed()) return
       event.preventDefault()
@@ -27,9 +30,10 @@ export class CloseGuard {
     this.canAsk = true
   }
 
-  allow(): void {
-    this.isAllowed = true
-    this.window.close()
+  answer(mayClose: boolean): void {
+    this.isAllowed = mayClose
+    if (mayClose) this.window.close()
+    else this.onRefused()
   }
 
   private async offerToForce(): Promise<void> {
@@ -41,5 +45,6 @@ export class CloseGuard {
       cancelId: 0,
     })
     if (response === 1) this.window.destroy()
+    else this.onRefused()
   }
 }

@@ -1,67 +1,54 @@
-import { app, type BrowserWindow, ipcMain, Menu, nativeTheme } from 'electron'
+import { app, ipcMain, Menu, nativeTheme } from 'electron'
+import { z } from 'zod'
 import { CALL_CHANNEL } from '@/host/channels'
-import { desktopCalls, fileCalls, type Preferences } from '@/host/contract'
-import { dispatcherFor } from '@/host/dispatch'
-import { createFileService } from '../files/service'
 import { UserDataFile, userDataFolder } from '../files/user-data'
 import { STARTED_MESSAGE } from '../started'
-import { ChosenFiles } from './chosen-files'
-import { CloseGuard } from './close-guard'
-import { createDesktopService } from './desktop-service'
-import { createWindow, isEditorPage, loadEditor, registerScheme, tell } from './window'
+import { fileArguments } from './file-arguments'
+import { isEditorPage, prepareSession, registerScheme } from './window'
+import { Windows } from './windows'
 
-const chosen = new ChosenFiles()
-const userData = new UserDataFile(userDataFolder())
-let firstFile = fileArgument()
-let window: BrowserWindow | undefined
+const handoverSchema = z.object({ files: z.array(z.string()) }).catch({ files: [] })
 
-function fileArgument(): string | undefined {
-  const words = process.argv.slice(1).filter((word, at, all) => !word.startsWith('-') && all[at - 1] !== '-r')
-  // Unpackaged, the first word is the app's own folder.
-  const file = words[process.defaultApp ? 1 : 0]
-  return file && chosen.add(file)
-}
+async function start(files: string[]): Promise<void> {
+  const userData = new UserDataFile(userDataFolder())
+  const windows = new Windows(userData)
+  const open = async (paths: readonly string[]): Promise<unknown> =>
+    Promise.all(paths.length > 0 ? paths.map((path) => windows.open(path)) : [windows.open()])
+  const ready = Promise.all([userData.read(), app.whenReady()]).then(([{ preferences }]) => {
+    nativeTheme.themeSource = preferences.theme
+    prepareSession()
+  })
+  const openWhenReady = (paths: readonly string[]): void => void ready.then(() => open(paths)).catch(console.error)
 
-/** The one way in from the renderer. */
-function openGateway(editor: BrowserWindow): void {
-  const files = createFileService(chosen, userData, firstFile)
-  const dispatch = dispatcherFor(
-    { ...fileCalls, ...desktopCalls },
-    {
-      ...files,
-      ...createDesktopService(editor, chosen, new CloseGuard(editor)),
-      setPreferences(preferences: Preferences) {
-        nativeTheme.themeSource = preferences.theme
-        return files.setPreferences(preferences)
-      },
-    },
-  )
-  ipcMain.handle(CALL_CHANNEL, (event, name: unknown, input: unknown) =>
-    event.sender === editor.webContents && isEditorPage(event.senderFrame?.url)
-      ? dispatch(name, input)
-      : { error: 'Only the editor may call the host.' },
-  )
-}
-
-async function start(): Promise<void> {
-  const [{ preferences }] = await Promise.all([userData.read(), app.whenReady()])
-  nativeTheme.themeSource = preferences.theme
-  window = createWindow()
-  openGateway(window)
-  await loadEditor(window)
+  registerScheme()
+  Menu.setApplicationMenu(null)
+  app.setAboutPanelOptions({ applicationName: app.name, applicationVersion: app.getVersion() })
+  // The one way in from a page.
+  ipcMain.handle(CALL_CHANNEL, (event, name: unknown, input: unknown) => {
+    const editor = isEditorPage(event.senderFrame?.url) ? windows.showing(event.sender) : undefined
+    return editor ? editor.dispatch(name, input) : { error: 'Only the editor may call the host.' }
+  })
+  // A double-click starts a second program on Windows and Linux, and sends an event on macOS.
+  app.on('second-instance', (_event, _argv, _folder, handover) => openWhenReady(handoverSchema.parse(handover).files))
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    if (app.isReady()) openWhenReady([path])
+    else files.push(path)
+  })
+  app.on('will-quit', (event) => {
+    event.preventDefault()
+    void userData.settled().then(() => app.exit(0))
+  })
+  await ready
+  await open(files)
   console.log(STARTED_MESSAGE)
 }
 
 app.setPath('userData', userDataFolder())
-registerScheme()
-Menu.setApplicationMenu(null)
-app.on('open-file', (event, path) => {
-  event.preventDefault()
-  if (window) tell(window, { type: 'open-file', path: chosen.add(path) })
-  else firstFile = chosen.add(path)
-})
-app.on('window-all-closed', () => void userData.settled().then(() => app.quit()))
-start().catch((error: unknown) => {
-  console.error(error)
-  app.exit(1)
-})
+const files = fileArguments(process.argv, process.cwd(), process.defaultApp === true)
+if (app.requestSingleInstanceLock({ files })) {
+  start(files).catch((error: unknown) => {
+    console.error(error)
+    app.exit(1)
+  })
+} else app.exit(0)

@@ -1,33 +1,45 @@
-import { Menu as NativeMenu, type MenuItemConstructorOptions as Options } from 'electron'
+import type { MenuItemConstructorOptions as Options } from 'electron'
 import type { Menu, MenuItem } from '@/host/contract'
 
-const isMac = process.platform === 'darwin'
 const SEPARATOR: Options = { type: 'separator' }
 
-/** Shows the editor's commands, and adds the items that only the system can carry out. */
-export function showMenus(menus: readonly Menu[], run: (id: string) => void): void {
+/** The editor's commands, with the items that only the system can carry out. */
+export function editorMenu(menus: readonly Menu[], run: (id: string) => void, isMac: boolean): Options[] {
   const systemItems: Record<string, Options[]> = {
     File: [SEPARATOR, { role: isMac ? 'close' : 'quit' }],
     View: [SEPARATOR, { role: 'togglefullscreen' }],
   }
   const template = menus.map(({ label, groups }): Options => {
-    const items = groups.flatMap((group) => [SEPARATOR, ...nativeGroup(group, run)]).slice(1)
-    return { label: `&${label}`, submenu: [...items, ...(systemItems[label] ?? [])] }
+    const items = groups.flatMap((group) => [SEPARATOR, ...nativeGroup(group, run, isMac)]).slice(1)
+    return { label: isMac ? label : `&${label}`, submenu: [...items, ...(systemItems[label] ?? [])] }
   })
-  const whole: Options[] = isMac ? [{ role: 'appMenu' }, ...template, { role: 'windowMenu' }] : template
-  NativeMenu.setApplicationMenu(NativeMenu.buildFromTemplate(whole))
+  return isMac ? withMacMenus(template) : [...template, { label: '&Help', submenu: [{ role: 'about' }] }]
 }
 
-function nativeGroup(group: readonly MenuItem[], run: (id: string) => void): Options[] {
-  const direct = group.filter((item) => !item.submenu).map((item) => nativeItem(item, run))
+/** For macOS, while there is no window, or a system dialog has the keyboard: its text fields work only through roles. */
+export function systemMenu(newWindow: () => void): Options[] {
+  const file: Options = { label: 'File', submenu: [{ label: 'New window', accelerator: 'Cmd+N', click: newWindow }] }
+  return withMacMenus([file, { role: 'editMenu' }])
+}
+
+function withMacMenus(menus: readonly Options[]): Options[] {
+  return [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }, { role: 'help', submenu: [] }]
+}
+
+function nativeGroup(group: readonly MenuItem[], run: (id: string) => void, isMac: boolean): Options[] {
+  const direct = group.filter((item) => !item.submenu).map((item) => nativeItem(item, run, isMac))
   const submenus = [...new Set(group.flatMap((item) => item.submenu ?? []))].map((label) => ({
     label,
-    submenu: group.filter((item) => item.submenu === label).map((item) => nativeItem(item, run)),
+    submenu: group.filter((item) => item.submenu === label).map((item) => nativeItem(item, run, isMac)),
   }))
   return [...direct, ...submenus]
 }
 
-function nativeItem({ id, label, shortcut, enabled, checked }: MenuItem, run: (id: string) => void): Options {
+function nativeItem(
+  { id, label, shortcut, enabled, checked }: MenuItem,
+  run: (id: string) => void,
+  isMac: boolean,
+): Options {
   // The page handles keys itself, so menus only display them. macOS cannot do that, and a bare key would fire while typing.
   const isSafe = !isMac || /CmdOrCtrl|F\d/.test(shortcut ?? '')
   return {

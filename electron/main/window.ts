@@ -3,6 +3,7 @@ import { app, BrowserWindow, nativeTheme, protocol, session } from 'electron'
 import { EVENT_CHANNEL } from '@/host/channels'
 import type { DesktopEvent } from '@/host/contract'
 import { readAsset } from '../files/assets'
+import type { Rectangle } from './bounds'
 
 const SCHEME = 'puzzlewright'
 const PAGE = `${(!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || `${SCHEME}://editor`}/`
@@ -18,7 +19,7 @@ export function isEditorPage(url: string | undefined): boolean {
   return url === PAGE
 }
 
-export function createWindow(): BrowserWindow {
+export function prepareSession(): void {
   protocol.handle(SCHEME, async (request) => {
     const asset = await readAsset(join(__dirname, '../renderer'), new URL(request.url).pathname)
     return asset
@@ -27,13 +28,16 @@ export function createWindow(): BrowserWindow {
   })
   session.defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
   session.defaultSession.setPermissionCheckHandler(() => false)
+}
 
+export function createWindow(bounds: Rectangle): BrowserWindow {
   const window = new BrowserWindow({
-    width: 1440,
-    height: 900,
+    ...bounds,
     minWidth: 900,
     minHeight: 560,
     title: 'Puzzlewright',
+    // Windows and macOS take it from the program's file.
+    ...(process.platform === 'linux' && { icon: join(__dirname, '../../resources/icon.png') }),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#15161b' : '#eceef3',
     webPreferences: {
       preload: join(__dirname, '../preload/index.cjs'),

@@ -1,9 +1,9 @@
-import { readdir, realpath, stat } from 'node:fs/promises'
-import { basename, dirname, join, resolve } from 'node:path'
+import { readdir, stat } from 'node:fs/promises'
+import { dirname, join, resolve } from 'node:path'
 import { InputError } from '@/core/text/input-error'
 import type { BrowserService } from '@/host/contract'
 import { diskFault } from '../files/disk'
-import { isWithin } from '../files/paths'
+import { isWithin, resolveLinks } from '../files/paths'
 import type { Access } from '../files/service'
 
 /** Confines the browser editor to one folder. `root` must have its links resolved. */
@@ -32,14 +32,5 @@ export function confineTo(root: string): Access & BrowserService {
       )
       return { path: folder, parent: folder === root ? undefined : dirname(folder), entries }
     },
-  }
-}
-
-/** Follows links as far as the path exists, so that a file about to be made is judged by its real folder. */
-async function resolveLinks(path: string): Promise<string> {
-  try {
-    return await realpath(path)
-  } catch {
-    return dirname(path) === path ? path : join(await resolveLinks(dirname(path)), basename(path))
   }
 }

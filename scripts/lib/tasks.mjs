@@ -40,12 +40,24 @@ export function install() {
     .update(readFileSync(join(root, 'package-lock.json')))
     .digest('hex')
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return
-  console.log('Installing dependencies…')
-  npm(['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'])
+  console.error('Installing dependencies…')
+  // No dependency needs a script, and ours would build. A global install hands its settings down, so they are undone.
+  npm([
+    'ci',
+    '--include=dev',
+    '--ignore-scripts',
+    '--global=false',
+    '--location=project',
+    `--prefix=${root}`,
+    '--no-audit',
+    '--no-fund',
+    '--loglevel=error',
+  ])
   writeFileSync(stamp, wanted)
 }
 
 export function build() {
-  console.log('Building…')
+  // Not on standard output, where `npm pack` puts the name of its file.
+  console.error('Building…')
   npm(['run', '--silent', 'build'])
 }

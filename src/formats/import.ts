@@ -8,7 +8,11 @@ import { InputError, inFile } from '@/core/text/input-error'
 import { isRecord, parseJson } from '@/core/text/json'
 import { fileStem } from '@/core/text/words'
 import { kinds } from '@/kinds/rules'
+import { EXPORT_MARK } from './export/game-schema'
 import { isQuest, readQuest } from './quest'
+import { importTable } from './unreal/import-table'
+import { type DataTable, readCsvTable, readJsonTable } from './unreal/read-rows'
+import { isTagIni, readTagIni } from './unreal/tag-ini'
 
 export interface Source {
   /** The file's path, as messages should name it. */
@@ -23,23 +27,42 @@ export interface ImportOptions extends ReadOptions {
 export interface SourceProject {
   readonly project: Project
   /** Only a `project` may be saved over. */
-  readonly form: 'project' | 'quest' | 'list'
+  readonly form: 'project' | 'quest' | 'list' | 'table' | 'tags'
+  /** A DataTable's rows, which an import matches with the levels that are there. */
+  readonly table?: DataTable
+  readonly notes?: readonly string[]
 }
 
-/** Reads a project, or makes one of a quest or of the puzzles in a bare text file. The content decides which it is. */
+/** Reads a project, or makes one of any other file that can be imported. The content decides which it is. */
 export function readSource(source: Source, options: ImportOptions = {}): SourceProject {
   return inFile(source.path, (): SourceProject => {
     const { text } = source
     const name = fileStem(source.path)
     if (text.trim() === '') throw new InputError('The file is empty.')
+    const blank = createProject(hashText(name), name, [])
+    const ofTable = (table: DataTable): SourceProject => {
+      const { project, notes } = importTable(blank, table, name)
+      return { project, form: 'table', table, notes }
+    }
     if (looksLikeProject(text)) {
       const json = parseJson(text)
       if (isRecord(json) && json.type === RESULTS_MARK)
         throw new InputError("These are a tester's results. Import them in the Results workspace.")
+      if (isRecord(json) && json.type === EXPORT_MARK)
+        throw new InputError('This is an export for a game engine. Open the project that it was made from.')
+      const table = readJsonTable(text, json)
+      if (table) return ofTable(table)
+      if (Array.isArray(json))
+        throw new InputError('This list is not a DataTable of puzzles: no row has a PuzzleTag or a PuzzleType.', {
+          line: 1,
+        })
       return isQuest(json)
         ? { project: readQuest(text, json, name), form: 'quest' }
         : { project: readProject(text, json), form: 'project' }
     }
+    if (isTagIni(text)) return { project: { ...blank, engineTags: readTagIni(text) }, form: 'tags' }
+    const table = readCsvTable(text)
+    if (table) return ofTable(table)
     const levels = readLevels(source, options)
     const id = hashText(levels.map((level) => level.id).join())
     return { project: createProject(id, name, [createPack(id, name, levels)]), form: 'list' }
@@ -72,6 +95,8 @@ function readLevels({ path, text }: Source, options: ImportOptions): Level[] {
   const forms = candidates.map((kind) => kind.text?.describes).join('; ')
   throw (
     faults[0] ??
-    new InputError(`No line holds a puzzle. Puzzlewright reads its own projects, a quest.json, and ${forms}.`)
+    new InputError(
+      `No line holds a puzzle. Puzzlewright reads its own projects, a quest.json, Unreal DataTables and tag files, and ${forms}.`,
+    )
   )
 }

@@ -1,28 +1,50 @@
 import { withPuzzleIds } from '@/core/distribution/objects'
-import { hashText } from '@/core/hash'
 import { copyPack } from '@/core/project/create'
-import { allLevels } from '@/core/project/lookup'
-import { type Pack, type Project, storedId } from '@/core/project/schema'
+import { allLevels, unusedIds } from '@/core/project/lookup'
+import { type Level, type Pack, type Project, storedId } from '@/core/project/schema'
 import { tagKey } from '@/core/story/tags'
-import { InputError } from '@/core/text/input-error'
-import { fileName } from '@/core/text/words'
+import { InputError, inFile } from '@/core/text/input-error'
+import { fileName, plural } from '@/core/text/words'
 import { type ImportOptions, readSource, type Source } from './import'
+import { importTable } from './unreal/import-table'
 
 interface Import {
   readonly project: Project
   /** Those that were added. */
   readonly packs: readonly Pack[]
+  /** The levels that a DataTable's rows changed. */
+  readonly updated: readonly Level[]
+  /** What was done besides adding packs. */
+  readonly summary: readonly string[]
   readonly notes: readonly string[]
 }
 
-/** Adds one pack for all the bare lists together, and each project's or quest's own. */
+/** Adds one pack for all the bare lists together, and each project's, quest's or table's own. */
 export function importInto(into: Project, sources: readonly Source[], options: ImportOptions = {}): Import {
   const files = sources.map((source) => ({ ...readSource(source, options), path: source.path }))
   const lists = files.filter(({ form }) => form === 'list')
   const notes: string[] = []
+  const summary: string[] = []
+  const updated: Level[] = []
   let project = into
   for (const file of files) {
-    if (file.form === 'quest') {
+    const { table } = file
+    if (table) {
+      const result = inFile(file.path, () => importTable(project, table, file.project.name))
+      project = result.project
+      updated.push(...result.updated)
+      notes.push(...result.notes)
+      if (result.matched > 0)
+        summary.push(
+          `${fileName(file.path)} matched ${plural(result.matched, 'level')} by tag, and changed ${result.updated.length || 'none'}.`,
+        )
+    } else if (file.form === 'tags') {
+      const engineTags = withNew(project.engineTags, file.project.engineTags, tagKey)
+      summary.push(
+        `${fileName(file.path)} added ${plural(engineTags.length - project.engineTags.length, 'tag')} to flag completion.`,
+      )
+      if (engineTags.length > project.engineTags.length) project = { ...project, engineTags }
+    } else if (file.form === 'quest') {
       notes.push(...questNotes(project, file.project, fileName(file.path)))
       project = addQuest(project, file.project, file.path)
     } else if (file.form === 'project') {
@@ -35,17 +57,7 @@ export function importInto(into: Project, sources: readonly Source[], options: I
       project = addProject(project, { ...file.project, packs: file.project.packs.map((pack) => ({ ...pack, levels })) })
     }
   }
-  return { project, packs: project.packs.slice(into.packs.length), notes }
-}
-
-function unusedIds({ packs }: Project): (wanted: string) => string {
-  const taken = new Set(packs.flatMap((pack) => [pack, ...pack.levels]).map(({ id }) => id))
-  return (wanted) => {
-    let id = wanted
-    while (taken.has(id) || id.includes('\0')) id = hashText(`${id}+`)
-    taken.add(id)
-    return id
-  }
+  return { project, packs: project.packs.slice(into.packs.length), updated, summary, notes }
 }
 
 function withNew<Item>(ours: readonly Item[], theirs: readonly Item[], keyOf: (item: Item) => string): Item[] {
@@ -53,8 +65,12 @@ function withNew<Item>(ours: readonly Item[], theirs: readonly Item[], keyOf: (i
   return [...ours, ...theirs.filter((item) => !known.has(keyOf(item)))]
 }
 
-function withDeclarations(ours: Project, theirs: Project): Pick<Project, 'gameFlags' | 'levelProperties'> {
+function withDeclarations(
+  ours: Project,
+  theirs: Project,
+): Pick<Project, 'gameFlags' | 'engineTags' | 'levelProperties'> {
   return {
+    engineTags: withNew(ours.engineTags, theirs.engineTags, tagKey),
     gameFlags: withNew(ours.gameFlags, theirs.gameFlags, ({ flag }) => tagKey(flag)),
     levelProperties: withNew(ours.levelProperties, theirs.levelProperties, ({ name }) => name),
   }

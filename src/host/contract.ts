@@ -36,6 +36,28 @@ const recentFiles = z.array(path)
 /** Part of a file's name, so it can hold nothing that leads out of its folder. */
 const slug = z.string().regex(/^[a-z0-9-]{1,64}$/)
 
+/** Below an export's folder. No part starts with a dot, so none leads out of it. */
+export const exportPath = z.string().regex(/^\w[\w.-]*(\/\w[\w.-]*)*$/)
+
+const exportRequest = z.object({
+  folder: path,
+  /** The project and the target, whose stale files are the only ones that may be removed. */
+  owner: z.string(),
+  files: z.array(z.object({ path: exportPath, text: z.string() })),
+  overwrite: z.boolean(),
+})
+const exportResult = z.object({
+  /** False if it would have replaced foreign files, and was not told to. */
+  isWritten: z.boolean(),
+  /** Files that an earlier export did not leave as they are. */
+  foreign: z.array(exportPath),
+  removed: z.array(exportPath),
+  /** Stale files that somebody has changed. */
+  kept: z.array(exportPath),
+})
+export type ExportRequest = z.output<typeof exportRequest>
+export type ExportResult = z.output<typeof exportResult>
+
 /** Served by both hosts. */
 export const fileCalls = {
   start: { input: nothing, output: z.object({ preferences: preferencesSchema, recentFiles, open: path.optional() }) },
@@ -53,20 +75,28 @@ export const fileCalls = {
   readGameFiles: { input: z.object({ game: slug }), output: z.array(z.object({ name: z.string(), text: z.string() })) },
   /** With no text, it removes the file. */
   writeGameFile: { input: z.object({ game: slug, name: slug, text: z.string().optional() }), output: nothing },
+  writeExport: { input: exportRequest, output: exportResult },
+  /** Where each target of this project last went. A project is named by its path, or by its id if it has none. */
+  exportPlaces: { input: z.object({ project: z.string() }), output: z.record(z.string(), path) },
+  rememberExport: { input: z.object({ project: z.string(), target: slug, path }), output: nothing },
   forgetRecentFiles: { input: nothing, output: recentFiles },
 }
 
 export const desktopCalls = {
   chooseFiles: { input: z.object({ purpose: z.enum(['open', 'import']) }), output: z.array(path) },
+  chooseFolder: { input: z.object({ suggested: path.optional() }), output: path.optional() },
   /** `overwrite` is true when the system's dialog has already asked about replacing that file. */
   chooseSaveTarget: {
     input: z.object({ suggested: path, extension: z.enum([PROJECT_EXTENSION, 'json', 'csv', 'html']) }),
     output: z.object({ path, overwrite: z.boolean() }).optional(),
   },
   setMenus: { input: z.array(menuSchema), output: nothing },
-  setModified: { input: z.boolean(), output: nothing },
-  /** The answer to a `close-requested` event, once no edit would be lost. */
-  allowClose: { input: nothing, output: nothing },
+  setStatus: { input: z.object({ isOpen: z.boolean(), isModified: z.boolean() }), output: nothing },
+  /** The answer to a `close-requested` event: true once no edit would be lost. */
+  answerClose: { input: z.boolean(), output: nothing },
+  newWindow: { input: nothing, output: nothing },
+  /** Brings up the other window that has this project open, if there is one. */
+  showIfOpenElsewhere: { input: z.object({ path }), output: z.boolean() },
   editText: { input: textActionSchema, output: nothing },
   readClipboard: { input: nothing, output: z.string() },
   writeClipboard: { input: z.string(), output: nothing },

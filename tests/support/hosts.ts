@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline'
 import { _electron, chromium } from '@playwright/test'
 import { sandboxArguments } from '../../scripts/lib/electron.mjs'
 
-const ROOT = resolve(import.meta.dirname, '../..')
+export const ROOT = resolve(import.meta.dirname, '../..')
 export const CLI = join(ROOT, 'out/main/cli.cjs')
 
 // Both hosts offer the tests the same things: a page, menus, file dialogs, the clipboard and a way to close.
@@ -96,8 +96,8 @@ export async function launchBrowser({ folder, data, file, scale = 1 }) {
     },
     async chooseFile(name, openDialog) {
       await openDialog()
-      await page.getByRole('dialog').getByText(/^In /).filter({ hasNotText: '…' }).waitFor()
-      await page.getByLabel('File name').fill(name)
+      await page.locator('.file-browser').getByText(/^In /).filter({ hasNotText: '…' }).waitFor()
+      await page.getByLabel(/^(File|Folder) name$/).fill(name)
       await page.keyboard.press('Enter')
     },
     readClipboard: () => page.evaluate(() => navigator.clipboard.readText()),

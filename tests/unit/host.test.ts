@@ -57,6 +57,7 @@ test('damaged preferences fall back to the defaults, one by one', async () => {
   expect(await new UserDataFile(folder).read()).toEqual({
     preferences: { theme: 'system', showSolver: false, panes: {} },
     recentFiles: [],
+    exports: [],
   })
 })
 

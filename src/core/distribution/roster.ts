@@ -1,7 +1,7 @@
-import Papa from 'papaparse'
 import type { Member } from '../project/schema'
 import { InputError } from '../text/input-error'
 import { isRecord, lineOfPath, parseJson } from '../text/json'
+import { readRecords } from '../text/table'
 import { formatNumber } from '../text/words'
 import { parseInstant } from './instant'
 
@@ -102,23 +102,16 @@ function tableRows(text: string): RosterRow[] {
           lines.findIndex((line) => !isTitle(line)),
         )
   const delimiter = SEPARATOR.exec(lines[headerIndex] ?? lines.slice(start).join(''))?.[0] ?? ','
-  const body = lines
-    .slice(start)
-    .join('\n')
-    .replace(/([,;]) +"/g, '$1"')
-  const { data, errors } = Papa.parse<string[]>(body, { delimiter, newline: '\n', transform: (cell) => cell.trim() })
-  const headings = headerIndex < 0 ? ['id', 'joinedat'] : (data[0] ?? []).map(plain)
+  const records = readRecords(lines, start, delimiter)
+  const headings = headerIndex < 0 ? ['id', 'joinedat'] : (records[0]?.cells ?? []).map(plain)
   const column = (names: readonly string[]): number =>
     names.map((name) => headings.indexOf(name)).find((index) => index >= 0) ?? -1
   const [idColumn, timeColumn] = [column(ID_NAMES), column(TIME_NAMES)]
   if (timeColumn < 0 && firstTimed >= 0 && headings.length > 1)
     throw new InputError('The header has no "joinedAt" column.', { line: start + 1 })
-  let next = start + 1
-  return data.flatMap((cells, index) => {
-    const line = next
-    next += cells.join('').split('\n').length
+  return records.flatMap(({ line, cells, isUnclosed }) => {
     const place = { label: `row ${line}`, line: () => line }
-    if (errors[0]?.row === index) throw faultIn(place, 'a quote is not closed properly.')
+    if (isUnclosed) throw faultIn(place, 'a quote is not closed properly.')
     if (cells.every((cell) => !cell) || (headerIndex >= 0 && cells.map(plain).join() === headings.join())) return []
     const [sessionId = '', joinedAt = ''] = [cells[idColumn], cells[timeColumn]]
     if (sessionId.includes('\t') || LIKE_A_TIME.test(sessionId))

@@ -1,3 +1,4 @@
+import { toMilliseconds } from '../devices/rhythm'
 import type { Kind } from '../kind'
 import type { Level, Settings } from '../project/schema'
 import type { Proof } from '../proof'
@@ -29,8 +30,9 @@ export function resolvePars(level: Level, proof: Proof | undefined, settings: Se
   }
 }
 
+/** Times are compared in whole milliseconds: in floating point, 1.05 is more than one and a half times 0.7. */
 export function starsFor(pars: Pars, moves: number, seconds: number): number {
-  return Math.max(starsAgainst(pars.moves, moves), starsAgainst(pars.seconds, seconds))
+  return Math.max(starsAgainst(pars.moves, moves), starsAgainst(toMilliseconds(pars.seconds), toMilliseconds(seconds)))
 }
 
 function starsAgainst(par: number, taken: number): number {

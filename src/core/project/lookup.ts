@@ -40,3 +40,14 @@ export function pick<Item extends { readonly id: string }>(items: readonly Item[
 export function gameIdOf(project: Project): string {
   return project.id ?? hashText(`${project.name} ${project.packs[0]?.id}`)
 }
+
+/** Gives each wanted id back if no pack or level has it, and else another that follows from it. */
+export function unusedIds({ packs }: Project): (wanted: string) => string {
+  const taken = new Set(packs.flatMap((pack) => [pack, ...pack.levels]).map(({ id }) => id))
+  return (wanted) => {
+    let id = wanted
+    while (taken.has(id) || id.includes('\0')) id = hashText(`${id}+`)
+    taken.add(id)
+    return id
+  }
+}

@@ -21,7 +21,7 @@ const names = z.array(text, NOT_A_LIST)
 /** The codes of the warnings that the designer has accepted here. */
 const accepted = names.default([])
 
-const PENALTIES = ['None', 'Damage', 'Stress', 'Trapped', 'SpawnEnemy', 'LockPermanent'] as const
+export const PENALTIES = ['None', 'Damage', 'Stress', 'Trapped', 'SpawnEnemy', 'LockPermanent'] as const
 const PROPERTY_TYPES = ['number', 'text', 'switch', 'choice'] as const
 
 const oneOf = (values: readonly string[]): string => `must be one of ${values.map((value) => `"${value}"`).join(', ')}`
@@ -93,6 +93,8 @@ export const levelSchema = z.looseObject(
     accepted,
     // The puzzle as a quest file had it, so that fields of the quest app's own go back out.
     quest: z.record(z.string(), z.unknown(), NOT_AN_OBJECT).optional(),
+    // The row name and text keys that an imported DataTable gave it, which the game's code and translations rely on.
+    unreal: z.unknown().optional(),
   },
   NOT_AN_OBJECT,
 )
@@ -149,6 +151,8 @@ export const projectSchema = z.looseObject(
         NOT_A_LIST,
       )
       .default([]),
+    // Offered when a flag is typed. Unlike a game flag, nothing is known to set one.
+    engineTags: names.default([]),
     packs: z.array(packSchema, NOT_A_LIST),
     objects: z.array(objectSchema, NOT_A_LIST).default([]),
     team: teamSchema.prefault({}),

@@ -43,8 +43,10 @@ export const flagsOf: (project: Project) => ReadonlyMap<string, FlagUse> = memoi
   return new Map([...uses].sort(([left], [right]) => alphabet.compare(left, right)))
 })
 
+/** The flags in use, and then the engine's other tags. */
 export function flagNames(project: Project): string[] {
-  return [...flagsOf(project).values()].map(({ flag }) => flag)
+  const uses = flagsOf(project)
+  return [...[...uses.values()].map(({ flag }) => flag), ...project.engineTags.filter((tag) => !uses.has(tagKey(tag)))]
 }
 
 /** The flags under it follow, so that `A.B` still meets the need that was `A`. */

@@ -105,3 +105,25 @@ function placeAt(text: string, offset: number): { line: number; column: number }
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof LongNumber)
 }
+
+/** On one line, for JSON that travels inside another file's text. */
+export function printJsonLine(value: unknown): string {
+  return printJson(value).replace(/\n */g, '')
+}
+
+/** Whether two values would read the same from a file. The order of keys is no part of that. */
+export function isSameJson(left: unknown, right: unknown): boolean {
+  if (left === right) return true
+  if (left instanceof LongNumber) return right instanceof LongNumber && left.digits === right.digits
+  if (Array.isArray(left))
+    return Array.isArray(right) && left.length === right.length && left.every((item, at) => isSameJson(item, right[at]))
+  if (!isRecord(left) || !isRecord(right)) return false
+  for (const key in left) if (!isSameJson(left[key], ownValue(right, key))) return false
+  for (const key in right) if (right[key] !== undefined && !Object.hasOwn(left, key)) return false
+  return true
+}
+
+/** Keys come from files, and one named "constructor" must not find what every object inherits. */
+export function ownValue(record: Readonly<Record<string, unknown>>, key: string): unknown {
+  return Object.hasOwn(record, key) ? record[key] : undefined
+}

@@ -10,6 +10,8 @@ export interface TableRow {
   readonly line: number
   /** By the column's lower-case heading. */
   readonly cells: ReadonlyMap<string, string>
+  /** How many filled cells lie beyond the last heading. */
+  readonly spareCells: number
 }
 
 const COMMENT = /^["']?(#|\/\/|%|--\s|;\s)/
@@ -25,8 +27,15 @@ export function contentLines(text: string): Line[] {
     .filter((line) => /[^\s,;"]/.test(line.text) && !COMMENT.test(line.text))
 }
 
-/** Reads the rows under a header that has the given column, and gives back the text above it. Returns nothing if no line is such a header. */
-export function readTable(text: string, column: string): { before: string; rows: TableRow[] } | undefined {
+export interface Table {
+  /** The text above the header. */
+  readonly before: string
+  readonly headings: readonly string[]
+  readonly rows: readonly TableRow[]
+}
+
+/** Reads the rows under a header with a column that matches the pattern. Returns nothing if no line is such a header. */
+export function readTable(text: string, column: string): Table | undefined {
   const heading = new RegExp(`(?:^|([,;\\t]))[ "]*${column}[ "]*(?:([,;\\t])|$)`, 'i')
   const lines = text.split('\n')
   // A heading on its own is a list with a title, which the caller reads line by line.
@@ -37,26 +46,37 @@ export function readTable(text: string, column: string): { before: string; rows:
   const separators = heading.exec(lines[headerIndex] ?? '')
   if (!separators) return undefined
 
+  const [header, ...records] = readRecords(lines, headerIndex, separators[1] ?? separators[2] ?? ',')
+  const headings = header?.cells ?? []
+  const keys = headings.map((name) => name.toLowerCase())
+  const keyColumn = keys.findIndex((key) => heading.test(key))
+  const rows = records.flatMap(({ line, cells, isUnclosed }): TableRow[] => {
+    if (isUnclosed) throw new InputError('A quote in this row is not closed properly.', { line })
+    const isHeaderAgain = cells[keyColumn]?.toLowerCase() === keys[keyColumn]
+    if (isHeaderAgain || TABLE_COMMENT.test(cells[0] ?? '') || !cells.some(Boolean)) return []
+    const spareCells = cells.slice(keys.length).filter(Boolean).length
+    return [{ line, cells: new Map(keys.map((key, at) => [key, cells[at] ?? ''])), spareCells }]
+  })
+  if (header?.isUnclosed) throw new InputError('A quote in this row is not closed properly.', { line: header.line })
+  return { before: lines.slice(0, headerIndex).join('\n'), headings, rows }
+}
+
+/** CSV from the line at `start` on, as trimmed cells. A record's line is the one that it begins on. */
+export function readRecords(
+  lines: readonly string[],
+  start: number,
+  delimiter: string,
+): { line: number; cells: string[]; isUnclosed: boolean }[] {
   // The parser takes a quote for a quote only at the very start of a cell.
   const body = lines
-    .slice(headerIndex)
+    .slice(start)
     .join('\n')
     .replace(/([,;]) +"(?!")/g, '$1"')
-  const { data, errors } = Papa.parse<string[]>(body, {
-    delimiter: separators[1] ?? separators[2],
-    newline: '\n',
+  const { data, errors } = Papa.parse<string[]>(body, { delimiter, newline: '\n' })
+  let next = start + 1
+  return data.map((record, index) => {
+    const line = next
+    next += record.join('').split('\n').length
+    return { line, cells: record.map((cell) => cell.trim()), isUnclosed: errors[0]?.row === index }
   })
-  const headings = (data[0] ?? []).map((cell) => cell.trim().toLowerCase())
-  const rows: TableRow[] = []
-  let nextLine = headerIndex + 1
-  for (const [index, record] of data.entries()) {
-    const line = nextLine
-    nextLine += record.join('').split('\n').length
-    if (errors[0]?.row === index) throw new InputError('A quote in this row is not closed properly.', { line })
-    const cells = new Map(headings.map((name, at) => [name, record[at]?.trim() ?? '']))
-    const value = cells.get(column) ?? ''
-    const isComment = TABLE_COMMENT.test(record[0] ?? '')
-    if (value.toLowerCase() !== column && !isComment && record.some((cell) => cell.trim())) rows.push({ line, cells })
-  }
-  return { before: lines.slice(0, headerIndex).join('\n'), rows }
 }

@@ -31,11 +31,9 @@ export function fileStem(path: string): string {
 const MOST_NAMED = 4
 
 /** "A, B and C", cut short where the list is long. */
-export function listNames(names: readonly string[]): string {
+export function listNames(names: readonly string[], most: number = MOST_NAMED): string {
   const shown =
-    names.length > MOST_NAMED
-      ? [...names.slice(0, MOST_NAMED - 1), `${formatNumber(names.length - MOST_NAMED + 1)} more`]
-      : names
+    names.length > most ? [...names.slice(0, most - 1), `${formatNumber(names.length - most + 1)} more`] : names
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('')
 }
 

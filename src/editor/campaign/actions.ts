@@ -1,8 +1,8 @@
 import { shipGame } from '@/core/campaign/ship'
 import { InputError } from '@/core/text/input-error'
 import { kinds } from '@/kinds/rules'
-import { requirePars } from '../solving/pars'
 import { proofOf } from '../solving/results'
+import { requirePars } from '../solving/waiting'
 import { projectOf } from '../state/document'
 import { useView } from '../state/view'
 

@@ -1,5 +1,6 @@
 import { desktop } from '@/host/client'
-import { exportQuest } from '../files/export'
+import { openExport } from '../export/dialog-state'
+import { exportQuest } from '../export/one-file'
 import {
   chooseAndImport,
   chooseAndOpen,
@@ -32,6 +33,17 @@ export function fileCommands(): CommandGroups {
         enabled: true,
         run: newProject,
       },
+      ...(desktop
+        ? [
+            {
+              id: 'new-window',
+              label: 'New window',
+              shortcuts: ['CmdOrCtrl+Alt+N'],
+              enabled: true,
+              run: () => desktop?.newWindow(),
+            },
+          ]
+        : []),
       { id: 'open', label: 'Open…', shortcuts: ['CmdOrCtrl+O'], enabled: true, run: chooseAndOpen },
       { id: 'open-sample', label: 'Open the sample project', enabled: true, run: openSample },
       ...recent,
@@ -44,14 +56,17 @@ export function fileCommands(): CommandGroups {
     ],
     [
       { id: 'import', label: 'Import levels…', shortcuts: ['CmdOrCtrl+I'], enabled: true, run: chooseAndImport },
+      { id: 'import-results', label: 'Import results…', enabled: isEditing(), run: chooseResults },
+    ],
+    [
+      { id: 'export', label: 'Export…', shortcuts: ['CmdOrCtrl+E'], enabled: isEditing(), run: () => openExport() },
       { id: 'export-quest', label: 'Export quest.json…', enabled: isOpen, run: exportQuest },
       {
         id: 'export-web',
         label: 'Export a web build…',
         enabled: isEditing(),
-        run: () => useView.setState({ isExportingWeb: true }),
+        run: () => openExport('web'),
       },
-      { id: 'import-results', label: 'Import results…', enabled: isEditing(), run: chooseResults },
     ],
     [{ id: 'close-project', label: 'Close project', enabled: isOpen, run: closeProject }],
   ]

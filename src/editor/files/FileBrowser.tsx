@@ -14,6 +14,7 @@ const WORDS = {
   import: { title: 'Import', verb: 'Import' },
   save: { title: 'Save the project', verb: 'Save' },
   export: { title: 'Export', verb: 'Export' },
+  folder: { title: 'Choose a folder', verb: 'Choose' },
 }
 
 /** Chooses files in the folder that the loopback host serves, where Electron would show the system's dialog. */
@@ -25,6 +26,7 @@ export function FileBrowser({
   onClose(paths?: readonly string[]): void
 }): ReactNode {
   const { purpose, extension } = request
+  const wantsFolder = purpose === 'folder'
   const [folder, setFolder] = useState<string>()
   const [listing, setListing] = useState<Listing>()
   const [fault, setFault] = useState<string>()
@@ -49,7 +51,7 @@ export function FileBrowser({
     const typed = name.trim()
     const needsExtension = extension && !typed.toLowerCase().endsWith(`.${extension}`)
     const separator = listing.path.includes('\\') ? '\\' : '/'
-    const start = /^([\\/]|[a-z]:)/i.test(typed) ? '' : `${listing.path}${separator}`
+    const start = /^([\\/]|[a-z]:)/i.test(typed) ? '' : `${listing.path}${typed && separator}`
     const isPicked = picked.length > 0 && !extension
     onClose(isPicked ? picked.map((file) => file.path) : [`${start}${typed}${needsExtension ? `.${extension}` : ''}`])
   }
@@ -58,8 +60,8 @@ export function FileBrowser({
       <form className="file-browser" onSubmit={submit}>
         <input
           className="input"
-          aria-label="File name"
-          placeholder="File name"
+          aria-label={wantsFolder ? 'Folder name' : 'File name'}
+          placeholder={wantsFolder ? 'A new folder, or nothing for this one' : 'File name'}
           value={name}
           onChange={(event) => {
             setName(event.target.value)
@@ -77,6 +79,7 @@ export function FileBrowser({
             <button
               key={entry.name}
               type="button"
+              disabled={wantsFolder && !entry.isFolder}
               aria-pressed={entry.isFolder ? undefined : picked.includes(entry)}
               onClick={(event) => (entry.isFolder ? setFolder(entry.path) : pick(entry, event))}
               onDoubleClick={(event) => entry.isFolder || submit(event)}
@@ -90,7 +93,7 @@ export function FileBrowser({
           <button type="button" className="button" onClick={() => onClose()}>
             Cancel
           </button>
-          <button type="submit" className="button primary" disabled={!listing || name.trim() === ''}>
+          <button type="submit" className="button primary" disabled={!listing || (name.trim() === '' && !wantsFolder)}>
             {WORDS[purpose].verb}
           </button>
         </footer>

@@ -10,7 +10,7 @@ import { importInto } from '@/formats/merge-in'
 import { desktop, files } from '@/host/client'
 import { randomId } from '@/host/random-id'
 import { firstKind } from '@/kinds/rules'
-import { browseFiles, reportingFaults } from '../state/dialogs'
+import { browseFiles, reportingFaults, showNotes } from '../state/dialogs'
 import {
   closeDocument,
   edit,
@@ -21,7 +21,7 @@ import {
   useDocument,
 } from '../state/document'
 import { notify } from '../state/notices'
-import { firstSelection } from '../state/selection'
+import { firstSelection, selectionOf } from '../state/selection'
 import { focusArea, useView } from '../state/view'
 import { mayLeave, rememberOpenFile } from './save'
 
@@ -59,13 +59,14 @@ export async function chooseAndOpen(): Promise<void> {
 
 export async function openFile(path: string): Promise<void> {
   await reportingFaults(`${fileName(path)} could not be opened`, async () => {
+    if (await desktop?.showIfOpenElsewhere({ path })) return
     // Read before asking, so that a bad file costs no edits; and again after, since the answer may have saved to it.
     const first = await files.readFile({ path })
     const firstRead = readSource(first)
     const wasModified = isModified()
     if (!(await mayLeave())) return
     const file = wasModified ? await files.readFile({ path }) : first
-    const { project, form } = file.revision === first.revision ? firstRead : readSource(file)
+    const { project, form, notes = [] } = file.revision === first.revision ? firstRead : readSource(file)
     // A list or a quest opens as a new project, so that Save can never write a project over it.
     const isBare = form !== 'project'
     await switchTo(
@@ -73,7 +74,10 @@ export async function openFile(path: string): Promise<void> {
       isBare ? { ...project, id: randomId() } : project,
       isBare ? undefined : file,
     )
+    showNotes(`Notes on ${fileName(path)}`, notes)
   })
+  // A window that was started for this file must not go on claiming it.
+  if (!useDocument.getState().isOpen) await rememberOpenFile(undefined)
 }
 
 export async function chooseAndImport(): Promise<void> {
@@ -97,18 +101,25 @@ async function importSources(read: () => Promise<Source[]>): Promise<void> {
     const firstPath = sources[0]?.path ?? ''
     const { isOpen } = useDocument.getState()
     const before = isOpen ? projectOf() : createProject(randomId(), fileStem(firstPath), [])
-    const { project, packs, notes } = importInto(before, sources)
+    const { project, packs, updated, summary, notes } = importInto(before, sources)
     if (!isOpen) openDocument('New project', before)
     const from = sources.length === 1 ? fileName(firstPath) : plural(sources.length, 'file')
     useView.setState({ filter: '', playing: undefined, campaign: undefined })
+    const changed =
+      updated.length > 0
+        ? selectionOf(
+            'levels',
+            updated.map(({ id }) => id),
+          )
+        : undefined
     edit(
       `Import ${from}`,
       () => freeze(project, true),
-      packs.length > 0 ? firstSelection({ ...project, packs }) : undefined,
+      packs.length > 0 ? firstSelection({ ...project, packs }) : changed,
     )
-    notify(
-      [`Imported ${plural(packs.flatMap((pack) => pack.levels).length, 'level')} from ${from}`, ...notes].join('. '),
-    )
+    const added = `Imported ${plural(packs.flatMap((pack) => pack.levels).length, 'level')} from ${from}`
+    notify([...(packs.length > 0 || summary.length === 0 ? [added] : []), ...summary].join('. '))
+    showNotes(`Notes on ${from}`, notes)
   })
 }
 

@@ -55,6 +55,10 @@ export async function chooseTarget(suggested: string, extension: SaveExtension):
 
 async function saveElsewhere(): Promise<boolean> {
   const target = await chooseTarget(suggestedPath(), PROJECT_EXTENSION)
+  if (target && (await desktop?.showIfOpenElsewhere(target))) {
+    notify(`${fileName(target.path)} is open in another window. Close it there first.`)
+    return false
+  }
   return target ? saveTo(target) : false
 }
 

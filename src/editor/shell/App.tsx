@@ -1,7 +1,6 @@
-import type { ReactNode } from 'react'
+import { lazy, type ReactNode, Suspense } from 'react'
 import { CrashBoundary } from '@/ui/CrashBoundary'
 import { CampaignHost } from '../campaign/CampaignHost'
-import { WebExport } from '../campaign/WebExport'
 import { CommandPalette } from '../commands/CommandPalette'
 import { Playtest } from '../playtest/Playtest'
 import { useDocument } from '../state/document'
@@ -14,12 +13,14 @@ import { TopBar } from './TopBar'
 import { Welcome } from './Welcome'
 import './shell.css'
 
+const ExportDialog = lazy(async () => ({ default: (await import('../export/ExportDialog')).ExportDialog }))
+
 export function App(): ReactNode {
   const isOpen = useDocument((state) => state.isOpen)
   const documentKey = useDocument((state) => state.key)
   const playing = useView((view) => view.playing)
   const campaign = useView((view) => view.campaign)
-  const isExportingWeb = useView((view) => view.isExportingWeb)
+  const exporting = useView((view) => view.exporting)
   const isPaletteOpen = useView((view) => view.isPaletteOpen)
   return (
     <div className="app">
@@ -51,7 +52,7 @@ export function App(): ReactNode {
           </section>
         )}
       </main>
-      {isExportingWeb && <WebExport />}
+      <Suspense>{exporting && <ExportDialog target={exporting} />}</Suspense>
       {isPaletteOpen && <CommandPalette />}
       <Dialogs />
       <NoticeToast />

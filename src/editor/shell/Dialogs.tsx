@@ -18,7 +18,7 @@ function QuestionDialog({
 }): ReactNode {
   return (
     <Modal title={question.title} onClose={() => onClose()}>
-      <p className="muted">{question.message}</p>
+      <p className="muted message">{question.message}</p>
       <Answers answers={question.answers} onAnswer={onClose} />
     </Modal>
   )

@@ -14,7 +14,7 @@ const STARTS: readonly { id: string; Icon: LucideIcon; title: string; detail: st
   },
   { id: 'new-project', Icon: FilePlus2, title: 'New project', detail: 'Start from an empty board' },
   { id: 'open', Icon: FolderOpen, title: 'Open a project…', detail: 'A .puzzles file' },
-  { id: 'import', Icon: Import, title: 'Import levels…', detail: 'Rush Hour or Klotski boards, or a quest.json' },
+  { id: 'import', Icon: Import, title: 'Import levels…', detail: 'Boards as text, a DataTable or a quest.json' },
 ]
 
 export function Welcome(): ReactNode {

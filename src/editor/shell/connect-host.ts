@@ -19,7 +19,7 @@ export function connectHost(): void {
     if (title === `${name}Puzzlewright`) return
     title = `${name}Puzzlewright`
     document.title = title
-    void desktop?.setModified(isModified())
+    void desktop?.setStatus({ isOpen: useDocument.getState().isOpen, isModified: isModified() })
   }
   showTitle()
   useDocument.subscribe(showTitle)
@@ -57,7 +57,7 @@ async function onDesktopEvent(event: DesktopEvent): Promise<void> {
     else runCommand(event.id)
   } else if (!isClosing) {
     isClosing = true
-    if (await mayLeave()) await desktop?.allowClose()
+    await desktop?.answerClose(await mayLeave())
     isClosing = false
   }
 }

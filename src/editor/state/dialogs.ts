@@ -9,7 +9,7 @@ export interface Question<Answer extends string = string> {
 }
 
 export interface FileRequest {
-  readonly purpose: 'open' | 'import' | 'save' | 'export'
+  readonly purpose: 'open' | 'import' | 'save' | 'export' | 'folder'
   readonly suggestedName?: string
   /** Added to a name that is saved without it. */
   readonly extension?: string
@@ -35,6 +35,11 @@ function show<Result>(make: (close: (result?: Result) => void) => OpenDialog): P
 export async function ask<const Answer extends string>(question: Question<Answer>): Promise<Answer | undefined> {
   const answer = await show<string>((close) => ({ type: 'question', question, close }))
   return question.answers.find((candidate) => candidate === answer)
+}
+
+/** For what must be read, and so cannot be left to a passing notice. */
+export function showNotes(title: string, notes: readonly string[]): void {
+  if (notes.length > 0) void ask({ title, message: notes.join('\n'), answers: ['OK'] })
 }
 
 /** The browser's stand-in for the system's file dialogs. */

@@ -1,11 +1,13 @@
 import { create } from 'zustand'
 import type { ShippedGame } from '@/core/campaign/shipped'
+import type { EngineTarget } from '@/formats/export/engines'
 import { refusedTyping } from '@/ui/fields/typing'
 import { fitCamera } from '@/ui/stage/camera'
 import { currentPlace, projectOf, useDocument } from './document'
 import { notify } from './notices'
 import { packIdOf } from './selection'
 
+export type ExportTarget = EngineTarget | 'web' | 'quest'
 export type InspectorTab = 'settings' | 'flags' | 'project' | 'history'
 
 /** What the editor shows. None of it is saved with the project or undone. */
@@ -33,7 +35,8 @@ interface ViewState {
   readonly playing?: string
   /** The whole game, while it is being played. */
   readonly campaign?: ShippedGame
-  readonly isExportingWeb: boolean
+  /** The page of the Export dialog, while it is open. */
+  readonly exporting?: ExportTarget
   /** The tutorial step that the Level workspace edits in place of the board. */
   readonly tutorialStep?: number
   readonly isPaletteOpen: boolean
@@ -52,7 +55,7 @@ const FOR_EACH_PROJECT = {
   objectInFocus: undefined,
   playlist: undefined,
   campaign: undefined,
-  isExportingWeb: false,
+  exporting: undefined,
   tutorialStep: undefined,
   openFlag: undefined,
   testerFlags: [],

@@ -3,6 +3,7 @@ import { type Adjustment, type Control, positionOdds, positionRules, type Settin
 import type { BoardFault, Kind } from '@/core/kind'
 import { plural } from '@/core/text/words'
 import { answerPositions, type Board, boardSchema, valueKey } from './board'
+import { inEngine } from './engine'
 import { PRESETS } from './presets'
 
 function controlsOf(board: Board): Control[] {
@@ -40,7 +41,11 @@ export const combination: Kind<Board, Setting, Adjustment> = {
   solverVersion: 1,
   board: boardSchema,
   levelDefaults: { parTime: 30 },
-  device: { describe: (board) => plural(board.dials.length, 'dial'), odds: (board) => positionOdds(controlsOf(board)) },
+  device: {
+    describe: (board) => plural(board.dials.length, 'dial'),
+    odds: (board) => positionOdds(controlsOf(board)),
+    inEngine,
+  },
   blank: () => ({ dials: [0, 1, 2].map(() => ({ values: [...PRESETS.Symbols] })), solution: [] }),
   check,
   canonical: (board) => JSON.stringify([board.dials.map(({ values }) => values.map(valueKey)), answerPositions(board)]),

@@ -6,6 +6,7 @@ import { describeCell } from '@/core/grid'
 import type { BoardFault, Kind } from '@/core/kind'
 import { plural } from '@/core/text/words'
 import { type Board, boardSchema, cellOf, lightsOf, patternRhythm } from './board'
+import { inEngine } from './engine'
 
 function codeOf(board: Board): Code {
   return { keys: lightsOf(board), answer: board.pattern, rhythm: patternRhythm(board) }
@@ -51,6 +52,7 @@ export const patternMatch: Kind<Board, Pressed, Press> = {
     describe: (board) => `${plural(board.pattern.length, 'light')}${patternRhythm(board) ? ' in time' : ''}`,
     odds: (board) => pressOdds(codeOf(board)),
     secondsToShow: (board) => secondsToShow(codeOf(board)),
+    inEngine,
     leastSeconds,
   },
   blank: () => ({ width: 3, height: 3, pattern: [] }),

@@ -1,7 +1,8 @@
 import { faultsOf, firstRepeat } from '@/core/devices/faults'
 import { type Code, type Press, type Pressed, pressOdds, pressRules } from '@/core/devices/presses'
 import type { BoardFault, Kind } from '@/core/kind'
-import { type Board, boardSchema, countPresses } from './board'
+import { type Board, boardSchema, countPresses, DIGITS } from './board'
+import { inEngine } from './engine'
 
 function codeOf({ inputs, solution }: Board): Code {
   return { keys: inputs, answer: solution }
@@ -24,8 +25,12 @@ export const sequence: Kind<Board, Pressed, Press> = {
   solverVersion: 1,
   board: boardSchema,
   levelDefaults: { parTime: 20 },
-  device: { describe: (board) => countPresses(board.solution.length), odds: (board) => pressOdds(codeOf(board)) },
-  blank: () => ({ inputs: [1, 2, 3, 4, 5, 6, 7, 8, 9, 0], solution: [] }),
+  device: {
+    describe: (board) => countPresses(board.solution.length),
+    odds: (board) => pressOdds(codeOf(board)),
+    inEngine,
+  },
+  blank: () => ({ inputs: [...DIGITS], solution: [] }),
   check,
   ...pressRules(codeOf, 'keypads', (key) => `Key ${key}`),
 }

@@ -5,6 +5,7 @@ import { secondsToShow } from '@/core/devices/showing'
 import type { BoardFault, Kind } from '@/core/kind'
 import { plural } from '@/core/text/words'
 import { type Board, boardSchema, PAD } from './board'
+import { inEngine } from './engine'
 
 function codeOf({ beats, tolerance }: Board): Code {
   return { keys: [PAD], answer: beats.map(() => PAD), rhythm: rhythmOf(beats, tolerance) }
@@ -29,6 +30,7 @@ export const timing: Kind<Board, Pressed, Press> = {
     odds: (board) => pressOdds(codeOf(board)),
     secondsToShow: (board) => secondsToShow(codeOf(board)),
     leastSeconds: ({ beats, tolerance }) => leastSecondsFor(rhythmOf(beats, tolerance)),
+    inEngine,
   },
   blank: () => ({ beats: [], tolerance: DEFAULT_TOLERANCE }),
   check,

@@ -3,6 +3,7 @@ import { type Adjustment, type Control, positionOdds, positionRules, type Settin
 import type { BoardFault, Kind } from '@/core/kind'
 import { tagError, tagKey } from '@/core/story/tags'
 import { answerPositions, type Board, boardSchema, countSwitches, hasTag } from './board'
+import { inEngine } from './engine'
 
 function controlsOf(board: Board): Control[] {
   return answerPositions(board).map((answer) => ({ size: 2, answer }))
@@ -30,6 +31,7 @@ export const toggleSet: Kind<Board, Setting, Adjustment> = {
   device: {
     describe: (board) => `${answerPositions(board).filter(Boolean).length} of ${countSwitches(board.toggles.length)}`,
     odds: (board) => positionOdds(controlsOf(board)),
+    inEngine,
   },
   blank: () => ({ toggles: ['Switch.Pump', 'Switch.Fan', 'Switch.Lights', 'Switch.Alarm'], solution: [] }),
   check,

@@ -5,19 +5,25 @@ import { fileName, plural, safeFileStem } from '@/core/text/words'
 import { QUEST_FILE, writeQuest } from '@/formats/quest'
 import { writeWeb } from '@/formats/web'
 import { files } from '@/host/client'
-import { requirePars } from '../solving/pars'
+import { chooseTarget } from '../files/save'
 import { proofOf } from '../solving/results'
+import { requirePars } from '../solving/waiting'
 import { ask, reportingFaults } from '../state/dialogs'
 import { projectOf, useDocument } from '../state/document'
 import { notify } from '../state/notices'
-import { chooseTarget } from './save'
+import type { ExportTarget } from '../state/view'
+import { lastPlace, rememberPlace } from './places'
 
-/** Asks where, starting beside the project, and writes the text there. */
-export async function exportText(name: string, text: string, remark = ''): Promise<void> {
+/** Asks where, starting where it last went or else beside the project, and writes the text there. */
+export async function exportText(
+  name: string,
+  text: string,
+  { remark = '', as }: { readonly remark?: string; readonly as?: ExportTarget } = {},
+): Promise<void> {
   await reportingFaults('Nothing was exported', async () => {
     const own = useDocument.getState().file?.path
     const target = await chooseTarget(
-      own ? own.slice(0, -fileName(own).length) + name : name,
+      (as && (await lastPlace(as))) ?? (own ? own.slice(0, -fileName(own).length) + name : name),
       (['csv', 'html'] as const).find((extension) => name.endsWith(extension)) ?? 'json',
     )
     if (!target) return
@@ -32,21 +38,27 @@ export async function exportText(name: string, text: string, remark = ''): Promi
       if (answer !== 'Replace it') return
       await files.saveFile({ ...target, text, overwrite: true })
     }
+    if (as) await rememberPlace(as, target.path)
     notify(`Exported ${chosen}${remark}`)
   })
 }
 
 export async function exportQuest(): Promise<void> {
-  const project = projectOf()
-  if (!(await requirePars(project))) return
-  const drafts = allLevels(project).filter((level) => level.draft).length
-  await exportText(QUEST_FILE, writeQuest(project, proofOf), drafts > 0 ? `, without ${plural(drafts, 'draft')}` : '')
+  await reportingFaults('Nothing was exported', async () => {
+    const project = projectOf()
+    if (!(await requirePars(project))) return
+    const drafts = allLevels(project).filter((level) => level.draft).length
+    await exportText(QUEST_FILE, writeQuest(project, proofOf), {
+      as: 'quest',
+      remark: drafts > 0 ? `, without ${plural(drafts, 'draft')}` : '',
+    })
+  })
 }
 
 export async function exportWeb(project: Project): Promise<void> {
   await reportingFaults('Nothing was exported', async () => {
     if (!(await requirePars(project))) return
     const { default: kit } = await import('virtual:web-kit')
-    await exportText(`${safeFileStem(project.name)}.html`, writeWeb(kit, project, proofOf))
+    await exportText(`${safeFileStem(project.name)}.html`, writeWeb(kit, project, proofOf), { as: 'web' })
   })
 }

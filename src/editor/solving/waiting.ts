@@ -1,5 +1,5 @@
 import { allLevels } from '@/core/project/lookup'
-import type { Project } from '@/core/project/schema'
+import type { Level, Project } from '@/core/project/schema'
 import { plural } from '@/core/text/words'
 import { ask, useDialogs } from '../state/dialogs'
 import { resultOf, useResultsVersion } from './results'
@@ -8,9 +8,8 @@ import { resumeSolving } from './scheduler'
 /** Waits for the solver to settle every automatic par, in a dialog that can cancel the wait. */
 export async function requirePars(project: Project): Promise<boolean> {
   const levels = allLevels(project).filter(({ draft, parMoves }) => !draft && parMoves === 'auto')
-  const unsolved = levels.filter((level) => !resultOf(level).proof)
+  const unsolved = solveAgain(levels)
   if (unsolved.length === 0) return true
-  for (const level of unsolved) if (resultOf(level).isStopped) resumeSolving(level)
   const isDone = (): boolean => unsolved.every((level) => resultOf(level).proof || resultOf(level).isStopped)
   const answer = ask({
     title: 'Waiting for the solver',
@@ -22,4 +21,11 @@ export async function requirePars(project: Project): Promise<boolean> {
   await answer
   stop()
   return isDone()
+}
+
+/** Restarts any search that was stopped, and gives the levels that have no verdict yet. */
+export function solveAgain(levels: readonly Level[]): Level[] {
+  const unsolved = levels.filter((level) => !resultOf(level).proof)
+  for (const level of unsolved) if (resultOf(level).isStopped) resumeSolving(level)
+  return unsolved
 }

@@ -1,0 +1,57 @@
+import { type BrowserWindow, dialog } from 'electron'
+import { PROJECT_EXTENSION } from '@/core/project/schema'
+import type { DesktopService } from '@/host/contract'
+import type { ChosenFiles } from './chosen-files'
+
+const PROJECTS = { name: 'Puzzlewright projects', extensions: [PROJECT_EXTENSION] }
+const ALL_FILES = { name: 'All files', extensions: ['*'] }
+
+type Modally = <Result>(show: () => Promise<Result>) => Promise<Result>
+
+export function fileDialogs(
+  window: BrowserWindow,
+  chosen: ChosenFiles,
+  modally: Modally,
+): Pick<DesktopService, 'chooseFiles' | 'chooseSaveTarget' | 'chooseFolder'> {
+  return {
+    async chooseFiles({ purpose }): Promise<string[]> {
+      const { canceled, filePaths } = await modally(() =>
+        dialog.showOpenDialog(
+          window,
+          purpose === 'open'
+            ? { title: 'Open a project', filters: [PROJECTS, ALL_FILES], properties: ['openFile'] }
+            : { title: 'Import', buttonLabel: 'Import', properties: ['openFile', 'multiSelections'] },
+        ),
+      )
+      return canceled ? [] : filePaths.map((path) => chosen.add(path))
+    },
+    async chooseSaveTarget({ suggested, extension }): ReturnType<DesktopService['chooseSaveTarget']> {
+      const isProject = extension === PROJECT_EXTENSION
+      const { canceled, filePath } = await modally(() =>
+        dialog.showSaveDialog(window, {
+          title: isProject ? 'Save the project' : 'Export',
+          defaultPath: suggested,
+          filters: [isProject ? PROJECTS : { name: extension.toUpperCase(), extensions: [extension] }],
+          properties: ['createDirectory', 'showOverwriteConfirmation'],
+        }),
+      )
+      if (canceled || !filePath) return undefined
+      // Linux does not add the extension, so its dialog has not asked about the name that will be used.
+      const isComplete = filePath.toLowerCase().endsWith(`.${extension}`)
+      return { path: chosen.add(isComplete ? filePath : `${filePath}.${extension}`), overwrite: isComplete }
+    },
+    async chooseFolder({ suggested }): Promise<string | undefined> {
+      const {
+        canceled,
+        filePaths: [path],
+      } = await modally(() =>
+        dialog.showOpenDialog(window, {
+          title: 'Choose a folder',
+          defaultPath: suggested,
+          properties: ['openDirectory', 'createDirectory'],
+        }),
+      )
+      return canceled || !path ? undefined : chosen.add(path)
+    },
+  }
+}

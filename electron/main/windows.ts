@@ -1,0 +1,93 @@
+import { app, BrowserWindow, Menu, screen, type WebContents } from 'electron'
+import { resolveLinks } from '../files/paths'
+import type { UserDataFile } from '../files/user-data'
+import { placeWindow } from './bounds'
+import { EditorWindow, type Surroundings } from './editor-window'
+import { editorMenu, systemMenu } from './menu'
+import { createWindow, loadEditor, tell } from './window'
+
+const isMac = process.platform === 'darwin'
+
+/** The app's windows. A project is open in at most one of them. */
+export class Windows implements Surroundings {
+  /** The one that had the focus last is first. */
+  private editors: EditorWindow[] = []
+  private isQuitting = false
+  private lastOpening: Promise<unknown> = Promise.resolve()
+
+  constructor(readonly userData: UserDataFile) {
+    app.on('before-quit', () => {
+      this.isQuitting = true
+    })
+    // Asking about edits cancels a quit, which is taken up again here. Otherwise, a Mac app outlives its windows.
+    app.on('window-all-closed', () => (this.isQuitting || !isMac) && app.quit())
+    app.on('activate', () => this.editors.length === 0 && this.newWindow())
+  }
+
+  /** Shows the file, or with none, a window. One at a time, since a double-click can arrive twice. */
+  open(path?: string): Promise<void> {
+    return this.inTurn(async () => {
+      const file = path && (await resolveLinks(path))
+      const present = file ? this.windowWith(file) : this.editors[0]
+      const empty = this.editors.find((editor) => editor.isEmpty)
+      if (present) present.show()
+      else if (empty && file) empty.open(file)
+      else await this.create(file)
+    })
+  }
+
+  newWindow(): void {
+    this.inTurn(() => this.create(undefined)).catch(console.error)
+  }
+
+  windowWith(realPath: string): EditorWindow | undefined {
+    return this.editors.find(({ file }) => file === realPath)
+  }
+
+  showing(contents: WebContents): EditorWindow | undefined {
+    return this.editors.find(({ window }) => window === BrowserWindow.fromWebContents(contents))
+  }
+
+  keepRunning(): void {
+    this.isQuitting = false
+  }
+
+  refreshMenu(): void {
+    const [front] = this.editors
+    const isSystems = isMac && (!front || front.isInSystemDialog || front.menus.length === 0)
+    if (isSystems) Menu.setApplicationMenu(Menu.buildFromTemplate(systemMenu(() => this.newWindow())))
+    else if (front?.menus.length) {
+      const run = (id: string): void => tell(front.window, { type: 'command', id })
+      Menu.setApplicationMenu(Menu.buildFromTemplate(editorMenu(front.menus, run, isMac)))
+    }
+  }
+
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    const opening = this.lastOpening.then(() => app.whenReady()).then(work)
+    this.lastOpening = opening.catch(() => undefined)
+    return opening
+  }
+
+  private async create(file: string | undefined): Promise<void> {
+    const last = (await this.userData.read()).window
+    const screens = screen.getAllDisplays().map(({ workArea }) => workArea)
+    const window = createWindow(
+      placeWindow(last, [screen.getPrimaryDisplay().workArea, ...screens], this.editors.length),
+    )
+    if (last?.isMaximized) window.maximize()
+    const editor = new EditorWindow(window, file, this)
+    const others = (): EditorWindow[] => this.editors.filter((other) => other !== editor)
+    const arrange = (editors: EditorWindow[]): void => {
+      this.editors = editors
+      this.refreshMenu()
+    }
+    arrange([editor, ...others()])
+    window.on('focus', () => this.editors[0] !== editor && arrange([editor, ...others()]))
+    window.on('closed', () => arrange(others()))
+    window.on('close', () => {
+      const place = { ...window.getNormalBounds(), isMaximized: window.isMaximized() }
+      void this.userData.update(() => ({ window: place }))
+    })
+    await loadEditor(window)
+  }
+}

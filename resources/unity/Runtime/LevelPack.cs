@@ -1,0 +1,47 @@
+using System.Collections.Generic;
+using UnityEngine;
+
+namespace Puzzlewright
+{
+    /// <summary>The main asset of a .puzzlepack file.</summary>
+    public sealed class LevelPack : ScriptableObject
+    {
+        [SerializeField] private string _packId;
+        [SerializeField] private string _displayName;
+        [SerializeField] private Sprite _icon;
+        [SerializeField] private PuzzleLevel[] _levels;
+        [SerializeField] private bool _isLocked;
+        [SerializeField] private int _starsToUnlock;
+        [SerializeField] private int _order;
+        [SerializeField] private int _undoLimit;
+        [SerializeField] private int _freeHints;
+        [SerializeField] private float _autoHintDelay;
+        [SerializeField] private GameFlag[] _gameFlags;
+
+        public string PackId => _packId;
+
+        public string DisplayName => _displayName;
+
+        /// <summary>Null if the pack has none.</summary>
+        public Sprite Icon => _icon;
+
+        public IReadOnlyList<PuzzleLevel> Levels => _levels;
+
+        public bool IsLocked => _isLocked;
+
+        public int StarsToUnlock => _starsToUnlock;
+
+        /// <summary>The pack's place in the game, from 0.</summary>
+        public int Order => _order;
+
+        public int UndoLimit => _undoLimit;
+
+        /// <summary>For the whole game, not for each pack.</summary>
+        public int FreeHints => _freeHints;
+
+        /// <summary>Idle seconds before a hint is offered. 0 is never.</summary>
+        public float AutoHintDelay => _autoHintDelay;
+
+        public IReadOnlyList<GameFlag> GameFlags => _gameFlags;
+    }
+}

@@ -1,0 +1,199 @@
+// The row struct of DT_Puzzles, and the data asset that make_puzzle_assets.py fills from it.
+// Each export writes this file again, so change only the copy in your game's Source folder.
+#pragma once
+
+#include "CoreMinimal.h"
+#include "Engine/DataAsset.h"
+#include "Engine/DataTable.h"
+#include "GameplayTagContainer.h"
+#include "PuzzlewrightTypes.generated.h"
+
+UENUM(BlueprintType, meta = (DisplayName = "Puzzle Type"))
+enum class E_PuzzleType : uint8
+{
+	Sequence,
+	Combination,
+	Timing,
+	ToggleSet,
+	PatternMatch
+};
+
+UENUM(BlueprintType, meta = (DisplayName = "Puzzle Input Type"))
+enum class E_PuzzleInputType : uint8
+{
+	Sequence,
+	Combination,
+	Timing,
+	Pattern,
+	ToggleSet
+};
+
+UENUM(BlueprintType, meta = (DisplayName = "Puzzle Fail Penalty"))
+enum class E_PuzzleFailPenalty : uint8
+{
+	None,
+	Damage,
+	Stress,
+	Trapped,
+	SpawnEnemy,
+	LockPermanent
+};
+
+USTRUCT(BlueprintType)
+struct FPuzzleSolution
+{
+	GENERATED_BODY()
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Solution")
+	E_PuzzleInputType SolutionType = E_PuzzleInputType::Sequence;
+
+	/** A keypad's keys, or a light grid's cells counted row by row from 0. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Solution")
+	TArray<int32> SequenceEntries;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Solution")
+	TArray<FName> CombinationValues;
+
+	/** Seconds. Only the gaps from the first one matter. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Solution")
+	TArray<float> PatternTimings;
+
+	/** These must be on, and all others off. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Solution")
+	TArray<FGameplayTag> ToggleTargets;
+
+	/** Seconds, early or late. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Solution")
+	float Tolerance = 0.0f;
+};
+
+USTRUCT(BlueprintType)
+struct FPuzzleRow : public FTableRowBase
+{
+	GENERATED_BODY()
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Identity")
+	FGameplayTag PuzzleTag;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Solution")
+	E_PuzzleType PuzzleType = E_PuzzleType::Sequence;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Presentation")
+	FText DisplayName;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Presentation")
+	FText PromptText;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Solution")
+	TArray<int32> SolutionSequence;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Solution")
+	TArray<FName> CombinationValues;
+
+	/** 0 is unlimited. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Constraints")
+	int32 MaxAttempts = 3;
+
+	/** Seconds. 0 is unlimited. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Constraints")
+	float TimeLimit = 0.0f;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Consequences")
+	FGameplayTag OnSolveFlag;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Consequences")
+	FGameplayTag OnFailFlag;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Config")
+	bool bResettable = true;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Config")
+	float ResetDelay = 2.0f;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Conditions")
+	FGameplayTag RequiredFlag;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Consequences")
+	E_PuzzleFailPenalty FailPenalty = E_PuzzleFailPenalty::None;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Consequences")
+	float FailPenaltyValue = 0.0f;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "UI")
+	TArray<int32> AvailableInputs;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "UI")
+	bool bShowSolutionProgress = true;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Solution")
+	FPuzzleSolution Solution;
+
+	/** The whole board and the other settings, as JSON. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Puzzlewright")
+	FString PuzzlewrightData;
+};
+
+/** The fields of a row. The engine has no way to share them between a struct and a class. */
+UCLASS(BlueprintType)
+class UDA_PuzzleData : public UPrimaryDataAsset
+{
+	GENERATED_BODY()
+
+public:
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Identity")
+	FGameplayTag PuzzleTag;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Solution")
+	E_PuzzleType PuzzleType = E_PuzzleType::Sequence;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Presentation")
+	FText DisplayName;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Presentation")
+	FText PromptText;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Solution")
+	TArray<int32> SolutionSequence;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Solution")
+	TArray<FName> CombinationValues;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Constraints")
+	int32 MaxAttempts = 3;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Constraints")
+	float TimeLimit = 0.0f;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Consequences")
+	FGameplayTag OnSolveFlag;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Consequences")
+	FGameplayTag OnFailFlag;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Config")
+	bool bResettable = true;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Config")
+	float ResetDelay = 2.0f;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Conditions")
+	FGameplayTag RequiredFlag;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Consequences")
+	E_PuzzleFailPenalty FailPenalty = E_PuzzleFailPenalty::None;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Consequences")
+	float FailPenaltyValue = 0.0f;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "UI")
+	TArray<int32> AvailableInputs;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "UI")
+	bool bShowSolutionProgress = true;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Solution")
+	FPuzzleSolution Solution;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Puzzlewright")
+	FString PuzzlewrightData;
+};

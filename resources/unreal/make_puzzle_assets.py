@@ -1,0 +1,125 @@
+"""Makes or updates one DA_PuzzleData asset for each row of the DT_Puzzles.json beside this file.
+
+In the Unreal Editor's Output Log:
+
+    py "path/to/make_puzzle_assets.py" [--folder /Game/Puzzles] [--asset-class /Game/Data/DA_PuzzleData]
+"""
+
+import argparse
+import json
+import re
+import sys
+from pathlib import Path
+
+import unreal
+
+QUOTED = r'"((?:[^"\\]|\\.)*)"'
+KEYED_TEXT = re.compile(rf"NSLOCTEXT\({QUOTED}, {QUOTED}, {QUOTED}\)", re.DOTALL)
+ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
+ENUM_FIELDS = ("PuzzleType", "FailPenalty", "SolutionType")
+TEXT_FIELDS = ("DisplayName", "PromptText")
+
+
+def make_tag(name):
+    tag = unreal.GameplayTag()
+    if name != "None":
+        tag.import_text(f'(TagName="{name}")')
+        if str(tag.get_editor_property("TagName")) == "None":
+            raise ValueError(f"the tag {name} is not registered. Copy Puzzlewright.ini to Config/Tags and restart")
+    return tag
+
+
+def make_text(written):
+    keyed = KEYED_TEXT.fullmatch(written)
+    if not keyed:
+        return unreal.Text(written)
+    parts = (re.sub(r"\\(.)", lambda sign: ESCAPES.get(sign[1], sign[1]), part) for part in keyed.groups())
+    return unreal.NSLOCTEXT(*parts)
+
+
+def make_enum(enum, name):
+    """By name, since Python spells ToggleSet as TOGGLE_SET and a studio's enum may have another order."""
+    for member in dir(enum):
+        if member.replace("_", "") == name.upper():
+            return getattr(enum, member)
+    raise ValueError(f"{enum.__name__} has no value {name}")
+
+
+def convert(value):
+    if isinstance(value, list):
+        return [convert(item) for item in value]
+    return make_tag(value["TagName"]) if isinstance(value, dict) else value
+
+
+def fill(target, fields, faults):
+    """Goes on past a field that cannot be set, so that a class with only some of them is still filled."""
+    for field, value in fields.items():
+        try:
+            if field == "Solution":
+                value = fill(target.get_editor_property(field), value, faults)
+            elif field in ENUM_FIELDS:
+                value = make_enum(type(target.get_editor_property(field)), value)
+            else:
+                value = make_text(value) if field in TEXT_FIELDS else convert(value)
+            target.set_editor_property(field, value)
+        except Exception as error:  # The editor raises plain Exception.
+            faults.append(f"{field} was not set: {error}")
+    return target
+
+
+def find_class(path):
+    if not path:
+        if not hasattr(unreal, "DA_PuzzleData"):
+            raise RuntimeError("Compile PuzzlewrightTypes.h into the game, or name your own class with --asset-class.")
+        return unreal.DA_PuzzleData.static_class()
+    if path.startswith("/Script/"):
+        found = unreal.load_class(None, path)
+    else:
+        found = unreal.EditorAssetLibrary.load_blueprint_class(path)
+    if not found:
+        raise RuntimeError(f"There is no class at {path}.")
+    return found
+
+
+def asset_name(row_name, taken):
+    name = "DA_" + re.sub(r"\W", "_", row_name)
+    while name.lower() in taken:
+        name += "_"
+    taken.add(name.lower())
+    return name
+
+
+def load_or_create(folder, name, asset_class):
+    """An asset that is there is kept, so that references to it survive."""
+    if unreal.EditorAssetLibrary.does_asset_exist(f"{folder}/{name}"):
+        return unreal.EditorAssetLibrary.load_asset(f"{folder}/{name}")
+    factory = unreal.DataAssetFactory()
+    factory.set_editor_property("data_asset_class", asset_class)
+    return unreal.AssetToolsHelpers.get_asset_tools().create_asset(name, folder, asset_class, factory)
+
+
+def main(arguments):
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--folder", default="/Game/Puzzles")
+    parser.add_argument("--asset-class")
+    options = parser.parse_args(arguments)
+    asset_class = find_class(options.asset_class)
+    rows = json.loads(Path(__file__).with_name("DT_Puzzles.json").read_text(encoding="utf-8-sig"))
+    taken = set()
+    complete = 0
+    for row in rows:
+        name = asset_name(row.pop("Name"), taken)
+        asset = load_or_create(options.folder.rstrip("/"), name, asset_class)
+        faults = [] if asset else ["it could not be created"]
+        if asset:
+            fill(asset, row, faults)
+            if not unreal.EditorAssetLibrary.save_loaded_asset(asset, only_if_is_dirty=False):
+                faults.append("it could not be saved")
+        for fault in faults:
+            unreal.log_warning(f"{name}: {fault}")
+        complete += not faults
+    unreal.log(f"Puzzlewright: {complete} of {len(rows)} assets in {options.folder} are complete.")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

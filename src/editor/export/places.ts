@@ -1,0 +1,18 @@
+import { files } from '@/host/client'
+import { useDocument } from '../state/document'
+import type { ExportTarget } from '../state/view'
+
+/** By its path, so that two checkouts of one project each export into their own game. */
+function projectKey(): string {
+  const { file, gameId } = useDocument.getState()
+  return file?.path ?? gameId
+}
+
+/** The folder or file that this project last went to. */
+export async function lastPlace(target: ExportTarget): Promise<string | undefined> {
+  return (await files.exportPlaces({ project: projectKey() }))[target]
+}
+
+export function rememberPlace(target: ExportTarget, path: string): Promise<void> {
+  return files.rememberExport({ project: projectKey(), target, path })
+}

@@ -1,0 +1,73 @@
+import { groupBy } from '@/core/group'
+import { allLevels } from '@/core/project/lookup'
+import type { Level, Project } from '@/core/project/schema'
+import { InputError } from '@/core/text/input-error'
+import { listNames } from '@/core/text/words'
+
+export interface ExportFile {
+  /** Within the export's folder, with `/` between its parts. */
+  readonly path: string
+  readonly text: string
+}
+
+export interface Omission {
+  readonly level: Level
+  /** Follows "Left out, as". */
+  readonly reason: string
+}
+
+/** What one export writes. The same project always gives the same bytes. */
+export interface Bundle {
+  readonly files: readonly ExportFile[]
+  readonly levels: number
+  readonly leftOut: readonly Omission[]
+  readonly notes: readonly string[]
+}
+
+/** Divides the levels into those that go out and those that have a reason not to, as every draft has. */
+export function sortOut(
+  project: Project,
+  whyNot: (level: Level) => string | undefined,
+): { kept: Set<Level>; leftOut: Omission[] } {
+  const [kept, leftOut] = [new Set<Level>(), [] as Omission[]]
+  for (const level of allLevels(project)) {
+    const reason = level.draft ? 'drafts are never exported' : whyNot(level)
+    if (reason) leftOut.push({ level, reason })
+    else kept.add(level)
+  }
+  return { kept, leftOut }
+}
+
+const MOST_NAMED = 40
+
+export function nameLevels(levels: readonly Level[]): string {
+  return listNames(
+    levels.map(({ name }) => `"${name}"`),
+    MOST_NAMED,
+  )
+}
+
+/** A sentence for each reason. */
+export function describeOmissions(leftOut: readonly Omission[]): string[] {
+  return [...groupBy(leftOut, ({ reason }) => [reason])].map(
+    ([reason, group]) => `Left out, as ${reason}: ${nameLevels(group.map(({ level }) => level))}.`,
+  )
+}
+
+export function refuseEmpty(kept: ReadonlySet<Level>, leftOut: readonly Omission[]): void {
+  if (kept.size === 0) throw new InputError(['There is no level to export.', ...describeOmissions(leftOut)].join(' '))
+}
+
+/** What happened to the files that were in the folder. */
+export function describeOutcome({
+  foreign,
+  removed,
+  kept,
+}: Record<'foreign' | 'removed' | 'kept', readonly string[]>): string[] {
+  const sentences: [readonly string[], string][] = [
+    [foreign, 'Replaced, though not as an earlier export left it'],
+    [removed, 'Removed, as no longer part of the export'],
+    [kept, 'No longer part of the export, but kept because it was changed'],
+  ]
+  return sentences.flatMap(([paths, words]) => (paths.length > 0 ? `${words}: ${listNames(paths)}.` : []))
+}

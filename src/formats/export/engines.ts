@@ -1,0 +1,31 @@
+import type { ProofOf } from '@/core/checks/problem'
+import { gameIdOf } from '@/core/project/lookup'
+import type { Project } from '@/core/project/schema'
+import type { Bundle } from './bundle'
+import { jsonBundle } from './game'
+import { unityBundle, unityPackageBundle } from './unity'
+import { unrealBundle } from './unreal'
+
+export const ENGINE_TARGETS = ['json', 'unity', 'unity-package', 'unreal'] as const
+export type EngineTarget = (typeof ENGINE_TARGETS)[number]
+
+const BUNDLES: Readonly<Record<EngineTarget, (project: Project, proofOf: ProofOf) => Bundle>> = {
+  json: jsonBundle,
+  unity: unityBundle,
+  'unity-package': unityPackageBundle,
+  unreal: unrealBundle,
+}
+
+export function bundleFor(target: EngineTarget, project: Project, proofOf: ProofOf): Bundle {
+  return BUNDLES[target](project, proofOf)
+}
+
+/** The Unity package is the same for every project, so it needs no proofs and no error stops it. */
+export function holdsLevels(target: EngineTarget): boolean {
+  return target !== 'unity-package'
+}
+
+/** Whose files an export may clear away, where several share a folder. */
+export function ownerOf(target: EngineTarget, project: Project): string {
+  return holdsLevels(target) ? `${target} ${gameIdOf(project)}` : target
+}

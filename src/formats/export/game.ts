@@ -1,0 +1,65 @@
+import type { ProofOf } from '@/core/checks/problem'
+import { stakesOf } from '@/core/play/stakes'
+import { doesTimeCount, resolvePars } from '@/core/play/stars'
+import { gameIdOf } from '@/core/project/lookup'
+import { propertiesOf } from '@/core/project/properties'
+import { type Level, type Project, storedId } from '@/core/project/schema'
+import { type Proof, readPlayable } from '@/core/proof'
+import { printJson } from '@/core/text/json'
+import { kinds } from '@/kinds/rules'
+import { tagsOf } from '../unreal/names'
+import { type Bundle, refuseEmpty, sortOut } from './bundle'
+import { EXPORT_MARK, type Game, type GameLevel, gameSchema } from './game-schema'
+
+export function whyUnfit(level: Level): string | undefined {
+  const reading = readPlayable(level, kinds)
+  if (reading.type === 'unknown-kind') return 'this version does not know the kind'
+  if (reading.type === 'invalid') return 'the board cannot be played'
+  return reading.kind.isExternal ? 'only the quest app knows the rules' : undefined
+}
+
+function gameLevel(project: Project, level: Level, tag: string, proof: Proof | undefined): GameLevel {
+  const solved = proof?.type === 'solved' ? proof : undefined
+  return {
+    ...level,
+    id: storedId(level),
+    parMoves: resolvePars(level, proof, project.settings).moves,
+    timeCounts: doesTimeCount(level, project.settings),
+    verdict: proof?.type === 'solved' || proof?.type === 'unsolvable' ? proof.type : 'unknown',
+    solution: [...(solved?.solution ?? [])],
+    solutionMoves: solved?.moves ?? 0,
+    optimal: solved?.optimal ?? false,
+    config: { ...stakesOf(level, kinds.get(level.kind)), tag },
+    properties: propertiesOf(project, level),
+    tutorial: [...level.tutorial],
+  }
+}
+
+/** The project as an engine gets it. A pack with no level to give is left out. */
+export function gameOf(project: Project, proofOf: ProofOf): Omit<Bundle, 'files'> & { game: Game } {
+  const { kept, leftOut } = sortOut(project, whyUnfit)
+  refuseEmpty(kept, leftOut)
+  const tags = tagsOf(project)
+  const packs = project.packs.map((pack) => ({
+    ...pack,
+    id: storedId(pack),
+    icon: pack.icon.startsWith('data:image/') ? pack.icon : '',
+    levels: pack.levels
+      .filter((level) => kept.has(level))
+      .map((level) => gameLevel(project, level, tags.get(level) ?? '', proofOf(level))),
+  }))
+  // The schema drops the editor's own keys, and puts the rest in its order.
+  const game = gameSchema.parse({
+    ...project,
+    type: EXPORT_MARK,
+    format: 1,
+    id: gameIdOf(project),
+    packs: packs.filter(({ levels }) => levels.length > 0),
+  })
+  return { game, levels: kept.size, leftOut, notes: [] }
+}
+
+export function jsonBundle(project: Project, proofOf: ProofOf): Bundle {
+  const { game, ...rest } = gameOf(project, proofOf)
+  return { ...rest, files: [{ path: 'puzzles.json', text: `${printJson(game)}\n` }] }
+}

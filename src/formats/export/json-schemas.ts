@@ -1,0 +1,40 @@
+import { z } from 'zod'
+import { gameFlagSchema, projectSchema } from '@/core/project/schema'
+import { kinds } from '@/kinds/rules'
+import { gameSchema } from './game-schema'
+
+type JsonSchema = z.core.JSONSchema.BaseSchema
+
+/** Zod leaves a board open, so that an unknown kind survives. Here each known kind's board gets its shape. */
+function withBoards(schema: JsonSchema): void {
+  schema.allOf = [...kinds.keys()].map((id) => ({
+    if: { properties: { kind: { const: id } }, required: ['kind'] },
+    // biome-ignore lint/suspicious/noThenProperty: it is JSON Schema's keyword
+    then: { properties: { board: { $ref: `#/$defs/${id}` } } },
+  }))
+}
+
+function publish(schema: z.ZodType, title: string): JsonSchema {
+  const options = { io: 'input', unrepresentable: 'any' } as const
+  const boards = [...kinds.values()].map(({ id, board }) => {
+    const { $schema: _, ...shape } = z.toJSONSchema(board, options)
+    return [id, shape]
+  })
+  const whole = z.toJSONSchema(schema, {
+    ...options,
+    override({ zodSchema, jsonSchema }): void {
+      if (jsonSchema.properties?.board) withBoards(jsonSchema)
+      // A game flag may be written as its name alone. The keywords for an object do not apply to text.
+      if (zodSchema === gameFlagSchema) Object.assign(jsonSchema, { type: ['string', 'object'] })
+    },
+  })
+  return { title, ...whole, $defs: Object.fromEntries(boards) }
+}
+
+/** By their names in `resources/schemas`. */
+export function jsonSchemas(): Record<string, JsonSchema> {
+  return {
+    'project.schema.json': publish(projectSchema, 'A Puzzlewright project'),
+    'export.schema.json': publish(gameSchema, "Puzzlewright's JSON export"),
+  }
+}

@@ -1,0 +1,94 @@
+import type { ProofOf } from '@/core/checks/problem'
+import type { Answer } from '@/core/kind'
+import { resolvePars } from '@/core/play/stars'
+import { propertiesOf } from '@/core/project/properties'
+import type { Level, Project } from '@/core/project/schema'
+import { needsMetBy, unusedTag } from '@/core/story/tag-names'
+import { tagKey } from '@/core/story/tags'
+import script from '../../../resources/unreal/make_puzzle_assets.py?raw'
+import header from '../../../resources/unreal/PuzzlewrightTypes.h?raw'
+import { DEVICES, type Device, NONE, originOf, rowNameFor, tagsOf } from '../unreal/names'
+import { writeTagIni } from '../unreal/tag-ini'
+import { NO_ANSWER, type Row, writeCsvTable, writeJsonTable } from '../unreal/write-rows'
+import { type Bundle, nameLevels, refuseEmpty, sortOut } from './bundle'
+import { whyUnfit } from './game'
+
+const deviceOf = (level: Level): Device | undefined => DEVICES.find(({ kind }) => kind.id === level.kind)
+const answerOf = (level: Level): Answer => ({ ...NO_ANSWER, ...deviceOf(level)?.answerOf(level.board) })
+
+function tagsIn(level: Level): string[] {
+  const { tag, requiredFlag, onSolveFlag, onFailFlag } = level.config
+  return [tag, requiredFlag, onSolveFlag, onFailFlag, ...answerOf(level).toggles]
+}
+
+function whyNoRow(level: Level): string | undefined {
+  if (!deviceOf(level)) return 'DA_PuzzleData holds only the five devices'
+  const unfit = whyUnfit(level)
+  if (unfit) return unfit
+  if (tagsIn(level).some((tag) => tagKey(tag) === tagKey(NONE))) return 'Unreal reads the tag "None" as no tag'
+  const numbers = [...answerOf(level).inputs, level.config.maxAttempts ?? 0]
+  return numbers.every((number) => (number | 0) === number) ? undefined : "a number is too large for Unreal's integers"
+}
+
+function rowsOf(project: Project, kept: ReadonlySet<Level>, proofOf: ProofOf): Row[] {
+  const names = new Set([tagKey(NONE)])
+  return [...tagsOf(project)].flatMap(([level, tag]) => {
+    const device = kept.has(level) && deviceOf(level)
+    if (!device) return []
+    // A copy of an imported level has the original's row name and text keys, and must not take them.
+    const { row = '' } = originOf(level)
+    const origin = names.has(tagKey(row)) ? {} : originOf(level)
+    const name = unusedTag(origin.row?.replace(/[\s"',]|^[=+\-@#]/g, '_') || rowNameFor(tag), names)
+    names.add(tagKey(name))
+    const resolved = {
+      parMoves: level.parMoves === 'auto' ? resolvePars(level, proofOf(level), project.settings).moves : undefined,
+      properties: project.levelProperties.length > 0 ? propertiesOf(project, level) : undefined,
+    }
+    return [{ level, device, answer: answerOf(level), name, tag, origin, resolved }]
+  })
+}
+
+export function unrealBundle(project: Project, proofOf: ProofOf): Bundle {
+  const { kept, leftOut } = sortOut(project, whyNoRow)
+  refuseEmpty(kept, leftOut)
+  const rows = rowsOf(project, kept, proofOf)
+  const tags = [
+    ...rows.flatMap(({ level, tag }) => [tag, ...tagsIn(level)]),
+    ...project.gameFlags.flatMap(({ flag, requires }) => [flag, ...requires]),
+  ]
+  const nestedOnly = rows
+    .filter(({ answer }) => answer.times.length + answer.toggles.length > 0)
+    .map(({ level }) => level)
+  return {
+    files: [
+      { path: 'DT_Puzzles.json', text: writeJsonTable(rows) },
+      { path: 'DT_Puzzles.csv', text: writeCsvTable(rows) },
+      { path: 'Config/Tags/Puzzlewright.ini', text: writeTagIni(tags) },
+      { path: 'PuzzlewrightTypes.h', text: header },
+      { path: 'make_puzzle_assets.py', text: script },
+    ],
+    levels: rows.length,
+    leftOut,
+    notes: [
+      ...(nestedOnly.length > 0
+        ? [
+            `The flat fields cannot hold timings or toggles, so the game must read Solution for ${nameLevels(nestedOnly)}.`,
+          ]
+        : []),
+      ...missingSetters(
+        leftOut.map(({ level }) => level).filter(({ draft }) => !draft),
+        [...kept],
+      ),
+    ],
+  }
+}
+
+/** The story was proved with every level in it, so a flag that only an absent level sets is now the game's to set. */
+function missingSetters(absent: readonly Level[], kept: readonly Level[]): string[] {
+  const needs = new Set(kept.map(({ config }) => tagKey(config.requiredFlag)))
+  return absent.flatMap(({ name, config }) =>
+    [config.onSolveFlag, config.onFailFlag]
+      .filter((flag) => needsMetBy(flag).some((need) => needs.has(need)))
+      .map((flag) => `A device needs ${flag}, which "${name}" sets. That level is left out, so the game must set it.`),
+  )
+}

@@ -1,0 +1,107 @@
+import { hashText } from '@/core/hash'
+import { stakesOf } from '@/core/play/stakes'
+import { createLevel, createPack } from '@/core/project/create'
+import { mapLevels } from '@/core/project/edits'
+import { unusedIds } from '@/core/project/lookup'
+import { type Config, type Level, levelSchema, type Project, STORED_ID } from '@/core/project/schema'
+import { tagFromId } from '@/core/story/tag-names'
+import { tagKey } from '@/core/story/tags'
+import { isRecord, isSameJson } from '@/core/text/json'
+import { DEVICES, type Origin, originOf, rowNameFor, TEXT_NAMESPACE, tagsOf } from './names'
+import type { DataTable, TableRow } from './read-rows'
+import { boardOf, deviceOf, isSameValue } from './row-board'
+import type { Text } from './struct-text'
+
+export interface TableImport {
+  readonly project: Project
+  /** The levels that a row matched, and of those, the ones that it changed. */
+  readonly matched: number
+  readonly updated: readonly Level[]
+  readonly notes: readonly string[]
+}
+
+/** A row updates the level that has its tag. The other rows make a new pack. */
+export function importTable(project: Project, table: DataTable, packName: string): TableImport {
+  const byKey = new Map<string, Level>()
+  for (const [level, tag] of [...tagsOf(project)].reverse()) {
+    byKey.set(tagKey(tag), level)
+    if (!level.config.tag && originOf(level).row) byKey.set(keyOfName(originOf(level).row), level)
+  }
+  const unused = unusedIds(project)
+  const seen = new Map<string, TableRow>()
+  const notes = [...table.notes]
+  const [added, changes]: [Level[], Map<Level, Level>] = [[], new Map()]
+  for (const [index, row] of table.rows.entries()) {
+    const key = row.config.tag ? tagKey(row.config.tag) : keyOfName(row.name || `${packName} ${index}`)
+    const twin = seen.get(key)
+    if (twin)
+      throw row.fault(
+        `the ${row.config.tag ? `tag ${row.config.tag}` : 'name'} is also that of row "${twin.name}". Give each row its own`,
+      )
+    seen.set(key, row)
+    const before = byKey.get(key)
+    if (before && !DEVICES.some(({ kind }) => kind.id === before.kind))
+      throw row.fault(`the tag is that of "${before.name}", which is not a device. Give one of them another tag`)
+    const storedId = row.extra?.level.id
+    const id = before?.id ?? unused(typeof storedId === 'string' && storedId ? storedId : hashText(key))
+    const level = levelFrom(row, id, before, (text) => notes.push(row.fault(text).reason))
+    if (!before) added.push(level)
+    else if (!isSameJson(level, before)) changes.set(before, level)
+  }
+  const { packs } = mapLevels((level) => changes.get(level) ?? level)(project)
+  const pack = added.length > 0 && createPack(unused(hashText(added.map(({ id }) => id).join())), packName, added)
+  return {
+    project: pack || changes.size > 0 ? { ...project, packs: pack ? [...packs, pack] : packs } : project,
+    matched: table.rows.length - added.length,
+    updated: [...changes.values()],
+    notes,
+  }
+}
+
+/** A row with no tag is known by its name. No tag has a comma, so the two cannot meet. */
+const keyOfName = (name = ''): string => `,${name.toLowerCase()}`
+
+function levelFrom(row: TableRow, id: string, before: Level | undefined, note: (text: string) => void): Level {
+  const carried = row.extra?.level
+  const device = deviceOf(row, carried?.kind ?? before?.kind, note)
+  const { kind } = device
+  const [known] = [carried, before].flatMap((level) =>
+    level?.kind === kind.id && kind.board.safeParse(level.board).success ? [level.board] : [],
+  )
+  const name =
+    row.displayName?.text ||
+    (row.extra && row.displayName ? '' : (before?.name ?? (row.name || row.config.tag || 'Level')))
+  const board = boardOf(row, device, known, note)
+  // The extra column leaves defaults out, so the kind's own must not fill the gaps.
+  const start = before ?? (carried ? undefined : createLevel(id, kind, { name, board }))
+  const config = { ...start?.config, ...(isRecord(carried?.config) && carried.config) }
+  const parsed = levelSchema.safeParse({ ...start, ...carried, id, name, kind: kind.id, board, config })
+  if (!parsed.success) throw row.fault('PuzzlewrightData is damaged. Empty that cell to import the row without it')
+  const base: Level = parsed.data
+
+  // A value that the level already implies is left as it is stored.
+  const generatedTag = row.extra && carried?.id === id ? row.extra.generatedTag : undefined
+  const implied: Config = {
+    ...stakesOf(base, kind),
+    tag: base.config.tag || (before && row.config.tag) || generatedTag || '',
+  }
+  const given = { ...row.config, ...(row.prompt && { prompt: row.prompt.text }) }
+  const differing = Object.entries(given).filter(([key, value]) => !isSameValue(value, implied[key as keyof Config]))
+  const unreal = originFrom(row, row.config.tag || tagFromId(id), before && originOf(before))
+  return {
+    ...base,
+    ...(before?.[STORED_ID] !== undefined && { [STORED_ID]: before[STORED_ID] }),
+    config: { ...base.config, ...Object.fromEntries(differing) },
+    ...((unreal || before?.unreal !== undefined) && { unreal }),
+  }
+}
+
+function originFrom(row: TableRow, tag: string, before: Origin | undefined): Origin | undefined {
+  const keyOf = (text: Text | undefined): Text['key'] => (text?.key?.[0] === TEXT_NAMESPACE ? undefined : text?.key)
+  const origin = {
+    row: row.name === rowNameFor(tag) ? undefined : row.name || before?.row,
+    name: row.displayName ? keyOf(row.displayName) : before?.name,
+    prompt: row.prompt ? keyOf(row.prompt) : before?.prompt,
+  }
+  return Object.values(origin).some(Boolean) ? origin : undefined
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod'
+import type { EngineForm, Kind } from '@/core/kind'
+import { allLevels } from '@/core/project/lookup'
+import { type Level, type Project, storedId } from '@/core/project/schema'
+import { tagsInUse } from '@/core/story/flags'
+import { tagFromId, unusedTag } from '@/core/story/tag-names'
+import { tagKey } from '@/core/story/tags'
+import { kinds } from '@/kinds/rules'
+
+/** How Unreal writes an empty name or tag. */
+export const NONE = 'None'
+export const TEXT_NAMESPACE = 'Puzzlewright'
+
+export const DEVICES: readonly (EngineForm<unknown> & { readonly kind: Kind })[] = [...kinds.values()].flatMap(
+  (kind) => (kind.device ? [{ ...kind.device.inEngine, kind }] : []),
+)
+export type Device = (typeof DEVICES)[number]
+
+/** Every level's tag. Ids can differ by case alone and tags cannot, so one that is made from an id may get a number. */
+export function tagsOf(project: Project): Map<Level, string> {
+  const taken = tagsInUse(project)
+  return new Map(
+    allLevels(project).map((level) => {
+      const tag = level.config.tag || unusedTag(tagFromId(storedId(level)), taken)
+      taken.add(tagKey(tag))
+      return [level, tag]
+    }),
+  )
+}
+
+export function rowNameFor(tag: string): string {
+  return tag.replace(/[^\p{L}\p{N}_.]/gu, '_')
+}
+
+const textKey = z.tuple([z.string(), z.string()]).readonly().optional()
+const originSchema = z.object({ row: z.string().optional(), name: textKey, prompt: textKey }).catch({})
+
+/** What an imported table called the level's row and its texts, where that is not what an export would choose. */
+export type Origin = z.output<typeof originSchema>
+
+export function originOf(level: Level): Origin {
+  return originSchema.parse(level.unreal)
+}

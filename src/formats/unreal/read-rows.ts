@@ -1,0 +1,156 @@
+import { z } from 'zod'
+import type { Answer } from '@/core/kind'
+import { type Config, PENALTIES } from '@/core/project/schema'
+import { InputError } from '@/core/text/input-error'
+import { isRecord, lineOfPath, parseJson } from '@/core/text/json'
+import { readTable } from '@/core/text/table'
+import { listNames } from '@/core/text/words'
+import { asAmount, asBoolean, asEnum, asList, asNumber, asString, asStruct, asTag, asWhole, plainName } from './cells'
+import { parseText, type Text } from './struct-text'
+
+// In the order of the enums' values.
+const PUZZLE_TYPES = ['Sequence', 'Combination', 'Timing', 'ToggleSet', 'PatternMatch']
+const INPUT_TYPES = ['Sequence', 'Combination', 'Timing', 'Pattern', 'ToggleSet']
+
+/** A row as the table has it. What it has no column for is absent. */
+export interface TableRow {
+  readonly name: string
+  readonly type?: string
+  readonly inputType?: string
+  readonly displayName?: Text
+  readonly prompt?: Text
+  readonly config: Partial<Config>
+  readonly flat: Partial<Answer>
+  readonly nested: Partial<Answer>
+  readonly extra?: z.output<typeof extraSchema>
+  fault(reason: string): InputError
+}
+
+export interface DataTable {
+  readonly rows: readonly TableRow[]
+  readonly notes: readonly string[]
+}
+
+interface RawRow {
+  readonly cells: readonly (readonly [heading: string, value: unknown])[]
+  line(): number
+}
+
+const extraSchema = z.object({ level: z.record(z.string(), z.unknown()), generatedTag: z.string().optional() })
+
+/** Nothing if the JSON is not a DataTable of puzzles. */
+export function readJsonTable(text: string, json: unknown): DataTable | undefined {
+  if (!Array.isArray(json) || !json.some(isRecord) || !/puzzle ?(tag|type)/i.test(text)) return undefined
+  return readRows(
+    json.map((row: unknown, index) => {
+      const line = (): number => lineOfPath(text, [index])
+      if (!isRecord(row)) throw new InputError(`Row ${index + 1} must be an object in { }.`, { line: line() })
+      return { cells: Object.entries(row), line }
+    }),
+  )
+}
+
+/** Nothing if no line is the header of a DataTable of puzzles. */
+export function readCsvTable(text: string): DataTable | undefined {
+  const table = readTable(text, String.raw`puzzle ?(?:tag|type)(?:_\d+_[\dA-F]{32})?`)
+  if (!table) return undefined
+  if (table.rows.length === 0) throw new InputError('The table has a header, but no rows.')
+  // The engine takes the first column for the row's name, whatever its heading.
+  const isUnnamed = /puzzle/i.test(table.headings[0] ?? '')
+  return readRows(
+    table.rows.map(({ line, cells, spareCells }) => {
+      if (spareCells > 0)
+        throw new InputError(
+          'This row has more cells than the header. A decimal comma or a list may need quotes around it.',
+          { line },
+        )
+      const headingOf = (heading: string, at: number): string => (at === 0 && !isUnnamed ? 'Name' : heading)
+      return {
+        cells: table.headings.map((heading, at) => [headingOf(heading, at), cells.get(heading.toLowerCase())] as const),
+        line: () => line,
+      }
+    }),
+  )
+}
+
+function readRows(raw: readonly RawRow[]): DataTable {
+  const unread = new Set<string>()
+  const rows = raw.map((row, index) => readRow(row, index, unread))
+  const notes = unread.size > 0 ? [`Puzzlewright has no use for ${listNames([...unread])}, which it left out.`] : []
+  return { rows, notes }
+}
+
+const present = <Fields extends object>(fields: Fields): Partial<Fields> =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>
+
+function readRow({ cells, line }: RawRow, index: number, unread: Set<string>): TableRow {
+  const fields = new Map(cells.map(([heading, value]) => [plainName(heading), value]))
+  const unused = new Map(cells.filter(([, value]) => value !== '').map(([heading]) => [plainName(heading), heading]))
+  let name = ''
+  const fault = (reason: string): InputError =>
+    new InputError(`In row ${name ? `"${name}"` : index + 1}, ${reason}.`, { line: line() })
+  const field = <Value>(heading: string, read: (value: unknown) => Value): Value | undefined => {
+    const value = fields.get(plainName(heading))
+    unused.delete(plainName(heading))
+    try {
+      return value === undefined || value === null ? undefined : read(value)
+    } catch (error) {
+      throw error instanceof InputError ? fault(`${heading} ${error.reason}`) : error
+    }
+  }
+  /** An empty cell is no number, switch or enum at all. */
+  const filled = <Value>(heading: string, read: (value: unknown) => Value): Value | undefined =>
+    field(heading, (value) => (value === '' ? undefined : read(value)))
+  const list = <Item>(heading: string, read: (item: unknown) => Item): Item[] | undefined =>
+    field(heading, (value) => asList(value, read))
+
+  name = field('Name', asString) ?? ''
+  for (const struct of ['Config', 'PuzzleConfig'])
+    for (const entry of field(struct, asStruct) ?? []) fields.set(...entry)
+  for (const [key, value] of field('Solution', asStruct) ?? []) fields.set(`solution.${key}`, value)
+  if (!fields.has('puzzletag') && !fields.has('puzzletype')) throw fault('there is no PuzzleTag and no PuzzleType')
+  const row: TableRow = {
+    name,
+    type: filled('PuzzleType', (value) => asEnum(value, PUZZLE_TYPES)),
+    inputType: filled('Solution.SolutionType', (value) => asEnum(value, INPUT_TYPES)),
+    displayName: field('DisplayName', (value) => parseText(asString(value))),
+    prompt: field('PromptText', (value) => parseText(asString(value))),
+    config: present({
+      tag: field('PuzzleTag', asTag),
+      maxAttempts: filled('MaxAttempts', (value) => asWhole(value, asAmount)),
+      timeLimit: filled('TimeLimit', asAmount),
+      resettable: filled('bResettable', asBoolean),
+      resetDelay: filled('ResetDelay', asAmount),
+      requiredFlag: field('RequiredFlag', asTag),
+      onSolveFlag: field('OnSolveFlag', asTag),
+      onFailFlag: field('OnFailFlag', asTag),
+      penalty: filled('FailPenalty', (value) => asEnum(value, PENALTIES)),
+      penaltyValue: filled('FailPenaltyValue', asAmount),
+      showProgress: filled('bShowSolutionProgress', asBoolean),
+    }),
+    flat: present({
+      entries: list('SolutionSequence', asWhole),
+      values: list('CombinationValues', asString),
+      inputs: list('AvailableInputs', asWhole),
+    }),
+    nested: present({
+      entries: list('Solution.SequenceEntries', asWhole),
+      values: list('Solution.CombinationValues', asString),
+      times: list('Solution.PatternTimings', asNumber),
+      toggles: list('Solution.ToggleTargets', asTag),
+      tolerance: filled('Solution.Tolerance', asAmount),
+    }),
+    extra: filled('PuzzlewrightData', asExtra),
+    fault,
+  }
+  for (const heading of unused.values()) unread.add(`the column "${heading}"`)
+  return row
+}
+
+function asExtra(value: unknown): z.output<typeof extraSchema> {
+  try {
+    return extraSchema.parse(parseJson(asString(value)))
+  } catch {
+    throw new InputError('is damaged. Empty that cell to import the row without it')
+  }
+}

@@ -1,0 +1,16 @@
+import type { EngineForm } from '@/core/kind'
+import { type Board, hasTag, MAX_TOGGLES } from './board'
+
+const DECOYS = ['Switch.SpareA', 'Switch.SpareB']
+
+export const inEngine: EngineForm<Board> = {
+  type: 'ToggleSet',
+  inputType: 'ToggleSet',
+  answerOf: ({ solution }) => ({ toggles: solution }),
+  boardFor({ toggles: solution }, known): Board {
+    // With no decoys, the answer would be to flip everything.
+    const others = known?.toggles ?? DECOYS.slice(0, Math.max(0, MAX_TOGGLES - solution.length))
+    const added = solution.filter((tag) => !hasTag(others, tag))
+    return { ...known, toggles: known ? [...others, ...added] : [...added, ...others], solution: [...solution] }
+  },
+}

@@ -1,0 +1,51 @@
+// Runs the Unity package against the stubs, and prints what it made as JSON.
+using System;
+using System.Globalization;
+using System.IO;
+using System.Linq;
+using System.Text.Json;
+using Puzzlewright;
+using Puzzlewright.Editor;
+using UnityEditor.AssetImporters;
+using UnityEngine;
+
+public sealed class StudioPack : ScriptableObject
+{
+    [SerializeField] private string _packId;
+    [SerializeField] private StudioLevel[] _levels;
+    [SerializeField] private string _starsToUnlock;
+    public string Summary => $"{_packId}{_starsToUnlock}: {string.Join(", ", _levels.Select(level => level.parMoves))}";
+}
+
+public sealed class StudioLevel : ScriptableObject { public int parMoves; }
+
+public static class Harness
+{
+    public static void Main(string[] words)
+    {
+        var result = words[0] == "stars" ? Stars(words[1]) : Import(words[1], words[0] == "studio");
+        Console.WriteLine(JsonSerializer.Serialize(result, new JsonSerializerOptions { IncludeFields = true }));
+    }
+
+    private static object Stars(string path) => File.ReadAllLines(path).Skip(1)
+        .Select(line => line.Split(' ').Select(word => double.Parse(word, CultureInfo.InvariantCulture)).ToArray())
+        .Select(row => StarCalculator.Calculate((int)row[0], (float)row[1], (int)row[2], (float)row[3]));
+
+    private static object Import(string path, bool usesStudioClasses)
+    {
+        var context = new AssetImportContext { assetPath = path };
+        var importer = new PuzzlePackImporter();
+        if (usesStudioClasses) (importer.packClass, importer.levelClass) = ("StudioPack", "StudioLevel");
+        importer.OnImportAsset(context);
+        var levels = (context.mainObject as LevelPack)?.Levels ?? Array.Empty<PuzzleLevel>();
+        return new
+        {
+            pack = (object)context.mainObject,
+            ids = context.Added.Keys,
+            messages = context.Messages,
+            starsForFastButWasteful = levels.Select(level => StarCalculator.Calculate(level, 999, 1f)),
+            blocks = levels.Where(level => level.Kind == "blocks")
+                .Select(level => new { board = BlocksBoard.Read(level), moves = level.Solution.Select(BlockMove.Parse) }),
+        };
+    }
+}

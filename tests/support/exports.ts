@@ -1,0 +1,20 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import { readProject } from '@/core/project/file'
+import { prove } from '@/core/proof'
+import { bundleFor } from '@/formats/export/engines'
+import { kinds } from '@/kinds/rules'
+import { projectText } from './fixtures'
+
+export const fromRoot = (path) => resolve(import.meta.dirname, '../..', path)
+export const sample = () => readProject(readFileSync(fromRoot('resources/sample.puzzles'), 'utf8'))
+export const projectOf = (packs, fields) => readProject(projectText(packs, fields))
+export const bundle = (target, project) => bundleFor(target, project, (level) => prove(level, kinds))
+export const textOf = ({ files }, name) => files.find(({ path }) => path === name).text
+
+export function writeBundle({ files }, folder) {
+  for (const { path, text } of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true })
+    writeFileSync(join(folder, path), text)
+  }
+}

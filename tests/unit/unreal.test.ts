@@ -1,0 +1,333 @@
+import { execFileSync } from 'node:child_process'
+import { rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import fc from 'fast-check'
+import Papa from 'papaparse'
+import { describe, expect, test } from 'vitest'
+import { writeProject } from '@/core/project/file'
+import { allLevels } from '@/core/project/lookup'
+import { prove } from '@/core/proof'
+import { flagNames } from '@/core/story/flags'
+import { decodeText } from '@/core/text/decode'
+import { readSource } from '@/formats/import'
+import { importInto } from '@/formats/merge-in'
+import { kinds } from '@/kinds/rules'
+import { bundle, fromRoot, projectOf, sample, textOf, writeBundle } from '../support/exports'
+import { keypad, level, pack, TWO_MOVES, temporaryFolder } from '../support/fixtures'
+import { deviceLevels } from '../support/random-devices'
+import { hasTool } from '../support/tools'
+
+const FORMS = ['DT_Puzzles.json', 'DT_Puzzles.csv']
+const source = (text, encoding = 'utf8') => ({ path: 'DT', text: decodeText(Buffer.from(text, encoding)) })
+const read = (text, encoding) => allLevels(readSource(source(text, encoding)).project)
+const stored = (levels) => JSON.parse(writeProject({ ...projectOf([]), packs: [pack('p', levels)] })).packs[0].levels
+const rows = (...list) =>
+  JSON.stringify(list.map((row, index) => ({ Name: `Row${index}`, PuzzleTag: { TagName: `P.T${index}` }, ...row })))
+const devices = () => allLevels(sample()).filter(({ kind }) => kinds.get(kind).device)
+const sampleRows = () => JSON.parse(textOf(bundle('unreal', sample()), FORMS[0]))
+
+test.each(FORMS)('random devices survive %s unchanged, and importing again changes nothing', (form) => {
+  fc.assert(
+    fc.property(deviceLevels, (levels) => {
+      const project = projectOf([pack('p', levels)])
+      const text = textOf(bundle('unreal', project), form)
+      const fresh = readSource(source(text))
+      expect(stored(allLevels(fresh.project))).toEqual(stored(allLevels(project)))
+      expect(fresh.notes).toEqual([])
+      expect(importInto(project, [source(text)]).project).toBe(project)
+      expect(textOf(bundle('unreal', fresh.project), form)).toBe(text)
+    }),
+    { numRuns: 300 },
+  )
+})
+
+test('without the extra column, random devices keep their settings and are playable; a later import keeps the board', () => {
+  fc.assert(
+    fc.property(deviceLevels, (levels) => {
+      const project = projectOf([pack('p', levels)])
+      const written = JSON.parse(textOf(bundle('unreal', project), FORMS[0])).map(({ PuzzlewrightData, ...row }) => row)
+      const text = JSON.stringify(written)
+      const fresh = readSource(source(text)).project
+      expect(allLevels(fresh).map((each) => prove(each, kinds).type)).toEqual(levels.map(() => 'solved'))
+      expect(JSON.parse(textOf(bundle('unreal', fresh), FORMS[0]))).toMatchObject(
+        written.map(({ AvailableInputs, DisplayName, ...row }) => row),
+      )
+      expect(allLevels(importInto(project, [source(text)]).project).map(({ board }) => board)).toEqual(
+        levels.map(({ board }) => board),
+      )
+    }),
+  )
+})
+
+describe('the export', () => {
+  test("writes rows in the engine's notation", () => {
+    const config = { tag: 'Puzzle.Gate', onSolveFlag: 'Gate.Open', penalty: 'Stress', penaltyValue: 1.5 }
+    const result = bundle(
+      'unreal',
+      projectOf([pack('p', [{ ...keypad('gate', config), name: '=1+1' }])], { gameFlags: ['gate.open', 'Intro'] }),
+    )
+    const [header, row] = Papa.parse(textOf(result, FORMS[1])).data
+    expect(Object.fromEntries(header.map((name, at) => [name, row[at]]))).toMatchObject({
+      '---': 'Puzzle.Gate',
+      PuzzleTag: '(TagName="Puzzle.Gate")',
+      PuzzleType: 'Sequence',
+      DisplayName: 'NSLOCTEXT("Puzzlewright", "Puzzle.Gate.name", "=1+1")',
+      SolutionSequence: '(2,4,1)',
+      MaxAttempts: '3',
+      OnFailFlag: '(TagName="None")',
+      bResettable: 'True',
+      FailPenalty: 'Stress',
+      FailPenaltyValue: '1.5',
+      Solution:
+        '(SolutionType=Sequence,SequenceEntries=(2,4,1),CombinationValues=(),PatternTimings=(),ToggleTargets=(),Tolerance=0)',
+    })
+    expect(textOf(result, 'Config/Tags/Puzzlewright.ini').split('\n')).toEqual([
+      '[/Script/GameplayTags.GameplayTagsList]',
+      ...['Gate.Open', 'Intro', 'Puzzle.Gate'].map((tag) => `GameplayTagList=(Tag="${tag}",DevComment="")`),
+      '',
+    ])
+  })
+
+  test('says which levels it left out and why, and which need Solution', () => {
+    const big = { ...keypad('big'), board: { inputs: [2 ** 31], solution: [2 ** 31] } }
+    const beat = {
+      id: 'beat',
+      name: 'beat',
+      kind: 'timing',
+      board: { beats: [0, 1], tolerance: 0.2 },
+      config: { requiredFlag: 'Slid' },
+    }
+    const levels = [
+      level('slide', TWO_MOVES, { config: { onSolveFlag: 'Slid.Out' } }),
+      { ...keypad('draft'), draft: true },
+      keypad('empty', {}, []),
+      big,
+      keypad('none', { onSolveFlag: 'none' }),
+      beat,
+    ]
+    const { leftOut, notes } = bundle('unreal', projectOf([pack('p', levels)]))
+    expect(leftOut.map(({ level: { id }, reason }) => `${id}: ${reason}`)).toEqual(
+      [/slide.*five devices/, /draft/, /empty.*cannot be played/, /big.*too large/, /none.*"None"/].map((words) =>
+        expect.stringMatching(words),
+      ),
+    )
+    expect(notes).toEqual([
+      expect.stringMatching(/Solution for "beat"/),
+      expect.stringMatching(/needs Slid.Out.*"slide"/),
+    ])
+    expect(() => bundle('unreal', projectOf([pack('p', levels.slice(0, 1))]))).toThrow(/no level to export.*"slide"/)
+  })
+
+  test('the header declares the fields of a row, in the struct and in the asset', () => {
+    const header = textOf(bundle('unreal', sample()), 'PuzzlewrightTypes.h')
+    const fieldsOf = (name) =>
+      [
+        ...header
+          .split(new RegExp(`(?:struct|class) ${name}\\b`))[1]
+          .split('};')[0]
+          .matchAll(/UPROPERTY.*\n\t\S+ (\w+)/g),
+      ].map((match) => match[1])
+    const [{ Name, ...row }] = sampleRows()
+    expect(['FPuzzleRow', 'UDA_PuzzleData', 'FPuzzleSolution'].map(fieldsOf)).toEqual(
+      [row, row, row.Solution].map(Object.keys),
+    )
+  })
+
+  test.skipIf(!hasTool('python3'))(
+    'the script fills an asset for each row in a stand-in editor, and reports a tag that is not registered',
+    () => {
+      const folder = temporaryFolder()
+      const panel = {
+        id: 'p',
+        name: ' Tür "1"',
+        kind: 'toggleSet',
+        board: { toggles: ['S.A', 'S.B'], solution: ['S.B'] },
+        config: { penalty: 'SpawnEnemy' },
+      }
+      writeBundle(bundle('unreal', projectOf([pack('p', [panel, keypad('k')])])), folder)
+      const ini = join(folder, 'Config/Tags/Puzzlewright.ini')
+      const env = { ...process.env, PYTHONPATH: fromRoot('tests/engines'), TAG_INI: ini }
+      const run = () =>
+        execFileSync('python3', ['-B', join(folder, 'make_puzzle_assets.py')], { env, encoding: 'utf8' })
+          .trim()
+          .split('\n')
+          .map((line) => JSON.parse(line))
+      expect(run()).toMatchObject([
+        {
+          path: '/Game/Puzzles/DA_Puzzle_p',
+          DisplayName: ' Tür "1"',
+          PuzzleType: 'TOGGLE_SET',
+          FailPenalty: 'SPAWN_ENEMY',
+          Solution: { SolutionType: 'TOGGLE_SET', ToggleTargets: [{ TagName: 'S.B' }] },
+        },
+        { PuzzleTag: { TagName: 'Puzzle.k' }, SolutionSequence: [2, 4, 1], OnFailFlag: { TagName: 'None' } },
+        expect.stringContaining('2 of 2'),
+      ])
+      writeFileSync(ini, '')
+      expect(run()).toEqual(
+        expect.arrayContaining([
+          expect.stringContaining('Puzzle.k is not registered'),
+          expect.stringContaining('0 of 2'),
+        ]),
+      )
+      rmSync(folder, { recursive: true })
+    },
+  )
+})
+
+describe('the import', () => {
+  const table = () => Papa.parse(textOf(bundle('unreal', sample()), FORMS[1]).trim()).data
+  const decimalCommas = (cells) =>
+    cells.map((cell) => cell.replace(/^(\d+)\.(\d+)$/, '$1,$2').replace(/^True$/, 'WAHR'))
+  const engineFloats = (text) =>
+    text.replace(/(?<!\\"\w+\\": ?[\d., [\]]*)(?<=[\s[])\d+\.\d+/g, (digits) =>
+      Math.fround(Number(digits)).toPrecision(17),
+    )
+  test.each([
+    ['semicolons and decimal commas', () => [Papa.unparse(table().map(decimalCommas), { delimiter: ';' })]],
+    ['tabs, in UTF-16', () => [`\uFEFF${Papa.unparse(table(), { delimiter: '\t' })}`, 'utf16le']],
+    [
+      'a title row, blank rows and every cell quoted',
+      () => [`sep=,\r\nHarbour puzzles,,\r\n,,\r\n${Papa.unparse(table(), { quotes: true })}\r\n,,,\r\n`],
+    ],
+    ["the engine's floats and tabs", () => [engineFloats(JSON.stringify(sampleRows(), null, '\t'))]],
+  ])('reads the same from %s', (_, make) => {
+    expect(stored(read(...make()))).toEqual(stored(devices()))
+  })
+
+  test('reads a flat table, a nested one, and the names of a Blueprint struct', () => {
+    const suffix = `_7_${'A1'.repeat(16)}`
+    const csv = `Name,Puzzle Tag,Puzzle Type,Solution,Resettable,Fail Penalty,Notes
+Pad,"(TagName=""A.Pad"")",E_PuzzleType::Timing,"(SolutionType${suffix}=Timing,PatternTimings${suffix}=(0.000000,0.300000),ToggleTargets=,Tolerance=0.150000)",False,Spawn Enemy,loud`
+    expect(readSource(source(csv))).toMatchObject({
+      notes: [expect.stringContaining('"Notes"')],
+      project: {
+        packs: [
+          {
+            levels: [
+              {
+                name: 'Pad',
+                parTime: 20,
+                board: { beats: [0, 0.3], tolerance: 0.15 },
+                config: { tag: 'A.Pad', resettable: false, penalty: 'SpawnEnemy' },
+              },
+            ],
+          },
+        ],
+      },
+    })
+    const levels = read(
+      rows(
+        { PuzzleType: 'Sequence', SolutionSequence: [12, 1] },
+        { PuzzleType: 'Combination', CombinationValues: ['Sun', 'Sun'], Solution: { SolutionType: 'Sequence' } },
+        { PuzzleType: 'Combination', CombinationValues: ['Owl', 'Fox'] },
+        { Config: { PuzzleType: 4, Solution: { SolutionType: 'Pattern', SequenceEntries: [0, 15] } } },
+        { Solution: { SolutionType: 'ToggleSet', ToggleTargets: [{ TagName: 'S.A' }] } },
+      ),
+    )
+    expect(levels.map((each) => prove(each, kinds).type)).toEqual(levels.map(() => 'solved'))
+    expect(levels.map(({ board }) => board)).toMatchObject([
+      { inputs: expect.arrayContaining([12, 0]) },
+      { solution: ['Sun', 'Sun'] },
+      { solution: ['Owl', 'Fox'] },
+      { width: 4, height: 4 },
+      { toggles: { length: 3 } },
+    ])
+  })
+
+  test("updates levels by tag, in their own packs, and keeps the table's row names and text keys for the next export", () => {
+    const project = projectOf([
+      pack('p', [{ ...keypad('gate', { tag: 'p.t0', prompt: 'Old' }), tutorial: [{ id: 't' }] }]),
+    ])
+    const text = rows(
+      { DisplayName: 'NSLOCTEXT("Game", "K1", "It\\\'s \\"new\\"")', SolutionSequence: [1, 2], MaxAttempts: 5 },
+      { SolutionSequence: [3] },
+    )
+    const once = importInto(project, [source(text)])
+    expect(once.project.packs).toMatchObject([
+      {
+        levels: [
+          {
+            id: 'gate',
+            name: 'It\'s "new"',
+            board: { inputs: [1, 2, 3, 4], solution: [1, 2] },
+            config: { prompt: 'Old', maxAttempts: 5 },
+            tutorial: [{}],
+          },
+        ],
+      },
+      { levels: [{ name: 'Row1' }] },
+    ])
+    expect(importInto(once.project, [source(text)])).toMatchObject({
+      packs: [],
+      updated: [],
+      summary: [expect.stringContaining('matched 2 levels')],
+    })
+    expect(JSON.parse(textOf(bundle('unreal', once.project), FORMS[0]))[0]).toMatchObject({
+      Name: 'Row0',
+      DisplayName: 'NSLOCTEXT("Game", "K1", "It\'s \\"new\\"")',
+    })
+  })
+
+  test('takes the copy of the answer that was edited, and gives a copied row an id of its own', () => {
+    const [row] = JSON.parse(textOf(bundle('unreal', projectOf([pack('p', [keypad('k')])])), FORMS[0]))
+    const copy = {
+      ...row,
+      Name: 'Copy',
+      PuzzleTag: { TagName: 'Copy' },
+      Solution: { ...row.Solution, SequenceEntries: [4] },
+    }
+    const { project, notes } = readSource(source(JSON.stringify([{ ...row, SolutionSequence: [3] }, copy])))
+    expect(allLevels(project)).toMatchObject([
+      { id: 'k', board: { solution: [3] } },
+      { id: expect.not.stringMatching(/^k$/), board: { solution: [4] }, config: { tag: 'Copy' } },
+    ])
+    expect(notes).toHaveLength(2)
+  })
+
+  const HEADER = '---,PuzzleTag,PuzzleType,SolutionSequence,TimeLimit\n'
+  test.each([
+    [
+      rows({ PuzzleType: 'Combination', SolutionSequence: [1] }),
+      /line 1: In row "Row0", PuzzleType is Combination, but its solution has a sequence/,
+    ],
+    [
+      rows({ PuzzleType: 'Timing', Solution: { SolutionType: 'Pattern', PatternTimings: [0, 1] } }),
+      /Timing, but.*SolutionType is Pattern/,
+    ],
+    [rows({ PuzzleType: 'Riddle' }), /PuzzleType is "Riddle", but must be one of Sequence/],
+    [rows({ PuzzleType: 'NewEnumerator2' }), /Blueprint enum/],
+    [rows({}, { PuzzleTag: 'p.t0' }), /also that of row "Row0"/],
+    [rows({ MaxAttempts: -1 }), /MaxAttempts is -1/],
+    [rows({ PuzzlewrightData: '{"lev' }), /PuzzlewrightData is damaged/],
+    [rows({ PuzzleType: 'PatternMatch', SolutionSequence: [99] }), /does not fit/],
+    ['[{"Name":"Sword","Damage":3}]', /not a DataTable of puzzles/],
+    [`${HEADER}A,P.A,Sequence,"(1,2)",2,5`, /line 2: .*decimal comma/],
+    [`${HEADER}A,P.A,Sequence,-5,0`, /brackets for a minus sign/],
+    [`${HEADER}A,P.A,Sequence,"(1,2",0`, /SolutionSequence has brackets/],
+    [`${HEADER}\nA,P.A,Sequence,"(1,2),0`, /line 3: A quote/],
+    [HEADER, /no rows/],
+  ])('names the cause of a fault: %s', (text, message) => {
+    expect(() => read(text)).toThrow(message)
+  })
+
+  test('names an encoding that it cannot read, and will not replace a level that is no device', () => {
+    expect(() => read(`${HEADER}Tür,P.A,Sequence,(1),0`, 'latin1')).toThrow(/line 2: .*UTF-8/)
+    const project = projectOf([pack('p', [level('slide', TWO_MOVES, { config: { tag: 'P.T0' } })])])
+    expect(() => importInto(project, [source(rows({ SolutionSequence: [1] }))])).toThrow(
+      /"slide", which is not a device/,
+    )
+  })
+
+  test('offers the tags of either sort of ini file as flags, without taking them for set', () => {
+    const settings = `[/Script/GameplayTags.GameplayTagsSettings]\r\nInvalidTagCharacters="\\"\\',"\r\n;+GameplayTagList=(Tag="Off")\r\n+GameplayTagList=(Tag="Story.Key",DevComment="A \\"key\\"; (brass), old")\r\n+GameplayTagList=(Tag="Gone",DevComment="")\r\n-GameplayTagList=(Tag="Gone",DevComment="")`
+    const list =
+      '[/Script/GameplayTags.GameplayTagsList]\nGameplayTagList=(Tag="story.key",DevComment="")\nGameplayTagList=(Tag="Tür",DevComment="")'
+    const { project } = importInto(projectOf([pack('p', [keypad('k', { onSolveFlag: 'Tür' })])]), [
+      source(settings),
+      source(list),
+    ])
+    expect([flagNames(project), project.gameFlags, project.packs.length]).toEqual([['Tür', 'Story.Key'], [], 1])
+    expect(() => read(`${list}\nGameplayTagList=(Tag="A`)).toThrow(/line 4/)
+  })
+})
