@@ -56,7 +56,7 @@ test('an Unreal table goes out, is edited, and updates its level in one undoable
   await editor.chooseFile('Tags.ini', () => editor.press('Mod+i'))
   await expect(editor.notice).toContainText('added 1 tag')
   await editor.row('Gate').click()
-  await editor.page.getByLabel('Required flag').pressSequentially('lan')
+  await editor.page.getByLabel('Requires', { exact: true }).pressSequentially('lan')
   await expect(editor.page.getByRole('option', { name: 'Story.Lantern' })).toBeVisible()
   await editor.press('Escape', 'Escape')
   await editor.save()

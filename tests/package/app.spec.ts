@@ -23,7 +23,7 @@ test('the packaged app is hardened, and opens and solves the sample', async () =
   ]
   execFileSync(process.execPath, ['scripts/dist.mjs', ...target], {
     cwd: ROOT,
-    env: { ...process.env, PUZZLEWRIGHT_BUILT: '1' },
+    env: { ...process.env, PUZZLEWRIGHT_BUILT: '1', ELECTRON_BUILDER_COMPRESSION_LEVEL: '1' },
   })
   mkdirSync(join(top, 'app'))
   if (isArchived) execFileSync('tar', ['-xf', 'dist/app.tar.gz', '-C', 'app', '--strip-components=1'], { cwd: top })

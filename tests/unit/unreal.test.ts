@@ -188,7 +188,9 @@ describe('the import', () => {
     ['tabs, in UTF-16', () => [`\uFEFF${Papa.unparse(table(), { delimiter: '\t' })}`, 'utf16le']],
     [
       'a title row, blank rows and every cell quoted',
-      () => [`sep=,\r\nHarbour puzzles,,\r\n,,\r\n${Papa.unparse(table(), { quotes: true })}\r\n,,,\r\n`],
+      () => [
+        `sep=,\r\nHarbour puzzles,,\r\n,,\r\n${Papa.unparse(table(), { quotes: true })}\r\n,,,\r\nTotal,,,,,,,12\r\n`,
+      ],
     ],
     ["the engine's floats and tabs", () => [engineFloats(JSON.stringify(sampleRows(), null, '\t'))]],
   ])('reads the same from %s', (_, make) => {
@@ -322,7 +324,7 @@ Pad,"(TagName=""A.Pad"")",E_PuzzleType::Timing,"(SolutionType${suffix}=Timing,Pa
   test('offers the tags of either sort of ini file as flags, without taking them for set', () => {
     const settings = `[/Script/GameplayTags.GameplayTagsSettings]\r\nInvalidTagCharacters="\\"\\',"\r\n;+GameplayTagList=(Tag="Off")\r\n+GameplayTagList=(Tag="Story.Key",DevComment="A \\"key\\"; (brass), old")\r\n+GameplayTagList=(Tag="Gone",DevComment="")\r\n-GameplayTagList=(Tag="Gone",DevComment="")`
     const list =
-      '[/Script/GameplayTags.GameplayTagsList]\nGameplayTagList=(Tag="story.key",DevComment="")\nGameplayTagList=(Tag="Tür",DevComment="")'
+      '[/Script/GameplayTags.GameplayTagsList]\nGameplayTagList=(Tag="story.key",DevComment="")\nGameplayTagList=(Tag="Tür",DevComment="") ; new'
     const { project } = importInto(projectOf([pack('p', [keypad('k', { onSolveFlag: 'Tür' })])]), [
       source(settings),
       source(list),

@@ -124,6 +124,6 @@ export function isSameJson(left: unknown, right: unknown): boolean {
 }
 
 /** Keys come from files, and one named "constructor" must not find what every object inherits. */
-export function ownValue(record: Readonly<Record<string, unknown>>, key: string): unknown {
+function ownValue(record: Readonly<Record<string, unknown>>, key: string): unknown {
   return Object.hasOwn(record, key) ? record[key] : undefined
 }

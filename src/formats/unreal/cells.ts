@@ -48,8 +48,7 @@ export function asTag(value: unknown): string {
 export function asNumber(value: unknown): number {
   const [, digits = '', exponent = '0'] = /^(.*?)(?:e([+-]?\d+))?$/is.exec(String(value).trim()) ?? []
   const number = typeof value === 'number' ? value : Number(`${parseDecimal(digits)}e${exponent}`)
-  if (!Number.isFinite(number) || Array.isArray(value))
-    return refuse(value, 'a number, with no separator between thousands')
+  if (!Number.isFinite(number) || Array.isArray(value)) return refuse(value, 'a plain number, such as 1500 or 2.5')
   return withoutFloatNoise(number)
 }
 

@@ -75,7 +75,13 @@ export function readCsvTable(text: string): DataTable | undefined {
 
 function readRows(raw: readonly RawRow[]): DataTable {
   const unread = new Set<string>()
-  const rows = raw.map((row, index) => readRow(row, index, unread))
+  const all = raw.map((row, index) => readRow(row, index, unread))
+  // A spreadsheet's subheadings and totals.
+  const isPuzzle = ({ config, type, extra, flat, nested }: TableRow): unknown =>
+    config.tag || type || extra || [flat, nested].flatMap(Object.values).flat().some(Boolean)
+  const rows = all.filter(isPuzzle)
+  for (const { name } of all.filter((row) => !isPuzzle(row))) unread.add(`the row "${name}"`)
+  if (rows.length === 0) throw new InputError('No row of the table has a tag, a type or a solution.')
   const notes = unread.size > 0 ? [`Puzzlewright has no use for ${listNames([...unread])}, which it left out.`] : []
   return { rows, notes }
 }

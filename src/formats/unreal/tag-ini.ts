@@ -3,7 +3,7 @@ import { InputError } from '@/core/text/input-error'
 import { isRecord } from '@/core/text/json'
 import { parseStructText, quote } from './struct-text'
 
-const ENTRY = /^([+.-]?)\s*GameplayTagList\s*=(.*)$/i
+const ENTRY = /^([+.-]?)\s*GameplayTagList\s*=(.*?)(?:\s+[;#][^"]*)?$/i
 
 export function isTagIni(text: string): boolean {
   return /^[ \t]*(\[\/Script\/GameplayTags\.GameplayTags(List|Settings)\]|[+.]?GameplayTagList\s*=)/im.test(text)
