@@ -49,7 +49,7 @@ test('the packaged app is hardened, and opens and solves the sample', async () =
       createInterface(app.stderr).on('line', (line) => /ws:\S+/.test(line) && resolve(/ws:\S+/.exec(line)[0]))
       app.on('exit', (status) => reject(new Error(`The app ended with ${status}.`)))
     })
-    const [context] = (await chromium.connectOverCDP(address)).contexts()
+    const [context] = (await chromium.connectOverCDP(address, { noDefaults: true })).contexts()
     const editor = driveEditor(context.pages()[0] ?? (await context.waitForEvent('page')))
     await expect(editor.verdict).toHaveText(/^Solvable in \d+ moves?$/)
     await editor.type('Display name', 'Packaged')
