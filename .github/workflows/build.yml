@@ -15,7 +15,7 @@ concurrency:
   cancel-in-progress: true
 
 jobs:
-  build:
+  test:
     strategy:
       fail-fast: false
       matrix:
@@ -35,10 +35,38 @@ jobs:
         if: runner.os == 'Linux'
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
 
+      - name: Make room for the window
+        if: runner.os == 'Windows'
+        shell: powershell
+        run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
+
       - name: Test
         run: npm test
         env:
           PUZZLEWRIGHT_HOSTS: electron
+
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: test-results-${{ runner.os }}
+          path: test-results
+
+  # A job of its own, so that the signing secrets are never near the tests.
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          cache: npm
 
       # Each system sees only its own secrets. Without them, its installers are unsigned.
       - name: Build the installers
@@ -62,9 +90,3 @@ jobs:
             dist/*.AppImage
             dist/*.deb
             dist/*.tar.gz
-
-      - uses: actions/upload-artifact@v4
-        if: failure()
-        with:
-          name: test-results-${{ runner.os }}
-          path: test-results

@@ -83,7 +83,7 @@ async function exportToEngine(
     return
   }
   const bundle = inFile(file, () => bundleFor(target, project, proofOf))
-  const owner = ownerOf(target, project)
+  const owner = ownerOf(target, project, file)
   const result = await writeExport({ folder: options.out, owner, files: [...bundle.files], overwrite: true })
   const inFolder = (path: string): string => join(options.out, path)
   const files = bundle.files.map(({ path }) => inFolder(path))

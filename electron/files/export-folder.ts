@@ -23,7 +23,16 @@ export async function writeExport({ folder, owner, files, overwrite }: ExportReq
     return exportPath.safeParse(path).success && isWithin(root, real) ? real : undefined
   }
   const record = await readRecord(join(root, RECORD))
-  const before = record[owner] ?? {}
+  // An export that wrote one of these very files was this project's, under another name.
+  const isEarlier = ([name, paths]: [string, object]): boolean =>
+    name === owner || files.some(({ path }) => Object.hasOwn(paths, path))
+  const before: Record<string, string> = Object.assign(
+    {},
+    ...Object.entries(record)
+      .filter(isEarlier)
+      .map(([, paths]) => paths),
+  )
+  const others = Object.fromEntries(Object.entries(record).filter((entry) => !isEarlier(entry)))
   // A checkout may have changed the line endings, so the record holds the revision of the text with LF.
   const isOurs = async (path: string, real: string): Promise<boolean> =>
     revisionOf(Buffer.from((await readFile(real, 'utf8').catch(() => '')).replaceAll('\r\n', '\n'))) === before[path]
@@ -41,7 +50,7 @@ export async function writeExport({ folder, owner, files, overwrite }: ExportReq
     if (revision && !(await isOurs(path, real))) foreign.push(path)
   }
   if (foreign.length > 0 && !overwrite) return { isWritten: false, foreign, removed: [], kept: [] }
-  const recordText = `${JSON.stringify({ ...record, [owner]: written }, null, 2)}\n`
+  const recordText = `${JSON.stringify({ ...others, [owner]: written }, null, 2)}\n`
   const recordPath = await resolveLinks(join(root, RECORD))
   const recordChanges =
     isWithin(root, recordPath) && (await revisionAt(recordPath)) !== revisionOf(Buffer.from(recordText))
@@ -51,7 +60,7 @@ export async function writeExport({ folder, owner, files, overwrite }: ExportReq
   const [removed, kept]: [string[], string[]] = [[], []]
   // On Windows and macOS, a name that differs only by case is the file that was just written.
   const inUse = new Set(
-    Object.entries({ ...record, [owner]: written }).flatMap(([, paths]) =>
+    Object.entries({ ...others, [owner]: written }).flatMap(([, paths]) =>
       Object.keys(paths).map((path) => path.toLowerCase()),
     ),
   )

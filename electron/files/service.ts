@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import type { FileService } from '@/host/contract'
 import { readText, saveText, type TextFile } from './disk'
 import { writeExport } from './export-folder'
@@ -46,7 +47,8 @@ export function createFileService(access: Access, userData: UserDataFile, firstF
       const places: Record<string, string> = {}
       for (const known of (await userData.read()).exports.filter((each) => each.project === project)) {
         const [path] = await access.admitRecent([known.path])
-        if (path) places[known.target] = path
+        // A game that has moved must not be exported to where it was.
+        if (path && existsSync(path)) places[known.target] = path
       }
       return places
     },

@@ -1,10 +1,16 @@
-import { type BrowserWindow, dialog } from 'electron'
+import { type BrowserWindow, dialog, type OpenDialogOptions } from 'electron'
 import { PROJECT_EXTENSION } from '@/core/project/schema'
 import type { DesktopService } from '@/host/contract'
 import type { ChosenFiles } from './chosen-files'
 
 const PROJECTS = { name: 'Puzzlewright projects', extensions: [PROJECT_EXTENSION] }
 const ALL_FILES = { name: 'All files', extensions: ['*'] }
+
+export const OPEN_PROJECT: OpenDialogOptions = {
+  title: 'Open a project',
+  filters: [PROJECTS, ALL_FILES],
+  properties: ['openFile'],
+}
 
 type Modally = <Result>(show: () => Promise<Result>) => Promise<Result>
 
@@ -19,7 +25,7 @@ export function fileDialogs(
         dialog.showOpenDialog(
           window,
           purpose === 'open'
-            ? { title: 'Open a project', filters: [PROJECTS, ALL_FILES], properties: ['openFile'] }
+            ? OPEN_PROJECT
             : { title: 'Import', buttonLabel: 'Import', properties: ['openFile', 'multiSelections'] },
         ),
       )

@@ -17,8 +17,15 @@ export function editorMenu(menus: readonly Menu[], run: (id: string) => void, is
 }
 
 /** For macOS, while there is no window, or a system dialog has the keyboard: its text fields work only through roles. */
-export function systemMenu(newWindow: () => void): Options[] {
-  const file: Options = { label: 'File', submenu: [{ label: 'New window', accelerator: 'Cmd+N', click: newWindow }] }
+export function systemMenu(newWindow: () => void, open: () => void): Options[] {
+  const file: Options = {
+    label: 'File',
+    submenu: [
+      { label: 'New window', accelerator: 'Cmd+N', click: newWindow },
+      { label: 'Open…', accelerator: 'Cmd+O', click: open },
+      { role: 'recentDocuments', submenu: [{ role: 'clearRecentDocuments' }] },
+    ],
+  }
   return withMacMenus([file, { role: 'editMenu' }])
 }
 

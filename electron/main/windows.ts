@@ -1,8 +1,9 @@
-import { app, BrowserWindow, Menu, screen, type WebContents } from 'electron'
+import { app, BrowserWindow, dialog, Menu, screen, type WebContents } from 'electron'
 import { resolveLinks } from '../files/paths'
 import type { UserDataFile } from '../files/user-data'
 import { placeWindow } from './bounds'
 import { EditorWindow, type Surroundings } from './editor-window'
+import { OPEN_PROJECT } from './file-dialogs'
 import { editorMenu, systemMenu } from './menu'
 import { createWindow, loadEditor, tell } from './window'
 
@@ -55,11 +56,23 @@ export class Windows implements Surroundings {
   refreshMenu(): void {
     const [front] = this.editors
     const isSystems = isMac && (!front || front.isInSystemDialog || front.menus.length === 0)
-    if (isSystems) Menu.setApplicationMenu(Menu.buildFromTemplate(systemMenu(() => this.newWindow())))
+    if (isSystems)
+      Menu.setApplicationMenu(
+        Menu.buildFromTemplate(
+          systemMenu(
+            () => this.newWindow(),
+            () => void this.chooseAndOpen(),
+          ),
+        ),
+      )
     else if (front?.menus.length) {
       const run = (id: string): void => tell(front.window, { type: 'command', id })
       Menu.setApplicationMenu(Menu.buildFromTemplate(editorMenu(front.menus, run, isMac)))
     }
+  }
+
+  private async chooseAndOpen(): Promise<void> {
+    for (const path of (await dialog.showOpenDialog(OPEN_PROJECT)).filePaths) await this.open(path)
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {

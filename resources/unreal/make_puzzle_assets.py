@@ -15,6 +15,7 @@ import unreal
 
 QUOTED = r'"((?:[^"\\]|\\.)*)"'
 KEYED_TEXT = re.compile(rf"NSLOCTEXT\({QUOTED}, {QUOTED}, {QUOTED}\)", re.DOTALL)
+TABLE_TEXT = re.compile(rf"LOCTABLE\(\s*{QUOTED}\s*,\s*{QUOTED}\s*\)")
 ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
 ENUM_FIELDS = ("PuzzleType", "FailPenalty", "SolutionType")
 TEXT_FIELDS = ("DisplayName", "PromptText")
@@ -30,6 +31,9 @@ def make_tag(name):
 
 
 def make_text(written):
+    in_table = TABLE_TEXT.fullmatch(written)
+    if in_table:
+        return unreal.LOCTABLE(*in_table.groups())
     keyed = KEYED_TEXT.fullmatch(written)
     if not keyed:
         return unreal.Text(written)

@@ -48,6 +48,8 @@ test('an Unreal table goes out, is edited, and updates its level in one undoable
   studio.write('edited.csv', studio.read('Data/DT_Puzzles.csv').replace(',Sequence,Gate,', ',Sequence,Sluice,'))
   await editor.chooseFile('edited.csv', () => editor.press('Mod+i'))
   await expect(editor.notice).toHaveText('edited.csv matched 1 level by tag, and changed 1.')
+  await expect(editor.dialog).toContainText('"Gate" now has the table\'s name.')
+  await editor.button('OK').click()
   await expect(editor.rowNames).toHaveText(['Docks', 'Two', 'Sluice'])
   await editor.press('Mod+z')
   await expect(editor.rowNames).toHaveText(['Docks', 'Two', 'Gate'])

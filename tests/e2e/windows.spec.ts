@@ -42,7 +42,7 @@ test('a project has one window, however it is opened again', async ({ studio }) 
 })
 
 test('quitting asks about edits, and the next window opens where this one was', async ({ studio }) => {
-  const place = { x: 120, y: 80, width: 1000, height: 640 }
+  const place = { x: 40, y: 50, width: 960, height: 620 }
   let editor = await studio.open()
   await editor.type('Display name', 'Unsaved')
   await editor.app.evaluate(({ BrowserWindow }, bounds) => BrowserWindow.getAllWindows()[0].setBounds(bounds), place)

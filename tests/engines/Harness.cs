@@ -17,7 +17,11 @@ public sealed class StudioPack : ScriptableObject
     public string Summary => $"{_packId}{_starsToUnlock}: {string.Join(", ", _levels.Select(level => level.parMoves))}";
 }
 
-public sealed class StudioLevel : ScriptableObject { public int parMoves; }
+public sealed class StudioLevel : ScriptableObject
+{
+    public int parMoves;
+    public Sprite levelData;
+}
 
 public static class Harness
 {

@@ -94,7 +94,11 @@ namespace UnityEditor
         public int intValue { set => set(value); }
         public float floatValue { set => set(value); }
         public bool boolValue { set => set(value); }
-        public UnityEngine.Object objectReferenceValue { set => set(value); }
+        public UnityEngine.Object objectReferenceValue
+        {
+            get => (UnityEngine.Object)get();
+            set => set(type.IsInstanceOfType(value) ? value : null);
+        }
         public int arraySize { set => set(Array.CreateInstance(type.GetElementType(), value)); }
         public SerializedProperty FindPropertyRelative(string name) => Of(get(), name);
         public SerializedProperty GetArrayElementAtIndex(int index) => new SerializedProperty(

@@ -19,6 +19,10 @@ export async function launchElectron({ folder, data, file, scale = 1 }) {
   })
   const child = app.process()
   const page = await app.firstWindow()
+  // A small screen, as a hosted runner has, would leave the board too little room.
+  await app.evaluate(({ BrowserWindow, screen }) => {
+    if (screen.getPrimaryDisplay().workArea.width < 1440) BrowserWindow.getAllWindows()[0].setSize(1440, 900)
+  })
   return {
     page,
     app,

@@ -119,13 +119,31 @@ describe('puzzlewright export', () => {
     ])
   })
 
+  test('a copy of a project leaves the files of the original, and a renamed one clears its own', () => {
+    toUnity(['a', 'b'])
+    const exportAs = (name, ids) => {
+      writeFileSync(
+        at(name),
+        projectText(
+          ids.map((id) => pack(id, [keypad(id)])),
+          { id: 'game' },
+        ),
+      )
+      return JSON.parse(run('export', name, '--to', 'unity', '--out', 'out', '--json').stdout).removed
+    }
+    expect([exportAs('extra.puzzles', ['c']), exportAs('renamed.puzzles', ['a'])]).toEqual([
+      [],
+      [join('out', 'b.puzzlepack')],
+    ])
+  })
+
   test('a record that names a file outside the folder, or a link to one, removes nothing', () => {
     toUnity(['a', 'b'])
     writeFileSync(at('outside'), readFileSync(at('out/b.puzzlepack')))
     rmSync(at('out/b.puzzlepack'))
     symlinkSync(at('outside'), at('out/b.puzzlepack'))
     const record = JSON.parse(readFileSync(at('out/.puzzlewright-export'), 'utf8'))
-    record['unity game']['../outside'] = record['unity game']['b.puzzlepack']
+    record['unity game p.puzzles']['../outside'] = record['unity game p.puzzles']['b.puzzlepack']
     writeFileSync(at('out/.puzzlewright-export'), JSON.stringify(record))
     expect([toUnity(['a']).status, existsSync(at('outside'))]).toEqual([0, true])
   })

@@ -170,7 +170,7 @@ describe.skipIf(!hasTool('dotnet'))('the package, compiled as C# 9 against stubs
   test("it fills a studio's own classes, and reports a field of the wrong type and a bad file", () => {
     expect(run('studio', 'docks.puzzlepack')).toMatchObject({
       pack: { Summary: 'docks: 3, 0' },
-      messages: [expect.stringContaining('_starsToUnlock')],
+      messages: [expect.stringContaining('levelData'), expect.stringContaining('_starsToUnlock')],
     })
     for (const [text, message] of [
       ['{"format":2}', 'newer'],

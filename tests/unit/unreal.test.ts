@@ -287,6 +287,25 @@ Pad,"(TagName=""A.Pad"")",E_PuzzleType::Timing,"(SolutionType${suffix}=Timing,Pa
     expect(notes).toHaveLength(2)
   })
 
+  test('names what it changes, follows a row whose tag was changed, and gives the same result twice', () => {
+    const [row] = JSON.parse(textOf(bundle('unreal', projectOf([pack('p', [keypad('k')])])), FORMS[0]))
+    const project = projectOf([pack('p', [{ ...keypad('k'), parTime: 99 }])])
+    const retagged = importInto(project, [source(JSON.stringify([{ ...row, PuzzleTag: 'New' }]))])
+    expect(retagged).toMatchObject({ packs: [], notes: ['"k" now has the table\'s par time and tag.'] })
+    const edited = [source(JSON.stringify([{ ...row, PuzzlewrightData: '', SolutionSequence: [3] }]))]
+    const once = importInto(project, edited).project
+    expect(allLevels(once)[0].board.solution).toEqual([3])
+    expect(importInto(once, edited).project).toBe(once)
+  })
+
+  test("passes a string table's text through, and loses no row or field unsaid", () => {
+    const DisplayName = 'LOCTABLE("/Game/ST.ST", "Door")'
+    const { project, notes } = readSource(source(rows({ DisplayName, Solution: { SequenceEntries: [1], Hint: 'x' } })))
+    expect(JSON.parse(textOf(bundle('unreal', project), FORMS[0]))).toMatchObject([{ DisplayName }])
+    expect(notes).toEqual([expect.stringContaining('Solution.hint'), expect.stringContaining('string table')])
+    expect(read('---,PuzzleTag,SolutionSequence\n# a remark,,\n# door,P.A,(1)')).toHaveLength(1)
+  })
+
   const HEADER = '---,PuzzleTag,PuzzleType,SolutionSequence,TimeLimit\n'
   test.each([
     [
@@ -308,6 +327,7 @@ Pad,"(TagName=""A.Pad"")",E_PuzzleType::Timing,"(SolutionType${suffix}=Timing,Pa
     [`${HEADER}A,P.A,Sequence,-5,0`, /brackets for a minus sign/],
     [`${HEADER}A,P.A,Sequence,"(1,2",0`, /SolutionSequence has brackets/],
     [`${HEADER}\nA,P.A,Sequence,"(1,2),0`, /line 3: A quote/],
+    [`${HEADER}A,P.A,Sequence,(1),"1,200"`, /thousands or decimals/],
     [HEADER, /no rows/],
   ])('names the cause of a fault: %s', (text, message) => {
     expect(() => read(text)).toThrow(message)

@@ -40,6 +40,8 @@ namespace Puzzlewright.Editor
                     break;
                 case SerializedPropertyType.ObjectReference when value is Object asset:
                     property.objectReferenceValue = asset;
+                    // Unity leaves a field of another class empty, and says nothing.
+                    if (property.objectReferenceValue != asset) goto default;
                     break;
                 case SerializedPropertyType.Generic when property.isArray && value is Array items:
                     property.arraySize = items.Length;

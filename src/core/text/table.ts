@@ -35,7 +35,7 @@ export interface Table {
 }
 
 /** Reads the rows under a header with a column that matches the pattern. Returns nothing if no line is such a header. */
-export function readTable(text: string, column: string): Table | undefined {
+export function readTable(text: string, column: string, { keepsFullRows = false } = {}): Table | undefined {
   const heading = new RegExp(`(?:^|([,;\\t]))[ "]*${column}[ "]*(?:([,;\\t])|$)`, 'i')
   const lines = text.split('\n')
   // A heading on its own is a list with a title, which the caller reads line by line.
@@ -53,7 +53,9 @@ export function readTable(text: string, column: string): Table | undefined {
   const rows = records.flatMap(({ line, cells, isUnclosed }): TableRow[] => {
     if (isUnclosed) throw new InputError('A quote in this row is not closed properly.', { line })
     const isHeaderAgain = cells[keyColumn]?.toLowerCase() === keys[keyColumn]
-    if (isHeaderAgain || TABLE_COMMENT.test(cells[0] ?? '') || !cells.some(Boolean)) return []
+    const isComment =
+      TABLE_COMMENT.test(cells[0] ?? '') && !(keepsFullRows && cells[keyColumn] && cells.length >= keys.length)
+    if (isHeaderAgain || isComment || !cells.some(Boolean)) return []
     const spareCells = cells.slice(keys.length).filter(Boolean).length
     return [{ line, cells: new Map(keys.map((key, at) => [key, cells[at] ?? ''])), spareCells }]
   })

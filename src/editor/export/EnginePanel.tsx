@@ -10,9 +10,10 @@ import { bundleFor, type EngineTarget, holdsLevels } from '@/formats/export/engi
 import { useProblems } from '../solving/problems'
 import { proofOf } from '../solving/results'
 import { solveAgain } from '../solving/waiting'
+import { reportingFaults } from '../state/dialogs'
 import { useDocument, useProject } from '../state/document'
 import { Footer, Notes } from './parts'
-import { lastPlace } from './places'
+import { lastPlace, rememberPlace } from './places'
 import { chooseFolder, exportToFolder } from './to-folder'
 
 function tryBundle(target: EngineTarget, project: Project): Bundle | string {
@@ -43,12 +44,14 @@ export function EnginePanel({ target }: { readonly target: EngineTarget }): Reac
   const errors = bundle && holdsLevels(target) ? problems.filter(({ severity }) => severity === 'error') : []
   const choose = async (): Promise<string | undefined> => {
     const chosen = await chooseFolder(folder)
-    if (chosen) setFolder(chosen)
+    if (!chosen) return undefined
+    setFolder(chosen)
+    await reportingFaults('That folder cannot be used', () => rememberPlace(target, chosen))
     return chosen
   }
   const run = async (): Promise<void> => {
     const place = folder ?? (await choose())
-    if (place && bundle) await exportToFolder(target, project, bundle, place)
+    if (place && bundle) await exportToFolder(target, bundle, place)
   }
   return (
     <>

@@ -65,7 +65,7 @@ export function describeOutcome({
   kept,
 }: Record<'foreign' | 'removed' | 'kept', readonly string[]>): string[] {
   const sentences: [readonly string[], string][] = [
-    [foreign, 'Replaced, though not as an earlier export left it'],
+    [foreign, 'Replaced, though edited or made by something else'],
     [removed, 'Removed, as no longer part of the export'],
     [kept, 'No longer part of the export, but kept because it was changed'],
   ]

@@ -1,6 +1,6 @@
 import type { ProofOf } from '@/core/checks/problem'
-import { gameIdOf } from '@/core/project/lookup'
 import type { Project } from '@/core/project/schema'
+import { fileName } from '@/core/text/words'
 import type { Bundle } from './bundle'
 import { jsonBundle } from './game'
 import { unityBundle, unityPackageBundle } from './unity'
@@ -25,7 +25,7 @@ export function holdsLevels(target: EngineTarget): boolean {
   return target !== 'unity-package'
 }
 
-/** Whose files an export may clear away, where several share a folder. */
-export function ownerOf(target: EngineTarget, project: Project): string {
-  return holdsLevels(target) ? `${target} ${gameIdOf(project)}` : target
+/** Whose files an export may clear away, where several share a folder. A copy of a project has its id, but not its name. */
+export function ownerOf(target: EngineTarget, { id }: Project, path: string | undefined): string {
+  return holdsLevels(target) ? [target, id, path && fileName(path)].filter(Boolean).join(' ') : target
 }

@@ -46,6 +46,8 @@ export function asTag(value: unknown): string {
 }
 
 export function asNumber(value: unknown): number {
+  if (/^[1-9]\d{0,2},\d{3}$/.test(String(value)))
+    throw new InputError(`is "${value}", which could be thousands or decimals. Write it with a point, or with no comma`)
   const [, digits = '', exponent = '0'] = /^(.*?)(?:e([+-]?\d+))?$/is.exec(String(value).trim()) ?? []
   const number = typeof value === 'number' ? value : Number(`${parseDecimal(digits)}e${exponent}`)
   if (!Number.isFinite(number) || Array.isArray(value)) return refuse(value, 'a plain number, such as 1500 or 2.5')

@@ -2,11 +2,13 @@ import { hashText } from '@/core/hash'
 import { stakesOf } from '@/core/play/stakes'
 import { createLevel, createPack } from '@/core/project/create'
 import { mapLevels } from '@/core/project/edits'
+import { fieldInWords } from '@/core/project/field-names'
 import { unusedIds } from '@/core/project/lookup'
 import { type Config, type Level, levelSchema, type Project, STORED_ID } from '@/core/project/schema'
 import { tagFromId } from '@/core/story/tag-names'
 import { tagKey } from '@/core/story/tags'
 import { isRecord, isSameJson } from '@/core/text/json'
+import { listNames } from '@/core/text/words'
 import { DEVICES, type Origin, originOf, rowNameFor, TEXT_NAMESPACE, tagsOf } from './names'
 import type { DataTable, TableRow } from './read-rows'
 import { boardOf, deviceOf, isSameValue } from './row-board'
@@ -23,9 +25,17 @@ export interface TableImport {
 /** A row updates the level that has its tag. The other rows make a new pack. */
 export function importTable(project: Project, table: DataTable, packName: string): TableImport {
   const byKey = new Map<string, Level>()
+  const byId = new Map<unknown, { level: Level; tag: string }>()
   for (const [level, tag] of [...tagsOf(project)].reverse()) {
     byKey.set(tagKey(tag), level)
+    byId.set(level.id, { level, tag })
     if (!level.config.tag && originOf(level).row) byKey.set(keyOfName(originOf(level).row), level)
+  }
+  const claimed = new Set(table.rows.map(({ config }) => tagKey(config.tag ?? '')))
+  // A row that was exported from a level, and still has its name, is that level even if its tag has been changed.
+  const retagged = ({ name, extra }: TableRow): Level | undefined => {
+    const { level, tag = '' } = byId.get(extra?.level.id) ?? {}
+    return level && !claimed.has(tagKey(tag)) && name === (originOf(level).row ?? rowNameFor(tag)) ? level : undefined
   }
   const unused = unusedIds(project)
   const seen = new Map<string, TableRow>()
@@ -39,14 +49,17 @@ export function importTable(project: Project, table: DataTable, packName: string
         `the ${row.config.tag ? `tag ${row.config.tag}` : 'name'} is also that of row "${twin.name}". Give each row its own`,
       )
     seen.set(key, row)
-    const before = byKey.get(key)
+    const before = byKey.get(key) ?? retagged(row)
     if (before && !DEVICES.some(({ kind }) => kind.id === before.kind))
       throw row.fault(`the tag is that of "${before.name}", which is not a device. Give one of them another tag`)
     const storedId = row.extra?.level.id
     const id = before?.id ?? unused(typeof storedId === 'string' && storedId ? storedId : hashText(key))
-    const level = levelFrom(row, id, before, (text) => notes.push(row.fault(text).reason))
+    const level = levelFrom(row, id, before, !byKey.has(key), (text) => notes.push(row.fault(text).reason))
     if (!before) added.push(level)
-    else if (!isSameJson(level, before)) changes.set(before, level)
+    else if (!isSameJson(level, before)) {
+      changes.set(before, level)
+      notes.push(...describeChanges(before, level))
+    }
   }
   const { packs } = mapLevels((level) => changes.get(level) ?? level)(project)
   const pack = added.length > 0 && createPack(unused(hashText(added.map(({ id }) => id).join())), packName, added)
@@ -58,10 +71,26 @@ export function importTable(project: Project, table: DataTable, packName: string
   }
 }
 
+/** A table can be older than the project, so nothing that it changes goes unsaid. */
+function describeChanges(before: Level, after: Level): string[] {
+  const fieldsOf = ({ config, unreal: _, ...level }: Level): Record<string, unknown> => ({ ...level, ...config })
+  const [old, now] = [fieldsOf(before), fieldsOf(after)]
+  const changed = Object.keys(now).filter((key) => !isSameJson(old[key], now[key]))
+  return changed.length > 0
+    ? [`"${before.name}" now has the table's ${listNames(changed.map(fieldInWords), changed.length)}.`]
+    : []
+}
+
 /** A row with no tag is known by its name. No tag has a comma, so the two cannot meet. */
 const keyOfName = (name = ''): string => `,${name.toLowerCase()}`
 
-function levelFrom(row: TableRow, id: string, before: Level | undefined, note: (text: string) => void): Level {
+function levelFrom(
+  row: TableRow,
+  id: string,
+  before: Level | undefined,
+  isRetagged: boolean,
+  note: (text: string) => void,
+): Level {
   const carried = row.extra?.level
   const device = deviceOf(row, carried?.kind ?? before?.kind, note)
   const { kind } = device
@@ -71,7 +100,7 @@ function levelFrom(row: TableRow, id: string, before: Level | undefined, note: (
   const name =
     row.displayName?.text ||
     (row.extra && row.displayName ? '' : (before?.name ?? (row.name || row.config.tag || 'Level')))
-  const board = boardOf(row, device, known, note)
+  const board = boardOf(row, device, known, known === carried?.board, note)
   // The extra column leaves defaults out, so the kind's own must not fill the gaps.
   const start = before ?? (carried ? undefined : createLevel(id, kind, { name, board }))
   const config = { ...start?.config, ...(isRecord(carried?.config) && carried.config) }
@@ -83,7 +112,7 @@ function levelFrom(row: TableRow, id: string, before: Level | undefined, note: (
   const generatedTag = row.extra && carried?.id === id ? row.extra.generatedTag : undefined
   const implied: Config = {
     ...stakesOf(base, kind),
-    tag: base.config.tag || (before && row.config.tag) || generatedTag || '',
+    tag: base.config.tag || (before && !isRetagged && row.config.tag) || generatedTag || '',
   }
   const given = { ...row.config, ...(row.prompt && { prompt: row.prompt.text }) }
   const differing = Object.entries(given).filter(([key, value]) => !isSameValue(value, implied[key as keyof Config]))

@@ -6,7 +6,7 @@ import { isRecord, lineOfPath, parseJson } from '@/core/text/json'
 import { readTable } from '@/core/text/table'
 import { listNames } from '@/core/text/words'
 import { asAmount, asBoolean, asEnum, asList, asNumber, asString, asStruct, asTag, asWhole, plainName } from './cells'
-import { parseText, type Text } from './struct-text'
+import { isTableReference, parseText, type Text } from './struct-text'
 
 // In the order of the enums' values.
 const PUZZLE_TYPES = ['Sequence', 'Combination', 'Timing', 'ToggleSet', 'PatternMatch']
@@ -52,7 +52,7 @@ export function readJsonTable(text: string, json: unknown): DataTable | undefine
 
 /** Nothing if no line is the header of a DataTable of puzzles. */
 export function readCsvTable(text: string): DataTable | undefined {
-  const table = readTable(text, String.raw`puzzle ?(?:tag|type)(?:_\d+_[\dA-F]{32})?`)
+  const table = readTable(text, String.raw`puzzle ?(?:tag|type)(?:_\d+_[\dA-F]{32})?`, { keepsFullRows: true })
   if (!table) return undefined
   if (table.rows.length === 0) throw new InputError('The table has a header, but no rows.')
   // The engine takes the first column for the row's name, whatever its heading.
@@ -83,6 +83,10 @@ function readRows(raw: readonly RawRow[]): DataTable {
   for (const { name } of all.filter((row) => !isPuzzle(row))) unread.add(`the row "${name}"`)
   if (rows.length === 0) throw new InputError('No row of the table has a tag, a type or a solution.')
   const notes = unread.size > 0 ? [`Puzzlewright has no use for ${listNames([...unread])}, which it left out.`] : []
+  if (rows.some(({ displayName, prompt }) => [displayName, prompt].some((each) => isTableReference(each?.text ?? ''))))
+    notes.push(
+      'Some text is in a string table, so only its LOCTABLE reference shows here. Left as it is, it exports unchanged.',
+    )
   return { rows, notes }
 }
 
@@ -111,9 +115,16 @@ function readRow({ cells, line }: RawRow, index: number, unread: Set<string>): T
     field(heading, (value) => asList(value, read))
 
   name = field('Name', asString) ?? ''
-  for (const struct of ['Config', 'PuzzleConfig'])
-    for (const entry of field(struct, asStruct) ?? []) fields.set(...entry)
-  for (const [key, value] of field('Solution', asStruct) ?? []) fields.set(`solution.${key}`, value)
+  for (const [struct, lead] of [
+    ['Config', ''],
+    ['PuzzleConfig', ''],
+    ['Solution', 'solution.'],
+  ] as const) {
+    for (const [key, value] of field(struct, asStruct) ?? []) {
+      fields.set(lead + key, value)
+      unused.set(lead + key, `${struct}.${key}`)
+    }
+  }
   if (!fields.has('puzzletag') && !fields.has('puzzletype')) throw fault('there is no PuzzleTag and no PuzzleType')
   const row: TableRow = {
     name,

@@ -48,16 +48,22 @@ export function deviceOf(row: TableRow, knownKind: unknown, note: (text: string)
 }
 
 /** `known` is the board that the level had, which stays as it is unless the row's answer differs. */
-export function boardOf(row: TableRow, device: Device, known: unknown, note: (text: string) => void): unknown {
+export function boardOf(
+  row: TableRow,
+  device: Device,
+  known: unknown,
+  isAsExported: boolean,
+  note: (text: string) => void,
+): unknown {
   const before = known === undefined ? undefined : device.answerOf(known)
   const slots = Object.keys(device.answerOf(device.kind.blank())) as (keyof Answer)[]
   const chosen = (slot: keyof Answer): unknown => {
     const [flat, nested] = [row.flat[slot], row.nested[slot]]
     if (!isFilled(flat)) return nested ?? flat ?? before?.[slot]
     if (!isFilled(nested) || isSameValue(flat, nested)) return flat
-    // The answer is in the table twice, and somebody has edited one copy.
-    const isFlatEdited = isSameValue(nested, before?.[slot])
-    note(`the flat answer and Solution differ, so ${isFlatEdited ? 'the edited flat answer' : 'Solution'} was used`)
+    // The answer is in the table twice, and somebody has edited one copy. Only the table itself can tell which.
+    const isFlatEdited = !isAsExported || !isSameValue(flat, before?.[slot])
+    note(`the flat answer and Solution differ, so ${isFlatEdited ? 'the flat answer' : 'Solution'} was used`)
     return isFlatEdited ? flat : nested
   }
   const answer: Answer = {

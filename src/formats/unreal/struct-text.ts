@@ -71,6 +71,11 @@ export interface Text {
   readonly key?: readonly [string, string]
 }
 
+/** Text that lives in a string table. Only the reference is here, and it must go back as it is. */
+export function isTableReference(text: string): boolean {
+  return new RegExp(String.raw`^LOCTABLE\(\s*${QUOTED}\s*,\s*${QUOTED}\s*\)$`, 's').test(text)
+}
+
 export function parseText(written: string): Text {
   const [, namespace, key, , text] = TEXT_MACRO.exec(written) ?? []
   if (text === undefined) return { text: written }

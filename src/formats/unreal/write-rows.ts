@@ -6,7 +6,7 @@ import { configSchema, type Level, levelSchema, storedId } from '@/core/project/
 import { tagFromId } from '@/core/story/tag-names'
 import { printJson, printJsonLine } from '@/core/text/json'
 import { type Device, NONE, type Origin, TEXT_NAMESPACE } from './names'
-import { printStructText, printText } from './struct-text'
+import { isTableReference, printStructText, printText } from './struct-text'
 
 export const NO_ANSWER: Answer = { entries: [], values: [], times: [], toggles: [], tolerance: 0, inputs: [] }
 
@@ -32,6 +32,7 @@ function fieldsOf(row: Row, form: 'json' | 'csv'): Record<string, unknown> {
   const { level, device, answer, origin } = row
   const stakes = stakesOf(level, device.kind)
   const textOf = (text: string, field: 'name' | 'prompt'): string => {
+    if (isTableReference(text)) return text
     const needsMacro = FRAGILE.test(text) || (form === 'csv' && FRAGILE_IN_SPREADSHEET.test(text))
     return printText({
       text,
