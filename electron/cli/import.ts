@@ -5,8 +5,8 @@ import { InputError, inFile } from '@/core/text/input-error'
 import { fileStem, plural } from '@/core/text/words'
 import { importInto } from '@/formats/merge-in'
 import { randomId } from '@/host/random-id'
-import { readText, readTextIfPresent, saveText } from '../files/disk'
-import { type ReadingOptions, report } from './shared'
+import { readText, readTextIfPresent } from '../files/disk'
+import { type ReadingOptions, report, rewriteProject } from './shared'
 
 export async function importFiles(files: string[], options: ReadingOptions & { readonly out: string }): Promise<void> {
   const { out } = options
@@ -29,9 +29,7 @@ export async function importFiles(files: string[], options: ReadingOptions & { r
     notes,
   } = importInto({ ...project, id: gameIdOf(project) }, sources, options)
 
-  if ((await saveText({ path: out, text: writeProject(whole), revision: existing?.revision })) === 'conflict') {
-    throw new InputError('Another program changed it during the import. Run the command again.', { file: out })
-  }
+  await rewriteProject(out, existing, writeProject(whole))
   for (const note of notes) console.error(note)
   report(
     options,

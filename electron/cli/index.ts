@@ -9,6 +9,7 @@ import { check } from './check'
 import { distribute } from './distribute'
 import { exportProject } from './export'
 import { importFiles } from './import'
+import { merge } from './merge'
 import { open } from './open'
 import { parseGames, parseSizes, simulateGames } from './simulate'
 import { solve } from './solve'
@@ -99,6 +100,15 @@ readingCommand('export', 'write the project for another program')
   .option('--packs <ids>', 'the packs of a web build, with commas between (default: all)')
   .option('--force', 'export in spite of errors, which never stop a quest or a web build')
   .action(exportProject)
+
+program
+  .command('merge')
+  .description("merge two edits of a project by id, as git's merge driver; exit with 1 on a conflict")
+  .argument('<base>', 'the version that both started from')
+  .argument('<ours>', 'one edit, which the result replaces')
+  .argument('<theirs>', 'the other edit')
+  .option('--json', 'print one JSON value')
+  .action(merge)
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,9 +1,14 @@
+import { join } from 'node:path'
 import type { ProofOf } from '@/core/checks/problem'
 import type { Level, Project } from '@/core/project/schema'
 import { prove } from '@/core/proof'
+import { InputError } from '@/core/text/input-error'
+import { hasComments } from '@/core/text/json'
 import { type ImportOptions, readSource } from '@/formats/import'
 import { kinds } from '@/kinds/rules'
-import { readText } from '../files/disk'
+import { Backups } from '../files/backups'
+import { readText, saveText, type TextFile } from '../files/disk'
+import { userDataFolder } from '../files/user-data'
 
 const BAR_WIDTH = 30
 const BAR_DELAY_MILLISECONDS = 200
@@ -50,4 +55,14 @@ export function mapWithProgress<Item, Result>(items: readonly Item[], work: (ite
 export function proveAll(levels: readonly Level[], options?: { readonly skipsCanonical: boolean }): ProofOf {
   const proofs = new Map(mapWithProgress(levels, (level) => [level, prove(level, kinds, options)] as const))
   return (level) => proofs.get(level)
+}
+
+/** Saves over the file that was read, if there was one. Comments cannot be carried over, so they get a backup. */
+export async function rewriteProject(path: string, old: TextFile | undefined, text: string): Promise<void> {
+  if (old && hasComments(old.text) && !hasComments(text)) {
+    const backup = await new Backups(join(userDataFolder(), 'backups')).keep(path, { isLasting: true })
+    console.error(`${path}: its comments were dropped. The old file is kept as ${backup}.`)
+  }
+  if ((await saveText({ path, text, revision: old?.revision })) === 'conflict')
+    throw new InputError('Another program changed it meanwhile. Run the command again.', { file: path })
 }

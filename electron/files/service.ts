@@ -1,27 +1,28 @@
 import { existsSync } from 'node:fs'
 import type { FileService } from '@/host/contract'
-import { readText, saveText, type TextFile } from './disk'
+import type { Access } from './access'
+import { readText, stampOf, type TextFile } from './disk'
 import { writeExport } from './export-folder'
+import { safekeeping } from './safekeeping'
 import type { UserDataFile } from './user-data'
 
+const TRIES_TO_OPEN = 2
 const RECENT_LIMIT = 10
 const EXPORTS_LIMIT = 200
-
-/** Decides which files the editor may name. */
-export interface Access {
-  /** The absolute path, or an `InputError` if the editor may not use it. */
-  resolve(path: string): Promise<string>
-  /** Of the user's recent files, those that the editor may see and open. */
-  admitRecent(paths: readonly string[]): Promise<string[]>
-}
 
 export function createFileService(access: Access, userData: UserDataFile, firstFile: string | undefined): FileService {
   // A reloaded page comes back to the project that it had open.
   let open = firstFile
+  let unsettledStarts = 0
   return {
+    ...safekeeping(access, userData),
     async start(): ReturnType<FileService['start']> {
       const { preferences, recentFiles } = await userData.read()
-      return { preferences, recentFiles: await access.admitRecent(recentFiles), open }
+      const isLooping = ++unsettledStarts > TRIES_TO_OPEN
+      return { preferences, recentFiles: await access.admitRecent(recentFiles), open, isLooping }
+    },
+    async settle(): Promise<void> {
+      unsettledStarts = 0
     },
     async setPreferences(preferences): Promise<void> {
       await userData.update(() => ({ preferences }))
@@ -29,9 +30,7 @@ export function createFileService(access: Access, userData: UserDataFile, firstF
     async readFile({ path }): Promise<TextFile> {
       return readText(await access.resolve(path))
     },
-    async saveFile(request): ReturnType<FileService['saveFile']> {
-      return saveText({ ...request, path: await access.resolve(request.path) })
-    },
+    stampFile: async ({ path }) => stampOf(await access.resolve(path)),
     async setOpenFile({ path }): Promise<string[]> {
       const opened = path && (await access.resolve(path))
       open = opened

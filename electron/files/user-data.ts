@@ -2,9 +2,12 @@ import { readFile } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { z } from 'zod'
+import { Turns } from '@/core/turns'
 import { preferencesSchema } from '@/host/contract'
+import { Backups } from './backups'
 import { saveText } from './disk'
 import { GameFiles } from './game-files'
+import { Recoveries } from './recoveries'
 
 const userDataSchema = z.looseObject({
   preferences: preferencesSchema.catch(() => preferencesSchema.parse({})),
@@ -29,11 +32,15 @@ export function userDataFolder(): string {
 /** Preferences, recent files and the like. They are conveniences, so a damaged or unwritable file never stops the editor. */
 export class UserDataFile {
   readonly games: GameFiles
+  readonly backups: Backups
+  readonly recoveries: Recoveries
   private readonly path: string
-  private lastUpdate: Promise<unknown> = Promise.resolve()
+  private readonly turns = new Turns()
 
   constructor(folder: string) {
     this.games = new GameFiles(join(folder, 'games'))
+    this.backups = new Backups(join(folder, 'backups'))
+    this.recoveries = new Recoveries(join(folder, 'recovery'))
     this.path = join(folder, 'editor.json')
   }
 
@@ -47,7 +54,7 @@ export class UserDataFile {
 
   /** Reads the file again first, since another window may have changed it. */
   update(change: (data: UserData) => Partial<UserData>): Promise<UserData> {
-    const update = this.lastUpdate.then(async () => {
+    return this.turns.take(async () => {
       const before = await this.read()
       const after = { ...before, ...change(before) }
       await saveText({ path: this.path, text: `${JSON.stringify(after, null, 2)}\n`, overwrite: true }).catch(
@@ -55,11 +62,9 @@ export class UserDataFile {
       )
       return after
     })
-    this.lastUpdate = update
-    return update
   }
 
   async settled(): Promise<void> {
-    await Promise.all([this.lastUpdate, this.games.settled()])
+    await Promise.all([this.turns.settled(), this.games.settled(), this.recoveries.settled()])
   }
 }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { InputError } from '@/core/text/input-error'
-import type { Access } from '../files/service'
+import type { Access } from '../files/access'
 
 /** The renderer may name only files that the user chose: in a dialog, on the command line, or earlier as a recent file. */
 export class ChosenFiles implements Access {

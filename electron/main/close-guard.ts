@@ -17,6 +17,10 @@ export class CloseGuard {
       if (this.isHung) void this.offerToForce()
       else tell(window, { type: 'close-requested' })
     })
+    window.webContents.on('render-process-gone', () => {
+      this.canAsk = false
+      this.isHung = false
+    })
     window.on('unresponsive', () => {
       this.isHung = true
     })
@@ -40,7 +44,7 @@ export class CloseGuard {
     const { response } = await dialog.showMessageBox(this.window, {
       type: 'warning',
       message: 'The editor is not responding.',
-      detail: 'If you close it now, edits since the last save are lost.',
+      detail: 'If you close it now, unsaved work will be offered at the next start.',
       buttons: ['Keep waiting', 'Close anyway'],
       cancelId: 0,
     })

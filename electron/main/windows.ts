@@ -1,7 +1,9 @@
 import { app, BrowserWindow, dialog, Menu, screen, type WebContents } from 'electron'
+import { Turns } from '@/core/turns'
 import { resolveLinks } from '../files/paths'
 import type { UserDataFile } from '../files/user-data'
 import { placeWindow } from './bounds'
+import { reloadAfterCrashes } from './crashes'
 import { EditorWindow, type Surroundings } from './editor-window'
 import { OPEN_PROJECT } from './file-dialogs'
 import { editorMenu, systemMenu } from './menu'
@@ -14,7 +16,7 @@ export class Windows implements Surroundings {
   /** The one that had the focus last is first. */
   private editors: EditorWindow[] = []
   private isQuitting = false
-  private lastOpening: Promise<unknown> = Promise.resolve()
+  private readonly turns = new Turns()
 
   constructor(readonly userData: UserDataFile) {
     app.on('before-quit', () => {
@@ -76,9 +78,7 @@ export class Windows implements Surroundings {
   }
 
   private inTurn(work: () => Promise<void>): Promise<void> {
-    const opening = this.lastOpening.then(() => app.whenReady()).then(work)
-    this.lastOpening = opening.catch(() => undefined)
-    return opening
+    return this.turns.take(() => app.whenReady().then(work))
   }
 
   private async create(file: string | undefined): Promise<void> {
@@ -101,6 +101,10 @@ export class Windows implements Surroundings {
       const place = { ...window.getNormalBounds(), isMaximized: window.isMaximized() }
       void this.userData.update(() => ({ window: place }))
     })
-    await loadEditor(window)
+    reloadAfterCrashes(window)
+    // A page that crashes while it loads is started again, so that is no reason to stop the app.
+    await loadEditor(window).catch(
+      (error) => window.isDestroyed() || window.webContents.isCrashed() || Promise.reject(error),
+    )
   }
 }

@@ -2,9 +2,9 @@ import { readdir, stat } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
 import { InputError } from '@/core/text/input-error'
 import type { BrowserService } from '@/host/contract'
+import type { Access } from '../files/access'
 import { diskFault } from '../files/disk'
 import { isWithin, resolveLinks } from '../files/paths'
-import type { Access } from '../files/service'
 
 /** Confines the browser editor to one folder. `root` must have its links resolved. */
 export function confineTo(root: string): Access & BrowserService {

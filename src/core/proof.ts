@@ -1,5 +1,6 @@
 import { hashText } from './hash'
 import type { BoardFault, Count, Kind, Kinds } from './kind'
+import { damageOf } from './project/damaged'
 import type { Level } from './project/schema'
 import { plural } from './text/words'
 
@@ -39,6 +40,8 @@ const PROOF_SEED = 'proof'
 /** Matches a stored board with its kind. A board that reads can be drawn and edited, even if it cannot be played. */
 export function readBoard(puzzle: StoredBoard, kinds: Kinds): Reading {
   const kind = kinds.get(puzzle.kind)
+  const damage = kind ? undefined : damageOf(puzzle)
+  if (damage) return { type: 'invalid', faults: [{ message: damage.reason }] }
   if (!kind) return { type: 'unknown-kind' }
   const parsed = kind.board.safeParse(puzzle.board)
   if (parsed.success) return { type: 'read', kind, board: parsed.data }

@@ -6,20 +6,22 @@ import '@/core/configure-zod'
 import { createRoot } from 'react-dom/client'
 import { files } from '@/host/client'
 import { connectKeyboard } from './commands/keyboard'
-import { openFile } from './files/open'
+import { startSafely } from './safety/start'
 import { App } from './shell/App'
 import { connectHost } from './shell/connect-host'
+import { connectChecks } from './solving/problems'
 import { connectSolver } from './solving/scheduler'
 import { reportingFaults } from './state/dialogs'
 import { loadPreferences } from './state/preferences'
 import { useView } from './state/view'
 
 connectSolver()
+connectChecks()
 await reportingFaults('The editor could not start', async () => {
-  const { preferences, recentFiles, open } = await files.start()
+  const { preferences, recentFiles, open, isLooping } = await files.start()
   loadPreferences(preferences)
   useView.setState({ recentFiles })
-  if (open) void openFile(open)
+  void startSafely(open, isLooping)
 })
 connectKeyboard()
 connectHost()

@@ -2,8 +2,9 @@ import { RESULTS_MARK } from '@/core/campaign/records'
 import { hashText } from '@/core/hash'
 import type { Kind, NamedBoard, ReadOptions } from '@/core/kind'
 import { createLevel, createPack, createProject } from '@/core/project/create'
-import { looksLikeProject, readProject } from '@/core/project/file'
-import { type Level, PROJECT_EXTENSION, type Project } from '@/core/project/schema'
+import { looksLikeProject, readProject, refuseTooMany } from '@/core/project/file'
+import { type Level, MAX_LEVELS, PROJECT_EXTENSION, type Project } from '@/core/project/schema'
+import { refuseConflictMarkers } from '@/core/text/decode'
 import { InputError, inFile } from '@/core/text/input-error'
 import { isRecord, parseJson } from '@/core/text/json'
 import { fileStem } from '@/core/text/words'
@@ -39,6 +40,7 @@ export function readSource(source: Source, options: ImportOptions = {}): SourceP
     const { text } = source
     const name = fileStem(source.path)
     if (text.trim() === '') throw new InputError('The file is empty.')
+    refuseConflictMarkers(text)
     const blank = createProject(hashText(name), name, [])
     const ofTable = (table: DataTable): SourceProject => {
       const { project, notes } = importTable(blank, table, name)
@@ -86,6 +88,7 @@ function readLevels({ path, text }: Source, options: ImportOptions): Level[] {
     throw new InputError(`This could be ${matches.map(({ kind }) => kind.id).join(' or ')}. Say which with --kind.`)
   }
   if (match) {
+    refuseTooMany(match.boards.length, MAX_LEVELS, 'levels')
     return match.boards.map((found, index) =>
       createLevel(hashText(`${index} ${JSON.stringify(found.board)}`), match.kind, found),
     )

@@ -1,5 +1,6 @@
 import { withPuzzleIds } from '@/core/distribution/objects'
 import { copyPack } from '@/core/project/create'
+import { refuseOversizedProject } from '@/core/project/file'
 import { allLevels, unusedIds } from '@/core/project/lookup'
 import { type Level, type Pack, type Project, storedId } from '@/core/project/schema'
 import { tagKey } from '@/core/story/tags'
@@ -57,6 +58,7 @@ export function importInto(into: Project, sources: readonly Source[], options: I
       project = addProject(project, { ...file.project, packs: file.project.packs.map((pack) => ({ ...pack, levels })) })
     }
   }
+  refuseOversizedProject(project.packs)
   return { project, packs: project.packs.slice(into.packs.length), updated, summary, notes }
 }
 

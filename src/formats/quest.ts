@@ -4,6 +4,7 @@ import { timelineOf } from '@/core/distribution/timeline'
 import { hashText } from '@/core/hash'
 import { autoPar } from '@/core/play/stars'
 import { createPack, createProject } from '@/core/project/create'
+import { damageOf } from '@/core/project/damaged'
 import { describeIssue, inFileOrder, withUniqueIds } from '@/core/project/file'
 import { allLevels } from '@/core/project/lookup'
 import { propertiesOf } from '@/core/project/properties'
@@ -19,6 +20,7 @@ import {
   settingsSchema,
   storedId,
 } from '@/core/project/schema'
+import { InputError } from '@/core/text/input-error'
 import { isRecord, printJson } from '@/core/text/json'
 
 export const QUEST_FILE = 'quest.json'
@@ -132,6 +134,8 @@ export function writeQuest(project: Project, proofOf: ProofOf): string {
 }
 
 function writePuzzle(level: Level, project: Project, proofOf: ProofOf): Fields {
+  const damage = damageOf(level)
+  if (damage) throw new InputError(`"${level.name}" cannot be exported. ${damage.reason}`)
   const original = level.quest ?? { id: '', name: '', linked_objects: [] }
   const { name, linkedObjects, kind } = level
   const before = recordOr(original.interaction_data)

@@ -19,6 +19,8 @@ async function overHttp(name: string, input: unknown): Promise<Reply> {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify({ name, input }),
+    // A call with no input is small enough to outlive the page.
+    keepalive: input === undefined,
   }
   // Relative, so that the token in the page's address goes with it.
   const response = await fetch('call', request).catch(() => undefined)

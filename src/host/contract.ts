@@ -58,17 +58,74 @@ const exportResult = z.object({
 export type ExportRequest = z.output<typeof exportRequest>
 export type ExportResult = z.output<typeof exportResult>
 
+const backupSchema = z.object({
+  id: z.string().regex(/^[\w-]+\.puzzles$/),
+  time: z.number(),
+  /** The start of the revision. */
+  revision: z.string(),
+  bytes: z.number(),
+  isLasting: z.boolean(),
+})
+export type Backup = z.output<typeof backupSchema>
+
+export const recoverySchema = z.object({
+  name: z.string(),
+  gameId: z.string(),
+  /** The file that the base came from. */
+  file: z.object({ path, revision: z.string() }).optional(),
+  delta: z.object({
+    text: z.string(),
+    runs: z.array(z.array(z.tuple([z.int(), z.int()]).readonly()).readonly()).readonly(),
+  }),
+})
+export type Recovery = z.output<typeof recoverySchema>
+
+const waitingRecoverySchema = z.object({
+  session: slug,
+  name: z.string(),
+  path: path.optional(),
+  time: z.number(),
+  /** An earlier page of this very window or server wrote it. */
+  isOwn: z.boolean(),
+})
+export type WaitingRecovery = z.output<typeof waitingRecoverySchema>
+
 /** Served by both hosts. */
 export const fileCalls = {
-  start: { input: nothing, output: z.object({ preferences: preferencesSchema, recentFiles, open: path.optional() }) },
+  /** `isLooping` says that the page has started several times without settling, so what it opens may be crashing it. */
+  start: {
+    input: nothing,
+    output: z.object({ preferences: preferencesSchema, recentFiles, open: path.optional(), isLooping: z.boolean() }),
+  },
+  /** The page has run for a while, or is leaving of its own accord. */
+  settle: { input: nothing, output: nothing },
   setPreferences: { input: preferencesSchema, output: nothing },
   /** The revision identifies the bytes that were read. */
   readFile: { input: z.object({ path }), output: z.object({ path, text: z.string(), revision: z.string() }) },
   /** Unless told to overwrite, it writes only where there is no file, or the file is still at `revision`. */
   saveFile: {
-    input: z.object({ path, text: z.string(), revision: z.string().optional(), overwrite: z.boolean() }),
+    input: z.object({
+      path,
+      text: z.string(),
+      revision: z.string().optional(),
+      overwrite: z.boolean(),
+      /** A lasting backup must be made before the save, and an ordinary one is made if it can be. */
+      backup: z.enum(['ordinary', 'lasting']).optional(),
+    }),
     output: z.union([z.object({ path, revision: z.string() }), z.literal('conflict')]),
   },
+  /** Changes whenever the file does. Empty if there is none. */
+  stampFile: { input: z.object({ path }), output: z.string() },
+  listBackups: { input: z.object({ path }), output: z.array(backupSchema) },
+  readBackup: { input: z.object({ path, id: backupSchema.shape.id }), output: z.string() },
+  /** Each page has a session of its own. `base` is the text that the delta starts from, when that has changed. */
+  writeRecovery: {
+    input: z.object({ session: slug, recovery: recoverySchema, base: z.string().optional() }),
+    output: nothing,
+  },
+  clearRecovery: { input: z.object({ session: slug }), output: nothing },
+  listRecoveries: { input: nothing, output: z.array(waitingRecoverySchema) },
+  readRecovery: { input: z.object({ session: slug }), output: recoverySchema.extend({ base: z.string() }) },
   /** Names the open project's file, if it has one, which puts it first among the recent files. */
   setOpenFile: { input: z.object({ path: path.optional() }), output: recentFiles },
   /** A game's profiles and imported results, which are kept with the user's data. */

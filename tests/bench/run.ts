@@ -3,6 +3,7 @@ import { hasReferenceData } from '../support/reference'
 import { benchChecks } from './checks'
 import { benchSimulation } from './distribution'
 import { benchVerdict } from './editor'
+import { benchGrowth, benchScale } from './scale'
 import { benchMemory, benchSpeed } from './solver'
 import { benchWebSize } from './web'
 
@@ -12,6 +13,8 @@ const BENCHES = {
   checks: { run: benchChecks },
   simulation: { run: benchSimulation },
   web: { run: benchWebSize, needsData: true },
+  growth: { run: benchGrowth, needsData: true },
+  scale: { run: benchScale, needsData: true },
   verdict: { run: benchVerdict, needsData: true },
 }
 

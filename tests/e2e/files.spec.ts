@@ -129,6 +129,7 @@ test('each host keeps the page within its bounds, and the work within reach', as
     await editor.button('Cancel').click()
     const [download] = await Promise.all([editor.page.waitForEvent('download'), editor.menu('File', 'Download a copy')])
     expect(readFileSync(await download.path(), 'utf8')).toContain('"Kept"')
-    expect(studio.errors.splice(0)).toEqual([expect.stringContaining('ERR_CONNECTION')])
+    await editor.page.close()
+    expect(studio.errors.splice(0).filter((error) => !error.includes('net::ERR_'))).toEqual([])
   }
 })

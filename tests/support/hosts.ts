@@ -110,6 +110,7 @@ export async function launchBrowser({ folder, data, file, scale = 1 }) {
     resize: (width, height) => page.setViewportSize({ width, height }),
     async kill() {
       const exited = once(server, 'exit')
+      page.removeAllListeners('console')
       server.kill('SIGKILL')
       await exited
       await browser.close()

@@ -118,6 +118,28 @@ describe('the loopback host', () => {
       expect((await call('readFile', { path })).error).toMatch(/only use files inside/)
       expect((await call('saveFile', { path, text: '', overwrite: true })).error).toMatch(/only use files inside/)
     }
+    symlinkSync(join(folder, 'new'), join(folder, 'served/dangling'))
+    const recovery = {
+      name: '',
+      gameId: '',
+      file: { path: 'door/outside.js', revision: '' },
+      delta: { text: '', runs: [] },
+    }
+    for (const [name, input] of [
+      ['saveFile', { path: 'dangling', text: '', overwrite: true }],
+      ['writeExport', { folder: 'door', owner: '', files: [], overwrite: true }],
+      ['stampFile', { path: '../outside.js' }],
+      ['listBackups', { path: '../outside.js' }],
+      ['writeRecovery', { session: 's', recovery, base: '' }],
+    ])
+      expect((await call(name, input)).error).toMatch(/only use files inside/)
+    const files = [{ path: 'door/new', text: '' }]
+    expect((await call('writeExport', { folder: '.', owner: '', files, overwrite: true })).error).toMatch(
+      /out of the export folder/,
+    )
+    expect((await call('readBackup', { path: 'inside.txt', id: '../../editor.puzzles' })).error).toMatch(
+      /does not understand/,
+    )
     expect(existsSync(join(folder, 'new'))).toBe(false)
     expect((await call('listFolder', {})).value.entries.map(({ name }) => name)).toEqual(['inside.txt'])
   })

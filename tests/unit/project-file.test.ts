@@ -2,12 +2,16 @@ import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { checkProject } from '@/core/checks/project'
+import { isDamaged, repaired } from '@/core/project/damaged'
 import { updateLevels } from '@/core/project/edits'
 import { readProject, writeProject } from '@/core/project/file'
+import { allLevels } from '@/core/project/lookup'
 import { prove } from '@/core/proof'
-import { parseJson, printJson } from '@/core/text/json'
+import { decodeText } from '@/core/text/decode'
+import { hasComments, parseJson, printJson } from '@/core/text/json'
+import { readSource } from '@/formats/import'
 import { kinds } from '@/kinds/rules'
-import { level, pack, projectText, TWO_MOVES } from '../support/fixtures'
+import { keypad, level, pack, projectText, TWO_MOVES } from '../support/fixtures'
 
 const sample = readFileSync(new URL('../../resources/sample.puzzles', import.meta.url), 'utf8')
 
@@ -91,11 +95,9 @@ test.each([
   ['{"format": 2, "worlds": []}', /line 1: This project has format 2.*Update Puzzlewright/],
   ['{"name": "x", "packs": []}', 'line 1: In the project, "format" is missing.'],
   ['{"format": 1, "name": "x", "packs": [\n7]}', 'line 2: Here, pack 1 must be an object in { }.'],
-  [projectText([pack('p', [level('a', undefined)])]), 'line 9: In level 1 of pack 1, "board" is missing.'],
-  [
-    projectText([pack('p', [level('a', {}, { parMoves: 'soon' })])]),
-    'line 14: In level 1 of pack 1, "parMoves" must be a whole number or "auto".',
-  ],
+  ['{\n<<<<<<< HEAD\n"format": 1\n=======', /line 2: The file has git's conflict markers/],
+  ['{"format": 1 /* note', /comment has no closing/],
+  [projectText([pack('p', Array(100_001).fill(0))]), /at most 100,000 levels/],
   [projectText([pack('', [])]), 'line 6: In pack 1, "id" must not be empty.'],
   [`{"a":${'['.repeat(50_000)}`, /nested more than 100 deep/],
 ])('damaged project %# is explained', (text, message) => {
@@ -104,4 +106,59 @@ test.each([
 
 test('a fraction printed to 17 digits is an ordinary number', () => {
   expect(parseJson('0.10000000000000001')).toBe(0.1)
+})
+
+// Never change the fixture: every later version must open it.
+test('a project of format 1 opens whole, and means what it meant', () => {
+  const text = readFileSync(new URL('../fixtures/format-1.puzzles', import.meta.url), 'utf8')
+  const project = readProject(text)
+  expect(writeProject(project)).toBe(text)
+  expect(
+    allLevels(project)
+      .map((each) => prove(each, kinds))
+      .map(({ moves, type }) => moves ?? type),
+  ).toEqual([5, 3, 2, 3, 2, 2, 'external', 'unknown-kind'])
+  expect(
+    checkProject(project, (each) => prove(each, kinds), kinds).problems.filter(({ severity }) => severity === 'error'),
+  ).toMatchObject([{ code: 'merge-conflict', level: { id: 'gate' } }])
+})
+
+test.each(['utf8', 'utf16le'])(
+  'a hand-edited file in %s opens, with its mark, CRLF, comments and trailing commas',
+  (encoding) => {
+    const plain = projectText([pack('p', [level('a // b', TWO_MOVES)])])
+    const edited =
+      `\uFEFF// Ours\n${plain.replace('"packs"', '/* all */ "packs"').replace(/(["\]}\d])(\n *[\]}])/g, '$1,$2')}`.replaceAll(
+        '\n',
+        '\r\n',
+      )
+    const text = decodeText(Buffer.from(edited, encoding))
+    expect(readSource({ path: 'a', text })).toEqual({ form: 'project', project: readProject(plain) })
+    expect([text, plain].map(hasComments)).toEqual([true, false])
+  },
+)
+
+test('a damaged level is reported and saved as it came, and the rest open', () => {
+  const levels = [
+    { ...keypad('bad', { penalty: 'Fine', prompt: 'Kept' }), parMoves: 'soon' },
+    level('good', TWO_MOVES),
+    { name: 'No id' },
+    null,
+    7,
+    7,
+  ]
+  const project = readProject(projectText([pack('p', levels)]))
+  expect(allLevels(project).map(isDamaged)).toEqual([true, false, true, true, true, true])
+  expect(checkProject(project, (each) => prove(each, kinds), kinds).problems[0]).toMatchObject({
+    code: 'invalid-board',
+    level: { id: 'bad' },
+    message: expect.stringMatching(/"parMoves" must be a whole number or "auto", and "penalty" must be one of/),
+  })
+  const saved = JSON.parse(writeProject(updateLevels(['good'], { name: 'Edited' })(project))).packs[0].levels
+  expect(JSON.stringify(saved.toSpliced(1, 1))).toBe(JSON.stringify(levels.toSpliced(1, 1)))
+  expect(allLevels(project).slice(0, 3).map(repaired)).toMatchObject([
+    { kind: 'sequence', parMoves: 0, config: { penalty: 'None', prompt: 'Kept' } },
+    undefined,
+    undefined,
+  ])
 })

@@ -14,6 +14,7 @@ const SEVERITIES = {
   'flag-never-set': 'error',
   'flag-cycle': 'error',
   'gate-unreachable': 'error',
+  'merge-conflict': 'error',
   'soft-lock': 'warning',
   'gate-needs-failure': 'warning',
   'time-limit-tight': 'warning',
@@ -42,7 +43,7 @@ export interface Finding {
   readonly amount?: number
 }
 
-/** A level with its pack, a pack alone, a game flag or an object. */
+/** A level with its pack, a pack alone, a game flag or an object. With none of them, the project. */
 export interface Place {
   readonly pack?: Pack
   readonly level?: Level
@@ -69,11 +70,12 @@ function acceptedAt({ level, pack, gameFlag, object }: Place): readonly string[]
 
 export function nameOf({ level, pack, gameFlag, object }: Place): string {
   if (object) return objectName(object)
-  return (level ?? pack)?.name ?? gameFlag?.flag ?? ''
+  return (level ?? pack)?.name ?? gameFlag?.flag ?? 'The project'
 }
 
 /** With its pack, for a list of places from all over the project. */
 export function fullNameOf(place: Place): string {
+  if (!ownerOf(place)) return nameOf(place)
   if (!place.pack) return `${place.object ? 'Object' : 'Game flag'} ${nameOf(place)}`
   return place.level ? `${place.pack.name} › ${place.level.name}` : place.pack.name
 }

@@ -1,6 +1,8 @@
 import { objectName } from '../distribution/objects'
 import { groupBy } from '../group'
 import type { Kinds } from '../kind'
+import { describeConflict } from '../merge/describe'
+import { placeOfConflict } from '../merge/settle'
 import { allLevels } from '../project/lookup'
 import { type Level, type Pack, type Project, type QuestObject, storedId } from '../project/schema'
 import type { Proof } from '../proof'
@@ -61,6 +63,10 @@ export function checkProject(project: Project, proofOf: ProofOf, kinds: Kinds): 
   for (const object of project.objects) {
     report({ object }, repeatedObjectId(objectIds, object))
     reportAll({ object }, checkObjectLinks(project, object))
+  }
+  for (const conflict of project.conflicts) {
+    const message = `${describeConflict(project, conflict)} Choose a version in the editor.`
+    report(placeOfConflict(project, conflict), { code: 'merge-conflict', message })
   }
   return { problems, accepted, progress }
 }

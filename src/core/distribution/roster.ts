@@ -15,7 +15,7 @@ export interface RosterRow extends Member {
 
 const ID_NAMES = ['sessionid', 'userid', 'playerid', 'id', 'player', 'member', 'name']
 const TIME_NAMES = ['joinedat', 'joined', 'jointime']
-const LIKE_A_TIME = /\d{4}-\d\d-\d\d[T ]\d\d:|\d{1,2}[/.]\d{1,2}[/.]\d{4}|[,;\t]\s*\d{13}\b/
+const LIKE_A_TIME = /\d{4}-\d\d-\d\d[T ]\d\d:|\d{1,2}[/.]\d{1,2}[/.]\d{4}|[,;\t] *\d{13}\b/
 const plain = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '')
 
 /** A member with no join time joined before the start. */
@@ -93,7 +93,7 @@ function tableRows(text: string): RosterRow[] {
     throw new InputError('The header has no "sessionId" column.', { line: timesOnly + 1 })
   // Above timed rows, a line of several words is a title.
   const isTitle = (line: string): boolean =>
-    firstTimed >= 0 && (line.trim() === '' || /^[^,;\t]*\S \S[^,;\t]*[,;\t]*$/.test(line))
+    firstTimed >= 0 && (line.trim() === '' || (/^[^,;\t]*[,;\t]*$/.test(line) && /\S \S/.test(line)))
   const start =
     headerIndex >= 0
       ? headerIndex

@@ -1,12 +1,20 @@
 import { z } from 'zod'
+import { memoize } from '../memo'
 import { InputError } from '../text/input-error'
-import { lineOfPath, parseJson, printJson } from '../text/json'
+import { afterComments, isRecord, lineOfPath, parseJson, printJson, Verbatim } from '../text/json'
+import { formatNumber } from '../text/words'
+import { damageOf, readLevel, storedDamaged } from './damaged'
 import {
   FORMAT,
   gameFlagSchema,
   type Level,
+  levelSchema,
+  MAX_LEVELS,
+  MAX_PACKS,
+  NOT_A_LIST,
   type Pack,
   type Project,
+  packSchema,
   projectSchema,
   STORED_ID,
   storedId,
@@ -14,8 +22,13 @@ import {
 
 /** Also when something stands before the opening brace: the board rows inside would otherwise pass for a list of grids. */
 export function looksLikeProject(text: string): boolean {
-  return /^\s*(\{|\[\s*[[\]{"])|"(format|packs|rows)"\s*:/.test(text)
+  return /^(\{|\[\s*[[\]{"])/.test(afterComments(text)) || /"(format|packs|rows)"\s*:/.test(text)
 }
+
+/** Levels are read one by one, so that a damaged one does not keep the rest from opening. */
+const outerSchema = projectSchema.extend({
+  packs: z.array(packSchema.extend({ levels: z.array(z.unknown(), NOT_A_LIST) }), NOT_A_LIST),
+})
 
 export function readProject(text: string, json: unknown = parseJson(text)): Project {
   const envelope = z.object({ format: z.number() }).safeParse(json)
@@ -25,9 +38,11 @@ export function readProject(text: string, json: unknown = parseJson(text)): Proj
       { line: lineOfPath(text, ['format']) },
     )
   }
-  const parsed = projectSchema.safeParse(json, { reportInput: true })
-  if (parsed.success) return withUniqueIds(parsed.data)
-  throw describeIssue(text, parsed.error.issues[0])
+  if (isRecord(json) && Array.isArray(json.packs)) refuseOversizedProject(json.packs)
+  const parsed = outerSchema.safeParse(json, { reportInput: true })
+  if (!parsed.success) throw describeIssue(text, parsed.error.issues[0])
+  const packs = parsed.data.packs.map((pack) => ({ ...pack, levels: pack.levels.map(readLevel) }))
+  return withUniqueIds({ ...parsed.data, packs })
 }
 
 const ITEM_NAMES: Readonly<Record<string, string>> = {
@@ -55,28 +70,58 @@ export function describeIssue(text: string, issue: z.core.$ZodIssue | undefined,
   return new InputError(reason, { line: lineOfPath(text, path) })
 }
 
+/** A level or pack whose id is already right stays the same object. */
 export function withUniqueIds(project: Project): Project {
   const distinguish = <Item extends Level | Pack>(items: readonly Item[], seen: Map<string, number>): Item[] =>
     items.map((item) => {
-      const copies = seen.get(item.id) ?? 0
-      seen.set(item.id, copies + 1)
-      return copies === 0 ? item : { ...item, id: `${item.id}\0${copies}`, [STORED_ID]: item.id }
+      const stored = storedId(item)
+      const copies = seen.get(stored) ?? 0
+      seen.set(stored, copies + 1)
+      const id = copies === 0 ? stored : `${stored}\0${copies}`
+      return id === item.id ? item : { ...item, id, [STORED_ID]: stored }
     })
   const levelIds = new Map<string, number>()
   const packs = distinguish(project.packs, new Map())
   return { ...project, packs: packs.map((pack) => ({ ...pack, levels: distinguish(pack.levels, levelIds) })) }
 }
 
+/** So that nothing is ever saved that could not be opened again. */
+export function refuseOversizedProject(packs: readonly unknown[]): void {
+  const sizes = packs.map((pack) => (isRecord(pack) && Array.isArray(pack.levels) ? pack.levels.length : 0))
+  refuseTooMany(packs.length, MAX_PACKS, 'packs')
+  refuseTooMany(
+    sizes.reduce((sum, size) => sum + size, 0),
+    MAX_LEVELS,
+    'levels',
+  )
+}
+
+export function refuseTooMany(count: number, most: number, what: string): void {
+  if (count > most)
+    throw new InputError(
+      `A project can have at most ${formatNumber(most)} ${what}, and this would have ${formatNumber(count)}.`,
+    )
+}
+
+const LEVEL_INDENT = ' '.repeat(8)
+
+/** Printed once for each version of a level, which makes a save cost little more than what changed. */
+const printedLevel = memoize((level: Level) => {
+  const damage = damageOf(level)
+  const fields = damage ? storedDamaged(level, damage) : inFileOrder({ ...level, id: storedId(level) }, levelSchema)
+  return new Verbatim(printJson(fields, LEVEL_INDENT))
+})
+
 export function writeProject(project: Project): string {
-  const packs = project.packs.map((pack) => {
-    const levels = pack.levels.map((level) => ({ ...level, id: storedId(level) }))
-    return { ...pack, id: storedId(pack), levels }
-  })
+  const packs = project.packs.map((pack) => ({
+    ...inFileOrder({ ...pack, id: storedId(pack), levels: [] }, packSchema),
+    levels: pack.levels.map(printedLevel),
+  }))
   const gameFlags = project.gameFlags.map((entry) => {
     const written = inFileOrder(entry, gameFlagSchema)
     return Object.keys(written).length === 1 ? entry.flag : written
   })
-  return `${printJson(inFileOrder({ ...project, gameFlags, packs }, projectSchema))}\n`
+  return `${printJson({ ...inFileOrder({ ...project, gameFlags, packs: [] }, projectSchema), packs })}\n`
 }
 
 /** Known keys in the schema's order, less those at their default; then unknown keys as they came. */

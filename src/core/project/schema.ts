@@ -2,6 +2,8 @@ import { z } from 'zod'
 
 export const FORMAT = 1
 export const PROJECT_EXTENSION = 'puzzles'
+export const MAX_LEVELS = 100_000
+export const MAX_PACKS = 10_000
 export const DEFAULT_BUDGET = 1_000_000
 export const MAX_BUDGET = 16_000_000
 
@@ -138,6 +140,18 @@ export const settingsSchema = z.looseObject(
   NOT_AN_OBJECT,
 )
 
+// Each side's value at a path, where a list's item goes by its id. A side that deleted it has none.
+const conflictSchema = z.looseObject(
+  {
+    path: z.array(text, NOT_A_LIST).min(1, 'must not be empty'),
+    // The two values are then orders of the list's ids.
+    isOrder: flag.optional(),
+    ours: z.unknown().optional(),
+    theirs: z.unknown().optional(),
+  },
+  NOT_AN_OBJECT,
+)
+
 export const projectSchema = z.looseObject(
   {
     format: z.literal(FORMAT, `must be ${FORMAT}`),
@@ -158,6 +172,7 @@ export const projectSchema = z.looseObject(
     team: teamSchema.prefault({}),
     // All of an imported quest file but its objects and puzzles.
     quest: z.record(z.string(), z.unknown(), NOT_AN_OBJECT).optional(),
+    conflicts: z.array(conflictSchema, NOT_A_LIST).default([]),
   },
   NOT_AN_OBJECT,
 )
@@ -170,6 +185,7 @@ type Known<Schema extends z.ZodObject> = Readonly<z.output<z.ZodObject<Schema['s
 type Stored = { readonly [STORED_ID]?: string }
 
 export type Config = Known<typeof configSchema>
+export type Conflict = Known<typeof conflictSchema>
 export type Penalty = Config['penalty']
 export type GameFlag = Known<typeof gameFlagSchema>
 export type Property = Known<typeof propertySchema>
@@ -183,8 +199,9 @@ export type Pack = Omit<Known<typeof packSchema>, 'levels'> & Stored & { readonl
 export type Settings = Known<typeof settingsSchema>
 export type Project = Omit<
   Known<typeof projectSchema>,
-  'packs' | 'settings' | 'gameFlags' | 'levelProperties' | 'objects' | 'team'
+  'packs' | 'settings' | 'gameFlags' | 'levelProperties' | 'objects' | 'team' | 'conflicts'
 > & {
+  readonly conflicts: readonly Conflict[]
   readonly objects: readonly QuestObject[]
   readonly team: Team
   readonly settings: Settings

@@ -30,3 +30,13 @@ function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xfe && second === 0xff) return 'utf-16be'
   return 'utf-8'
 }
+
+/** Git leaves these in a file that it could not merge. */
+export function refuseConflictMarkers(text: string): void {
+  const marker = /^(<{7,}|>{7,})( .*)?$/m.exec(text)
+  if (!marker) return
+  throw new InputError(
+    "The file has git's conflict markers. Abort the merge, set up `puzzlewright merge` as git's merge driver, and merge again.",
+    { line: text.slice(0, marker.index).split('\n').length },
+  )
+}

@@ -1,11 +1,19 @@
-import { findNodeAtLocation, type ParseErrorCode, parseTree, printParseErrorCode, visit } from 'jsonc-parser'
+import {
+  createScanner,
+  findNodeAtLocation,
+  type ParseErrorCode,
+  parseTree,
+  printParseErrorCode,
+  visit,
+} from 'jsonc-parser'
+import { refuseConflictMarkers } from './decode'
 import { InputError } from './input-error'
 
 const MAX_DEPTH = 100
 
-/** A number that a double would round, kept as it was written. */
-class LongNumber {
-  constructor(readonly digits: string) {}
+/** JSON that is printed just as it is, such as a number that a double would round. */
+export class Verbatim {
+  constructor(readonly text: string) {}
 }
 
 type Container = unknown[] | Record<string, unknown>
@@ -18,16 +26,17 @@ const SYNTAX_FAULTS: Readonly<Record<string, string>> = {
   CloseBraceExpected: 'A closing } is missing. The file may have been cut short.',
   CloseBracketExpected: 'A closing ] is missing. The file may have been cut short.',
   EndOfFileExpected: 'There is more text after the end of the data.',
-  InvalidCommentToken: 'JSON cannot hold comments.',
+  UnexpectedEndOfComment: 'This comment has no closing */.',
   UnexpectedEndOfString: 'This text has no closing quote.',
 }
 
-/** Like `JSON.parse`, but it keeps long numbers, refuses to drop a repeated key, and gives a fault's line. */
+/** Like `JSON.parse`, but it takes comments and trailing commas, keeps long numbers, refuses to drop a repeated key, and gives a fault's line. */
 export function parseJson(text: string): unknown {
   const top: unknown[] = []
   const open: Container[] = [top]
   let key = ''
   const fail = (reason: string, offset: number): never => {
+    refuseConflictMarkers(text)
     throw new InputError(reason, placeAt(text, offset))
   }
   const add = (value: unknown): void => {
@@ -56,23 +65,41 @@ export function parseJson(text: string): unknown {
       onError: (code: ParseErrorCode, offset) =>
         fail(SYNTAX_FAULTS[printParseErrorCode(code)] ?? 'This is not valid JSON.', offset),
     },
-    { disallowComments: true },
+    { allowTrailingComma: true },
   )
   return top[0]
 }
 
-function exactNumber(value: number, written: string): number | LongNumber {
+export function hasComments(text: string): boolean {
+  let isFound = false
+  const onComment = (): void => {
+    isFound = true
+  }
+  if (/\/[/*]/.test(text)) visit(text, { onComment })
+  return isFound
+}
+
+/** The text from its first token on. */
+export function afterComments(text: string): string {
+  const scanner = createScanner(text, true)
+  scanner.scan()
+  return text.slice(scanner.getTokenOffset())
+}
+
+function exactNumber(value: number, written: string): number | Verbatim {
+  // Nearly every number, and the rest of this would take a tenth of the time of reading a project.
+  if (String(value) === written && !written.includes('e')) return value
   const significant = (digits: string): string =>
     digits.replace(/e.*$/i, '').replace(/\D/g, '').replace(/^0+/, '').replace(/0+$/, '')
   const turnsIntoExponent = Math.abs(value) >= 1e21
   // Some tools print every fraction to 17 digits, which still names just one double.
   if (/^-?\d+\.\d+$/.test(written) && significant(written).length <= 17) return value
-  return turnsIntoExponent || significant(String(value)) !== significant(written) ? new LongNumber(written) : value
+  return turnsIntoExponent || significant(String(value)) !== significant(written) ? new Verbatim(written) : value
 }
 
 /** Prints for a diff: a value to a line, except that a list of numbers shares one. */
 export function printJson(value: unknown, indent = ''): string {
-  if (value instanceof LongNumber) return value.digits
+  if (value instanceof Verbatim) return value.text
   if (typeof value !== 'object' || value === null) return JSON.stringify(value)
   const inner = `${indent}  `
   const block = (open: string, lines: string[], close: string): string =>
@@ -103,7 +130,7 @@ function placeAt(text: string, offset: number): { line: number; column: number }
 }
 
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof LongNumber)
+  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Verbatim)
 }
 
 /** On one line, for JSON that travels inside another file's text. */
@@ -114,7 +141,7 @@ export function printJsonLine(value: unknown): string {
 /** Whether two values would read the same from a file. The order of keys is no part of that. */
 export function isSameJson(left: unknown, right: unknown): boolean {
   if (left === right) return true
-  if (left instanceof LongNumber) return right instanceof LongNumber && left.digits === right.digits
+  if (left instanceof Verbatim) return right instanceof Verbatim && left.text === right.text
   if (Array.isArray(left))
     return Array.isArray(right) && left.length === right.length && left.every((item, at) => isSameJson(item, right[at]))
   if (!isRecord(left) || !isRecord(right)) return false
@@ -124,6 +151,6 @@ export function isSameJson(left: unknown, right: unknown): boolean {
 }
 
 /** Keys come from files, and one named "constructor" must not find what every object inherits. */
-function ownValue(record: Readonly<Record<string, unknown>>, key: string): unknown {
+export function ownValue(record: Readonly<Record<string, unknown>>, key: string): unknown {
   return Object.hasOwn(record, key) ? record[key] : undefined
 }

@@ -13,11 +13,11 @@ import {
 import { downloadCopy, save, saveAs } from '../files/save'
 import { chooseResults } from '../results/library'
 import { useDocument } from '../state/document'
-import { useView } from '../state/view'
+import { isPlaying, useView } from '../state/view'
 import { type Command, type CommandGroups, isEditing } from './command'
 
 export function fileCommands(): CommandGroups {
-  const { isOpen } = useDocument.getState()
+  const { isOpen, file } = useDocument.getState()
   const { recentFiles } = useView.getState()
   const submenu = 'Open recent'
   const recent = recentFiles.map(
@@ -53,6 +53,12 @@ export function fileCommands(): CommandGroups {
       { id: 'save', label: 'Save', shortcuts: ['CmdOrCtrl+S'], enabled: isOpen, run: save },
       { id: 'save-as', label: 'Save As…', shortcuts: ['CmdOrCtrl+Shift+S'], enabled: isOpen, run: saveAs },
       ...(desktop ? [] : [{ id: 'download', label: 'Download a copy', enabled: isOpen, run: downloadCopy }]),
+      {
+        id: 'versions',
+        label: 'Backups and recovered work…',
+        enabled: !isPlaying(useView.getState()),
+        run: () => useView.setState({ versionsOf: { path: file?.path } }),
+      },
     ],
     [
       { id: 'import', label: 'Import levels…', shortcuts: ['CmdOrCtrl+I'], enabled: true, run: chooseAndImport },

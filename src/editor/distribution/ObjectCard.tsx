@@ -82,7 +82,7 @@ export function ObjectCard({ object, index }: CardProps): ReactNode {
       </header>
       <Links object={object} index={index} />
       <Timeline object={object} index={index} />
-      <ProblemNotes place={object} />
+      <ProblemNotes place={{ object }} />
     </section>
   )
 }

@@ -1,14 +1,15 @@
 import { Folder } from 'lucide-react'
 import { type ReactNode, useEffect, useMemo, useState } from 'react'
 import { fullNameOf } from '@/core/checks/problem'
+import { checkProject } from '@/core/checks/project'
 import { allLevels } from '@/core/project/lookup'
 import type { Project } from '@/core/project/schema'
 import { messageOf } from '@/core/text/input-error'
 import { plural } from '@/core/text/words'
 import { type Bundle, describeOmissions } from '@/formats/export/bundle'
 import { bundleFor, type EngineTarget, holdsLevels } from '@/formats/export/engines'
-import { useProblems } from '../solving/problems'
-import { proofOf } from '../solving/results'
+import { kinds } from '@/kinds/rules'
+import { proofOf, useResultsVersion } from '../solving/results'
 import { solveAgain } from '../solving/waiting'
 import { reportingFaults } from '../state/dialogs'
 import { useDocument, useProject } from '../state/document'
@@ -31,7 +32,7 @@ export function EnginePanel({ target }: { readonly target: EngineTarget }): Reac
     () => (holdsLevels(target) ? allLevels(open).filter(({ draft }) => !draft) : []),
     [open, target],
   )
-  const problems = useProblems().all
+  useResultsVersion()
   const [folder, setFolder] = useState<string>()
   const [isForced, setForced] = useState(false)
   useEffect(() => void lastPlace(target).then(setFolder, console.error), [target])
@@ -41,7 +42,14 @@ export function EnginePanel({ target }: { readonly target: EngineTarget }): Reac
   const isProven = waiting === 0
   const outcome = useMemo(() => (isProven ? tryBundle(target, project) : undefined), [isProven, target, project])
   const bundle = typeof outcome === 'object' ? outcome : undefined
-  const errors = bundle && holdsLevels(target) ? problems.filter(({ severity }) => severity === 'error') : []
+  // Checked here and now, since the problem list runs a moment behind.
+  const errors = useMemo(
+    () =>
+      bundle && holdsLevels(target)
+        ? checkProject(project, proofOf, kinds).problems.filter(({ severity }) => severity === 'error')
+        : [],
+    [bundle, target, project],
+  )
   const choose = async (): Promise<string | undefined> => {
     const chosen = await chooseFolder(folder)
     if (!chosen) return undefined

@@ -1,35 +1,23 @@
 import { freeze } from 'immer'
 import { createLevel, createPack, createProject } from '@/core/project/create'
 import { readProject } from '@/core/project/file'
-import type { Project } from '@/core/project/schema'
 import { decodeText, refuseOversized } from '@/core/text/decode'
-import { inFile } from '@/core/text/input-error'
+import { inFile, messageOf } from '@/core/text/input-error'
 import { fileName, fileStem, plural } from '@/core/text/words'
 import { readSource, type Source } from '@/formats/import'
 import { importInto } from '@/formats/merge-in'
 import { desktop, files } from '@/host/client'
 import { randomId } from '@/host/random-id'
 import { firstKind } from '@/kinds/rules'
-import { browseFiles, reportingFaults, showNotes } from '../state/dialogs'
-import {
-  closeDocument,
-  edit,
-  isModified,
-  openDocument,
-  projectOf,
-  type SavedFile,
-  useDocument,
-} from '../state/document'
+import { waitingRecoveries } from '../safety/recovery-copy'
+import { offerRecoveries } from '../safety/restoring'
+import { ask, browseFiles, reportingFaults, showNotes } from '../state/dialogs'
+import { closeDocument, edit, isModified, openDocument, projectOf, useDocument } from '../state/document'
 import { notify } from '../state/notices'
 import { firstSelection, selectionOf } from '../state/selection'
-import { focusArea, useView } from '../state/view'
+import { useView } from '../state/view'
 import { mayLeave, rememberOpenFile } from './save'
-
-async function switchTo(label: string, project: Project, file?: SavedFile): Promise<void> {
-  openDocument(label, project, file)
-  focusArea('board')
-  await rememberOpenFile(file?.path)
-}
+import { switchTo } from './switch'
 
 export async function newProject(): Promise<void> {
   if (!(await mayLeave())) return
@@ -58,26 +46,40 @@ export async function chooseAndOpen(): Promise<void> {
 }
 
 export async function openFile(path: string): Promise<void> {
-  await reportingFaults(`${fileName(path)} could not be opened`, async () => {
-    if (await desktop?.showIfOpenElsewhere({ path })) return
-    // Read before asking, so that a bad file costs no edits; and again after, since the answer may have saved to it.
-    const first = await files.readFile({ path })
-    const firstRead = readSource(first)
-    const wasModified = isModified()
-    if (!(await mayLeave())) return
-    const file = wasModified ? await files.readFile({ path }) : first
-    const { project, form, notes = [] } = file.revision === first.revision ? firstRead : readSource(file)
-    // A list or a quest opens as a new project, so that Save can never write a project over it.
-    const isBare = form !== 'project'
-    await switchTo(
-      `Open ${fileName(path)}`,
-      isBare ? { ...project, id: randomId() } : project,
-      isBare ? undefined : file,
-    )
-    showNotes(`Notes on ${fileName(path)}`, notes)
-  })
+  try {
+    if (await readAndOpen(path)) {
+      const own = useDocument.getState().file?.path
+      void offerRecoveries((await waitingRecoveries()).filter((recovery) => own && recovery.path === own))
+    }
+  } catch (error) {
+    void offerBackups(path, messageOf(error))
+  }
+}
+
+/** Resolves to whether it is now open here. */
+export async function readAndOpen(path: string): Promise<boolean> {
+  if (await desktop?.showIfOpenElsewhere({ path })) return false
+  // Read before asking, so that a bad file costs no edits; and again after, since the answer may have saved to it.
+  const first = await files.readFile({ path })
+  const firstRead = readSource(first)
+  const wasModified = isModified()
+  if (!(await mayLeave())) return false
+  const file = wasModified ? await files.readFile({ path }) : first
+  const { project, form, notes = [] } = file.revision === first.revision ? firstRead : readSource(file)
+  // Anything else opens as a new project, so that Save can never write a project over it.
+  const isBare = form !== 'project'
+  await switchTo(`Open ${fileName(path)}`, isBare ? { ...project, id: randomId() } : project, isBare ? undefined : file)
+  showNotes(`Notes on ${fileName(path)}`, notes)
+  return true
+}
+
+export async function offerBackups(path: string, cause: string): Promise<void> {
   // A window that was started for this file must not go on claiming it.
   if (!useDocument.getState().isOpen) await rememberOpenFile(undefined)
+  const backups = await files.listBackups({ path }).catch(() => [])
+  const answers = backups.length > 0 ? ['Show its backups', 'OK'] : ['OK']
+  const answer = await ask({ title: `${fileName(path)} could not be opened`, message: cause, answers })
+  if (answer === 'Show its backups') useView.setState({ versionsOf: { path } })
 }
 
 export async function chooseAndImport(): Promise<void> {

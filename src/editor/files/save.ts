@@ -1,11 +1,14 @@
-import { writeProject } from '@/core/project/file'
+import { refuseOversizedProject, writeProject } from '@/core/project/file'
 import { PROJECT_EXTENSION } from '@/core/project/schema'
 import { messageOf } from '@/core/text/input-error'
+import { hasComments } from '@/core/text/json'
 import { fileName, safeFileStem } from '@/core/text/words'
 import { desktop, files } from '@/host/client'
 import type { SaveExtension } from '@/host/contract'
 import { download } from '@/ui/download'
 import { commitFields, refusedTyping } from '@/ui/fields/typing'
+import { fileTurns, takeOutsideChange } from '../safety/outside'
+import { clearFileTrouble } from '../safety/trouble'
 import { ask, browseFiles } from '../state/dialogs'
 import { type DocumentState, isModified, projectOf, useDocument } from '../state/document'
 import { notify } from '../state/notices'
@@ -16,25 +19,16 @@ interface Target {
   readonly overwrite: boolean
 }
 
-let lastSave: Promise<unknown> = Promise.resolve()
-
-/** Saves wait for each other: a second would otherwise take the first one's write for somebody else's. */
-function inTurn(work: () => Promise<boolean>): Promise<boolean> {
-  const result = lastSave.then(work)
-  lastSave = result.catch(() => undefined)
-  return result
-}
-
 /** Resolves to whether the project is now on disk. */
 export function save(): Promise<boolean> {
-  return inTurn(() => {
+  return fileTurns.take(() => {
     const { file } = useDocument.getState()
     return file ? saveTo({ path: file.path, overwrite: false }) : saveElsewhere()
   })
 }
 
 export function saveAs(): Promise<boolean> {
-  return inTurn(saveElsewhere)
+  return fileTurns.take(saveElsewhere)
 }
 
 function textOf(state: DocumentState): string {
@@ -53,47 +47,64 @@ export async function chooseTarget(suggested: string, extension: SaveExtension):
   return path ? { path, overwrite: false } : undefined
 }
 
-async function saveElsewhere(): Promise<boolean> {
-  const target = await chooseTarget(suggestedPath(), PROJECT_EXTENSION)
-  if (target && (await desktop?.showIfOpenElsewhere(target))) {
-    notify(`${fileName(target.path)} is open in another window. Close it there first.`)
-    return false
-  }
-  return target ? saveTo(target) : false
+export async function isOpenElsewhere(path: string): Promise<boolean> {
+  const isOpen = (await desktop?.showIfOpenElsewhere({ path })) ?? false
+  if (isOpen) notify(`${fileName(path)} is open in another window. Close it there first.`)
+  return isOpen
 }
 
-async function saveTo(target: Target): Promise<boolean> {
+async function saveElsewhere(): Promise<boolean> {
+  const target = await chooseTarget(suggestedPath(), PROJECT_EXTENSION)
+  if (!target || (await isOpenElsewhere(target.path))) return false
+  // The system's dialog asked about replacing the project's own file, not about losing somebody else's change to it.
+  return saveTo(target.path === useDocument.getState().file?.path ? { ...target, overwrite: false } : target)
+}
+
+async function saveTo(target: Target, remark?: string): Promise<boolean> {
   commitFields()
   const state = useDocument.getState()
-  const text = textOf(state)
-  const isOwnFile = target.path === state.file?.path
+  const own = target.path === state.file?.path ? state.file : undefined
   try {
-    const result = await files.saveFile({ ...target, text, revision: isOwnFile ? state.file?.revision : undefined })
-    if (result === 'conflict') return settleConflict(target, isOwnFile)
+    refuseOversizedProject(projectOf(state).packs)
+    const text = textOf(state)
+    const dropsComments = own !== undefined && !own.isOurText && text !== own.text && hasComments(own.text)
+    const backup = dropsComments || target.overwrite ? 'lasting' : 'ordinary'
+    const result = await files.saveFile({ ...target, text, revision: own?.revision, backup })
+    if (result === 'conflict') return await (own ? mergeAndSave(target) : askToReplace(target))
     // Edits made while the file was being written stay marked as unsaved.
     if (useDocument.getState().key === state.key) {
-      useDocument.setState({ saved: projectOf(state), file: { ...result, text } })
-      if (!isOwnFile) await rememberOpenFile(result.path)
+      const isOurText = text !== state.file?.text || state.file.isOurText
+      useDocument.setState({ saved: projectOf(state), file: { ...result, text, isOurText } })
+      clearFileTrouble()
+      if (!own) await rememberOpenFile(result.path)
     }
-    notify([`Saved ${fileName(result.path)}`, refusedTyping()].filter(Boolean).join('. '))
+    const comments =
+      dropsComments && 'Its comments were dropped, and are kept in a backup: see File > Backups and recovered work'
+    notify([`Saved ${fileName(result.path)}`, remark, comments, refusedTyping()].filter(Boolean).join('. '))
     return true
   } catch (error) {
     const answer = await ask({
       title: 'The project was not saved',
-      message: messageOf(error),
+      message: `${messageOf(error)}\nYour edits are still here.`,
       answers: ['Cancel', 'Save As…'],
     })
     return answer === 'Save As…' && saveElsewhere()
   }
 }
 
-async function settleConflict(target: Target, isOwnFile: boolean): Promise<boolean> {
+async function mergeAndSave(target: Target): Promise<boolean> {
+  const outcome = await takeOutsideChange()
+  if (outcome.type === 'unreadable') return askToReplace(target, outcome.cause)
+  if (outcome.type === 'conflicts') notify('Not saved yet, since the file has changes that conflict with yours')
+  return outcome.type !== 'conflicts' && saveTo(target, 'It had changed on disk, and was merged first')
+}
+
+/** With a cause, it is the project's own file, which cannot be merged. */
+async function askToReplace(target: Target, cause?: string): Promise<boolean> {
   const name = fileName(target.path)
   const answer = await ask({
-    title: isOwnFile ? `${name} has changed on disk` : `${name} already exists`,
-    message: isOwnFile
-      ? 'Another program or person saved it after you opened it. Replacing it loses their changes.'
-      : 'Replacing it loses what it holds now.',
+    title: cause ? `${name} has changed on disk` : `${name} already exists`,
+    message: `${cause ? `It cannot be merged with your edits. ${cause}\n` : ''}If you replace it, what it holds now is kept only as a backup.`,
     answers: ['Replace it', 'Cancel', 'Save As…'],
   })
   if (answer === 'Replace it') return saveTo({ ...target, overwrite: true })
@@ -108,7 +119,7 @@ export async function rememberOpenFile(path: string | undefined): Promise<void> 
 /** Resolves to true once nothing would be lost by leaving the project, or the designer has agreed to lose it. */
 export async function mayLeave(): Promise<boolean> {
   commitFields()
-  await lastSave
+  await fileTurns.settled()
   if (!isModified()) return true
   const answer = await ask({
     title: `Save the changes to ${projectOf().name}?`,

@@ -121,7 +121,7 @@ function Prerequisites({ entry, label }: { readonly entry: GameFlag; readonly la
           </li>
         ))}
       </ul>
-      <ProblemNotes place={entry} />
+      <ProblemNotes place={{ gameFlag: entry }} />
     </>
   )
 }

@@ -1,5 +1,6 @@
 import { Tabs } from 'radix-ui'
 import type { ReactNode } from 'react'
+import { isDamaged } from '@/core/project/damaged'
 import { Empty } from '@/ui/Empty'
 import { FlagList } from '../flags/FlagList'
 import { selectedLevels, selectedPacks } from '../packs/actions'
@@ -45,6 +46,8 @@ function SelectionSettings(): ReactNode {
   const [levels, packs] = [selectedLevels(), selectedPacks()]
   // Keyed, so that half-typed text never carries over to another selection.
   const key = selection.ids.join()
+  if (levels.some(isDamaged))
+    return <Empty title="A damaged level is selected" advice="Its settings can be changed once it is repaired." />
   if (levels.length > 0) return <LevelSettings key={key} levels={levels} />
   if (packs.length > 0) return <PackSettings key={key} packs={packs} />
   return <Empty title="Nothing is selected" advice="Choose a level or a pack to see its settings." />

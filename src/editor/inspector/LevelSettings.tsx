@@ -42,6 +42,7 @@ export function LevelSettings({ levels }: { readonly levels: readonly Level[] })
               label="Display name"
               text={only.name}
               parse={parseName}
+              isRehearsable
               onCommit={(name) => rename('levels', only.id, name)}
             />
             <TextField
@@ -63,7 +64,7 @@ export function LevelSettings({ levels }: { readonly levels: readonly Level[] })
           note={draft ? 'Left out of checks and stars' : ''}
           onCommit={(value) => setDraft(levels, value)}
         />
-        {only && <ProblemNotes place={only} shows={(problem) => !isAboutStory(problem)} />}
+        {only && <ProblemNotes place={{ level: only }} shows={(problem) => !isAboutStory(problem)} />}
       </Section>
       {isDealing && <DealSettings levels={levels} />}
       <StarSettings levels={levels} />

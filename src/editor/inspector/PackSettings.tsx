@@ -62,7 +62,7 @@ export function PackSettings({ packs }: { readonly packs: readonly Pack[] }): Re
             <p className="note">It opens when a player's best stars, over all packs, reach this number.</p>
           </>
         )}
-        {only && <ProblemNotes place={only} />}
+        {only && <ProblemNotes place={{ pack: only }} />}
       </Section>
     </>
   )

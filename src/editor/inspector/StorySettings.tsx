@@ -1,14 +1,13 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 import type { Problem } from '@/core/checks/problem'
 import { canFailForGood } from '@/core/play/stakes'
 import type { Level } from '@/core/project/schema'
-import { shutByFailing } from '@/core/story/analysis'
 import { plural } from '@/core/text/words'
 import { kinds } from '@/kinds/rules'
 import { Section } from '@/ui/fields/Field'
 import { FlagField } from '../flags/FlagField'
 import { ProblemNotes } from '../problems/ProblemNotes'
-import { useProblems } from '../solving/problems'
+import { countShut, useProblems } from '../solving/problems'
 import { showWorkspace, useDocument } from '../state/document'
 import { configField } from './config-form'
 
@@ -35,17 +34,21 @@ export function StorySettings({ levels }: { readonly levels: readonly Level[] })
 }
 
 function Consequences({ level }: { readonly level: Level }): ReactNode {
-  const { progress } = useProblems()
   const isMapShown = useDocument((state) => state.workspace === 'progress')
-  const node = progress.story.nodes[progress.places.findIndex((place) => place.level === level)]
-  if (!node) return null
-  const isSoftLock = progress.softLocks.has(node)
-  const shut = isSoftLock ? shutByFailing(progress, node).filter(({ type }) => type === 'level').length : 0
+  const problems = useProblems()
+  const [shut, setShut] = useState(0)
+  const { requiredFlag, onSolveFlag, onFailFlag } = level.config
+  const canShut = !level.draft && canFailForGood(level, kinds.get(level.kind))
+  useEffect(() => {
+    if (canShut && problems.project) countShut(level).then(setShut, console.error)
+    else setShut(0)
+  }, [canShut, level, problems])
+  if (level.draft) return null
   return (
     <>
       {shut > 0 && <p className="note">Failing here for good shuts {plural(shut, 'later level')}.</p>}
-      <ProblemNotes place={level} shows={isAboutStory} />
-      {!isMapShown && (isSoftLock || node.requires.length > 0 || node.onSolve || node.onFail) && (
+      <ProblemNotes place={{ level }} shows={isAboutStory} />
+      {!isMapShown && (shut > 0 || requiredFlag || onSolveFlag || onFailFlag) && (
         <button type="button" className="link" onClick={() => showWorkspace('progress')}>
           Show on the progress map
         </button>

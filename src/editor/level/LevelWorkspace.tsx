@@ -1,5 +1,6 @@
 import { Eye, GraduationCap, Minus, Plus } from 'lucide-react'
 import { type ReactNode, useEffect } from 'react'
+import { damageOf } from '@/core/project/damaged'
 import type { Level } from '@/core/project/schema'
 import { whyUnplayable } from '@/core/proof'
 import { Empty } from '@/ui/Empty'
@@ -12,6 +13,7 @@ import { useResult } from '../solving/results'
 import { type OpenSession, readingOf, useSession } from '../state/board-session'
 import { usePreferences } from '../state/preferences'
 import { showSolutionStep, useView } from '../state/view'
+import { DamagedLevel } from './DamagedLevel'
 import './level.css'
 
 export function LevelWorkspace({ level }: { readonly level: Level }): ReactNode {
@@ -19,6 +21,8 @@ export function LevelWorkspace({ level }: { readonly level: Level }): ReactNode 
   const { proof, idleParts = [] } = useResult(level)
   const showSolver = usePreferences((preferences) => preferences.showSolver)
   const step = useView((view) => view.solutionStep)
+  const damage = damageOf(level)
+  if (damage) return <DamagedLevel level={level} reason={damage.reason} />
   if (!open) {
     const advice = `${whyUnplayable(level, readingOf(level))} The level is saved just as it is.`
     return <Empty title="This board cannot be shown" advice={advice} />

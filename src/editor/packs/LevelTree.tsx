@@ -147,11 +147,7 @@ export function LevelTree({ rows }: { readonly rows: readonly Row[] }): ReactNod
                   if (isWithin(event.target, '.row-name')) useView.setState({ isRenaming: true })
                 }}
               >
-                <RowContent
-                  row={row}
-                  problems={problems.at(row.level ?? row.pack)}
-                  isRenaming={isRenaming && index === currentIndex}
-                />
+                <RowContent row={row} problems={problems.at(row)} isRenaming={isRenaming && index === currentIndex} />
               </div>
             )
           )

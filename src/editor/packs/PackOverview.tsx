@@ -68,7 +68,7 @@ export function PackOverview({ pack }: { readonly pack: Pack }): ReactNode {
                   <span className="row-name clip">{level.name}</span>
                   <VerdictLine level={level} />
                 </span>
-                <StatusMark level={level} problems={problems.at(level)} />
+                <StatusMark level={level} problems={problems.at({ level })} />
               </button>
             )),
           )}

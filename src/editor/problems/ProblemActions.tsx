@@ -8,6 +8,7 @@ import { randomId } from '@/host/random-id'
 import { useProblems } from '../solving/problems'
 import { edit, useProject } from '../state/document'
 import { type Selection, selectionOf } from '../state/selection'
+import { useView } from '../state/view'
 
 function selecting({ pack, level }: Problem, id = (level ?? pack)?.id): Selection | undefined {
   return id === undefined ? undefined : selectionOf(level ? 'levels' : 'packs', [id])
@@ -36,6 +37,8 @@ export function ProblemActions({ problem }: { readonly problem: Problem }): Reac
     run: () => edit(label, change, selecting(problem)),
   }))
   if (code === 'duplicate-id') actions.push({ label: 'Give it a new id', run: () => giveNewId(problem) })
+  if (code === 'merge-conflict')
+    actions.push({ label: 'Choose…', run: () => useView.setState({ isSettlingConflicts: true }) })
   if (severity === 'warning') {
     const step = `${isAccepted ? 'Report a warning again' : 'Accept a warning'} on "${nameOf(problem)}"`
     actions.push({

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react'
-import type { Problem } from '@/core/checks/problem'
-import type { GameFlag, Level, Pack, QuestObject } from '@/core/project/schema'
+import type { Place, Problem } from '@/core/checks/problem'
 import { SeverityIcon } from '../packs/Verdict'
 import { useProblems } from '../solving/problems'
 import { ProblemActions } from './ProblemActions'
 import './problems.css'
 
 interface ProblemNotesProps {
-  readonly place: Level | Pack | GameFlag | QuestObject
+  readonly place: Place
   /** For a form that shows each problem beside the fields that it is about. */
   shows?(problem: Problem): boolean
 }

@@ -1,10 +1,13 @@
 import { ReactFlowProvider } from '@xyflow/react'
 import { type ReactNode, useMemo, useState } from 'react'
+import { analyseProgress } from '@/core/checks/progress'
 import { playWithStars } from '@/core/story/analysis'
 import { formatNumber } from '@/core/text/words'
+import { kinds } from '@/kinds/rules'
 import { Empty } from '@/ui/Empty'
 import { useProblems } from '../solving/problems'
-import { useDocument } from '../state/document'
+import { proofOf } from '../solving/results'
+import { projectOf, useDocument } from '../state/document'
 import { useView } from '../state/view'
 import { type Chart, chartOf, flagBoxId, nearest } from './chart'
 import { Players } from './Players'
@@ -16,7 +19,9 @@ import './progress.css'
 const MOST_BOXES = 150
 
 export function ProgressWorkspace(): ReactNode {
-  const { progress } = useProblems()
+  // The map follows the checks, which keeps it out of the way of an edit.
+  const problems = useProblems()
+  const progress = useMemo(() => analyseProgress(problems.project ?? projectOf(), proofOf, kinds), [problems])
   const { of, current: selected } = useDocument((state) => state.selection)
   const openFlag = useView((view) => (view.inspectorTab === 'flags' ? view.openFlag : undefined))
   const [starsPerLevel, setStarsPerLevel] = useState<number>()

@@ -2,7 +2,10 @@ import { lazy, type ReactNode, Suspense } from 'react'
 import { CrashBoundary } from '@/ui/CrashBoundary'
 import { CampaignHost } from '../campaign/CampaignHost'
 import { CommandPalette } from '../commands/CommandPalette'
+import { ConflictDialog } from '../conflicts/ConflictDialog'
 import { Playtest } from '../playtest/Playtest'
+import { Banners } from '../safety/Banners'
+import { VersionsDialog } from '../safety/VersionsDialog'
 import { useDocument } from '../state/document'
 import { useView } from '../state/view'
 import { Dialogs } from './Dialogs'
@@ -21,10 +24,13 @@ export function App(): ReactNode {
   const playing = useView((view) => view.playing)
   const campaign = useView((view) => view.campaign)
   const exporting = useView((view) => view.exporting)
+  const isSettlingConflicts = useView((view) => view.isSettlingConflicts)
+  const versionsOf = useView((view) => view.versionsOf)
   const isPaletteOpen = useView((view) => view.isPaletteOpen)
   return (
     <div className="app">
       <TopBar />
+      <Banners />
       <main className="app-body">
         <CrashBoundary resetKey={documentKey}>
           {isOpen ? (
@@ -53,6 +59,8 @@ export function App(): ReactNode {
         )}
       </main>
       <Suspense>{exporting && <ExportDialog target={exporting} />}</Suspense>
+      {isSettlingConflicts && <ConflictDialog />}
+      {versionsOf && <VersionsDialog path={versionsOf.path} />}
       {isPaletteOpen && <CommandPalette />}
       <Dialogs />
       <NoticeToast />

@@ -1,5 +1,5 @@
 import { Check } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useMemo } from 'react'
 import { countSeverity, type Problem } from '@/core/checks/problem'
 import { allLevels } from '@/core/project/lookup'
 import type { Level } from '@/core/project/schema'
@@ -10,7 +10,7 @@ import { SeverityIcon } from '../packs/Verdict'
 import { useProblems } from '../solving/problems'
 import { resultOf } from '../solving/results'
 import { useSession } from '../state/board-session'
-import { useDocument, useProject } from '../state/document'
+import { useDocument } from '../state/document'
 import { WORKSPACES } from '../state/navigation'
 import { useView } from '../state/view'
 
@@ -29,8 +29,11 @@ function tallyProofs(levels: readonly Level[]): { total: number; proven: number;
 }
 
 export function StatusBar(): ReactNode {
-  const { all } = useProblems()
-  const { total, proven, waiting } = tallyProofs(allLevels(useProject()))
+  const problems = useProblems()
+  const { total, proven, waiting } = useMemo(
+    () => tallyProofs(problems.project ? allLevels(problems.project) : []),
+    [problems],
+  )
   const open = useSession()
   const workspace = useDocument((state) => state.workspace)
   const area = useView((view) => view.area)
@@ -40,7 +43,7 @@ export function StatusBar(): ReactNode {
     : (open?.views.tools.find(({ id }) => id === open.session.tool)?.hint ?? open?.views.editHint)
   return (
     <footer className="status-bar">
-      <ProblemsButton problems={all} />
+      {problems.project ? <ProblemsButton problems={problems.all} /> : <span className="muted">Checking…</span>}
       <span className="proven-count">{total > 0 && `${formatNumber(proven)} of ${plural(total, 'level')} proven`}</span>
       {waiting > 0 && (
         <progress className="if-slow" aria-label="Solving the project" value={total - waiting} max={total} />

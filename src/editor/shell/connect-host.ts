@@ -6,6 +6,7 @@ import { commandMenus, findCommand, onCommandsChange, runCommand } from '../comm
 import { importDropped, openFile, readDropped } from '../files/open'
 import { mayLeave } from '../files/save'
 import { importResults } from '../results/library'
+import { dropRecoveryCopy } from '../safety/recovery-copy'
 import { isModified, projectOf, useDocument } from '../state/document'
 
 /** Rebuilding a native menu is slow, and a drag changes the commands many times. */
@@ -57,7 +58,9 @@ async function onDesktopEvent(event: DesktopEvent): Promise<void> {
     else runCommand(event.id)
   } else if (!isClosing) {
     isClosing = true
-    await desktop?.answerClose(await mayLeave())
+    const mayClose = await mayLeave()
+    if (mayClose) await dropRecoveryCopy()
+    await desktop?.answerClose(mayClose)
     isClosing = false
   }
 }

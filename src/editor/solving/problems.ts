@@ -1,33 +1,120 @@
-import { ownerOf, type Problem } from '@/core/checks/problem'
-import type { Progress } from '@/core/checks/progress'
-import { checkProject } from '@/core/checks/project'
+import { wrap } from 'comlink'
+import { create } from 'zustand'
+import { type CheckRequest, type Mirror, placesOf, type SentProblem } from '@/core/checks/mirror'
+import type { Place, Problem } from '@/core/checks/problem'
 import { groupBy } from '@/core/group'
-import type { Project } from '@/core/project/schema'
-import { kinds } from '@/kinds/rules'
-import { useProject } from '../state/document'
+import { deltaOf } from '@/core/project/delta'
+import { allLevels } from '@/core/project/lookup'
+import type { Level, Project } from '@/core/project/schema'
+import type { Proof } from '@/core/proof'
+import { messageOf } from '@/core/text/input-error'
+import { projectOf, savedText, useDocument } from '../state/document'
+import { notify } from '../state/notices'
 import { proofOf, useResultsVersion } from './results'
 
+/** Long enough for the edit to be painted first. */
+const DELAY_MILLISECONDS = 30
+/** While verdicts stream in, the checks rest this many times as long as they took, and leave the cores to the solver. */
+const REST = 4
+
+/** The problems of the project as it was a moment ago: the checks run in a worker, so that no edit waits for them. */
 export interface Problems {
+  /** What was checked. Nothing until the first check is back. */
+  readonly project?: Project
   readonly all: readonly Problem[]
   readonly accepted: readonly Problem[]
-  readonly progress: Progress
-  at(owner: ReturnType<typeof ownerOf>): readonly Problem[]
+  at(place: Place): readonly Problem[]
 }
 
 const NONE: readonly Problem[] = []
-let latest: { project: Project; version: number; problems: Problems } | undefined
+const UNCHECKED: Problems = { all: NONE, accepted: NONE, at: () => NONE }
 
-/** Checked once for each state of the project, however many panes ask. */
-export function useProblems(): Problems {
-  const project = useProject()
-  const version = useResultsVersion()
-  if (latest?.project !== project || latest.version !== version)
-    latest = { project, version, problems: findProblems(project) }
-  return latest.problems
+export const useProblems = create<Problems>(() => UNCHECKED)
+
+const mirror = wrap<Mirror>(new Worker(new URL('./checks.worker.ts', import.meta.url), { type: 'module' }))
+let mirrored: { readonly key: string; readonly project: Project; readonly proofs: Map<Level, Proof> } | undefined
+let next: { readonly timer: ReturnType<typeof setTimeout>; readonly at: number } | undefined
+let isChecking = false
+let isStale = false
+let lastMilliseconds = 0
+
+export function connectChecks(): void {
+  useDocument.subscribe((now, before) => {
+    if (now.key !== before.key) useProblems.setState(UNCHECKED, true)
+    if (projectOf(now) !== projectOf(before)) checkWithin(DELAY_MILLISECONDS)
+  })
+  useResultsVersion.subscribe(() => checkWithin(Math.max(DELAY_MILLISECONDS, lastMilliseconds * REST)))
 }
 
-function findProblems(project: Project): Problems {
-  const { problems: all, accepted, progress } = checkProject(project, proofOf, kinds)
-  const byOwner = groupBy(all, (problem) => [ownerOf(problem)])
-  return { all, accepted, progress, at: (owner) => byOwner.get(owner) ?? NONE }
+export function countShut(level: Level): Promise<number> {
+  return mirror.countShut(level.id)
+}
+
+function checkWithin(delay: number): void {
+  const at = performance.now() + delay
+  if (next && next.at <= at) return
+  clearTimeout(next?.timer)
+  next = { at, timer: setTimeout(() => void check(), delay) }
+}
+
+async function check(): Promise<void> {
+  next = undefined
+  isStale = isChecking
+  if (isChecking) return
+  isChecking = true
+  const { key } = useDocument.getState()
+  const [project, start] = [projectOf(), performance.now()]
+  try {
+    const request = nextRequest()
+    const sent = await mirror.check(request)
+    // Reading the project in is no guide to how long a check takes.
+    lastMilliseconds = request.base === undefined ? performance.now() - start : 0
+    if (useDocument.getState().key === key) useProblems.setState(problemsOf(project, sent), true)
+  } catch (error) {
+    mirrored = undefined
+    notify(`The checks stopped: ${messageOf(error)}`)
+  }
+  isChecking = false
+  if (isStale) checkWithin(0)
+}
+
+/** Just what the worker has not been told. */
+function nextRequest(): CheckRequest {
+  const state = useDocument.getState()
+  const [project, known] = [projectOf(state), mirrored?.key === state.key ? mirrored : undefined]
+  const old = known?.project ?? state.saved
+  const [sent, proofs] = [new Map<Level, Proof>(), [] as [number, Proof][]]
+  allLevels(project).forEach((level, index) => {
+    const proof = known?.proofs.get(level) ?? proofOf(level)
+    if (!proof) return
+    sent.set(level, proof)
+    if (!known?.proofs.has(level)) proofs.push([index, proof.type === 'solved' ? { ...proof, solution: [] } : proof])
+  })
+  mirrored = { key: state.key, project, proofs: sent }
+  // The checks read neither icons nor a quest's map, and both are large.
+  const light = { ...project, quest: undefined, packs: project.packs.map((pack) => ({ ...pack, icon: '' })) }
+  return {
+    base: known ? undefined : savedText(state),
+    delta: old === project ? undefined : deltaOf(old, light),
+    proofs,
+  }
+}
+
+/** By id, so that a level keeps its problems in the moment between an edit and its check. */
+function keyOf({ level, pack, gameFlag, object }: Place): unknown {
+  if (level || pack) return level ? `level ${level.id}` : `pack ${pack?.id}`
+  return gameFlag ?? object
+}
+
+function problemsOf(project: Project, sent: readonly SentProblem[]): Problems {
+  const places = sent.length > 0 ? placesOf(project) : []
+  const problems = sent.map((problem): Problem => Object.assign(problem, places[problem.place]))
+  const all = problems.filter(({ isAccepted }) => !isAccepted)
+  const byOwner = groupBy(all, (problem) => [keyOf(problem)])
+  return {
+    project,
+    all,
+    accepted: problems.filter(({ isAccepted }) => isAccepted),
+    at: (place) => byOwner.get(keyOf(place)) ?? NONE,
+  }
 }

@@ -2,11 +2,12 @@ import { freeze } from 'immer'
 import { create } from 'zustand'
 import { createProject } from '@/core/project/create'
 import type { Edit } from '@/core/project/edits'
+import { writeProject } from '@/core/project/file'
 import { type History, jumpTo, record, startHistory } from '@/core/project/history'
 import { findLevel, gameIdOf, type LevelPlace } from '@/core/project/lookup'
 import type { Project } from '@/core/project/schema'
 import { randomId } from '@/host/random-id'
-import { commitFields } from '@/ui/fields/typing'
+import { commitFields, rehearseFields } from '@/ui/fields/typing'
 import { firstSelection, type Selection } from './selection'
 
 export interface SavedFile {
@@ -14,6 +15,8 @@ export interface SavedFile {
   readonly revision: string
   /** Written back as it is while the project is unchanged, so that a hand-made layout survives. */
   readonly text: string
+  /** The editor printed it, so it has no comments to lose. */
+  readonly isOurText?: boolean
 }
 
 export type Workspace = 'level' | 'progress' | 'distribution' | 'results'
@@ -76,8 +79,35 @@ export function useProject(): Project {
   return useDocument(projectOf)
 }
 
+let rehearsal: Project | undefined
+
+/** The project as it would be with what is being typed, for the recovery copy. */
+export function projectWithTyping(): Project {
+  rehearsal = projectOf()
+  try {
+    rehearseFields()
+    return rehearsal
+  } finally {
+    rehearsal = undefined
+  }
+}
+
+/** For when the file no longer holds the project, so that closing would lose it. */
+export function markUnsaved(): void {
+  useDocument.setState(({ saved }) => ({ saved: { ...saved } }))
+}
+
+/** The text that reads as the saved snapshot. */
+export function savedText({ file, saved }: DocumentState): string {
+  return file?.text ?? writeProject(saved)
+}
+
 /** The only way in which the project changes: one labelled step, which remembers where it took place. */
 export function edit(label: string, change: Edit, selectAfter?: Selection): void {
+  if (rehearsal) {
+    rehearsal = change(rehearsal)
+    return
+  }
   useDocument.setState((state) => {
     const { history, workspace, selection } = state
     const [before, after] = [

@@ -28,3 +28,15 @@ export function firstSelection(project: Project): Selection {
 export function packIdOf(project: Project, { of, current }: Selection): string | undefined {
   return (of === 'packs' ? findPack(project, current) : findLevel(project, current)?.pack)?.id
 }
+
+/** What is left of a selection in a project that somebody else has changed. */
+export function survivingSelection(project: Project, selection: Selection): Selection {
+  const ids = selection.ids.filter((id) => (selection.of === 'levels' ? findLevel : findPack)(project, id))
+  if (ids.length === 0) return firstSelection(project)
+  if (ids.length === selection.ids.length) return selection
+  return selectionOf(
+    selection.of,
+    ids,
+    ids.find((id) => id === selection.current),
+  )
+}

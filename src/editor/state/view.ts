@@ -37,6 +37,9 @@ interface ViewState {
   readonly campaign?: ShippedGame
   /** The page of the Export dialog, while it is open. */
   readonly exporting?: ExportTarget
+  readonly isSettlingConflicts: boolean
+  /** The backups of this file, and any recovered work, while their dialog is open. */
+  readonly versionsOf?: { readonly path?: string }
   /** The tutorial step that the Level workspace edits in place of the board. */
   readonly tutorialStep?: number
   readonly isPaletteOpen: boolean
@@ -56,6 +59,8 @@ const FOR_EACH_PROJECT = {
   playlist: undefined,
   campaign: undefined,
   exporting: undefined,
+  isSettlingConflicts: false,
+  versionsOf: undefined,
   tutorialStep: undefined,
   openFlag: undefined,
   testerFlags: [],

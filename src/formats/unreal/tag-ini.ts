@@ -3,7 +3,7 @@ import { InputError } from '@/core/text/input-error'
 import { isRecord } from '@/core/text/json'
 import { parseStructText, quote } from './struct-text'
 
-const ENTRY = /^([+.-]?)\s*GameplayTagList\s*=(.*?)(?:\s+[;#][^"]*)?$/i
+const ENTRY = /^([+.-]?)\s*GameplayTagList\s*=(.*)$/i
 
 export function isTagIni(text: string): boolean {
   return /^[ \t]*(\[\/Script\/GameplayTags\.GameplayTags(List|Settings)\]|[+.]?GameplayTagList\s*=)/im.test(text)
@@ -28,7 +28,8 @@ export function readTagIni(text: string): string[] {
 
 function tagIn(entry: string): string | undefined {
   try {
-    const fields = parseStructText(entry)
+    // A comment may follow the closing bracket.
+    const fields = parseStructText(entry.slice(0, entry.indexOf(')', entry.lastIndexOf('"')) + 1))
     const [, tag] = Object.entries(isRecord(fields) ? fields : {}).find(([name]) => /^tag\s*$/i.test(name)) ?? []
     return typeof tag === 'string' ? tag : undefined
   } catch {

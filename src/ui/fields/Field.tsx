@@ -46,6 +46,7 @@ interface TextFieldProps<Value> extends Labelled<Value> {
   readonly text: string | undefined
   readonly placeholder?: string
   readonly unit?: string
+  readonly isRehearsable?: boolean
   parse(typed: string): Parsed<Value>
 }
 
@@ -54,11 +55,12 @@ export function TextField<Value>({
   text,
   placeholder,
   unit,
+  isRehearsable,
   parse,
   onCommit,
 }: TextFieldProps<Value>): ReactNode {
   const id = useId()
-  const { error, isMixed, inputProps } = useTyping(label, text, parse, onCommit)
+  const { error, isMixed, inputProps } = useTyping(label, text, parse, onCommit, isRehearsable)
   return (
     <FieldRow id={id} label={label} error={error}>
       <input
@@ -87,7 +89,7 @@ export function ProseField({
   onCommit,
 }: Labelled<string> & { readonly value: string | undefined }): ReactNode {
   const id = useId()
-  const { isMixed, inputProps } = useTyping(label, value, (typed) => ({ value: typed.trim() }), onCommit)
+  const { isMixed, inputProps } = useTyping(label, value, (typed) => ({ value: typed.trim() }), onCommit, true)
   const lines = inputProps.value
     .split('\n')
     .reduce((sum, line) => sum + Math.ceil((line.length || 1) / LETTERS_TO_A_LINE), 0)

@@ -6,6 +6,7 @@ export type Parsed<Value> = { readonly value: Value } | { readonly error: string
 type Control = HTMLInputElement | HTMLTextAreaElement
 
 const uncommitted = new Set<() => void>()
+const rehearsable = new Set<() => void>()
 const refused = new Set<string>()
 
 /** A sentence about typing that could not be kept, for when its field's own error is about to go or be overlooked. */
@@ -16,6 +17,11 @@ export function refusedTyping(): string | undefined {
 /** Commits whatever is being typed. Anything that reads or leaves the project calls this first. */
 export function commitFields(): void {
   for (const commit of [...uncommitted]) commit()
+}
+
+/** Hands over what is being typed in fields of free text, but leaves them as they are. */
+export function rehearseFields(): void {
+  for (const rehearse of rehearsable) rehearse()
 }
 
 export interface Typing {
@@ -36,13 +42,14 @@ export interface Typing {
 
 /**
  * Holds typed text until Enter, blur or `commitFields` makes it one edit. Text that does not parse stays, with its error.
- * `text` is absent where several selected things disagree.
+ * `text` is absent where several selected things disagree. A rehearsable field's `onCommit` does nothing but edit.
  */
 export function useTyping<Value>(
   label: string,
   text: string | undefined,
   parse: (typed: string) => Parsed<Value>,
   onCommit: (value: Value) => void,
+  isRehearsable = false,
 ): Typing {
   const [draft, setDraft] = useState<{ readonly over?: string; readonly typed?: string; readonly undone?: string }>()
   const [isCommitted, setCommitted] = useState(false)
@@ -69,6 +76,12 @@ export function useTyping<Value>(
       commit()
     }
   }, [commit])
+
+  useEffect(() => {
+    const rehearse = (): void => pending.current?.()
+    if (isRehearsable) rehearsable.add(rehearse)
+    return () => void rehearsable.delete(rehearse)
+  }, [isRehearsable])
 
   const onKeyDown = (event: KeyboardEvent<Control>): void => {
     if (event.nativeEvent.isComposing || (event.key === 'Enter' && event.shiftKey)) return

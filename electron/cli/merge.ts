@@ -1,0 +1,43 @@
+import { describeConflict } from '@/core/merge/describe'
+import { mergeProjects } from '@/core/merge/project'
+import { createProject } from '@/core/project/create'
+import { readProject, writeProject } from '@/core/project/file'
+import type { Project } from '@/core/project/schema'
+import { inFile } from '@/core/text/input-error'
+import { isSameJson } from '@/core/text/json'
+import { plural } from '@/core/text/words'
+import { readText, type TextFile } from '../files/disk'
+import { report, rewriteProject } from './shared'
+
+export async function merge(
+  basePath: string,
+  oursPath: string,
+  theirsPath: string,
+  options: { readonly json?: boolean },
+): Promise<void> {
+  const [baseFile, oursFile, theirsFile] = await Promise.all([
+    readText(basePath),
+    readText(oursPath),
+    readText(theirsPath),
+  ])
+  // Git's own names for the three files say nothing.
+  const read = ({ path, text }: TextFile, role: string): Project => inFile(`${path} (${role})`, () => readProject(text))
+  const [ours, theirs] = [read(oursFile, 'ours'), read(theirsFile, 'theirs')]
+  // Git gives an empty base for a file that both sides added.
+  const base = baseFile.text.trim() ? read(baseFile, 'the base') : createProject('', '', [])
+  const merged = mergeProjects(base, ours, theirs)
+  const isTheirs = oursFile.text === baseFile.text
+  if (isTheirs || !isSameJson(merged, ours))
+    await rewriteProject(oursPath, oursFile, isTheirs ? theirsFile.text : writeProject(merged))
+
+  const conflicts = merged.conflicts.map((conflict) => ({
+    path: conflict.path,
+    message: describeConflict(merged, conflict),
+  }))
+  const summary =
+    conflicts.length > 0
+      ? `Merged, with ${plural(conflicts.length, 'conflict')}. Both versions are in the file: open it in Puzzlewright to choose.`
+      : 'Merged.'
+  report(options, { conflicts }, [...conflicts.map(({ message }) => message), summary])
+  if (conflicts.length > 0) process.exitCode = 1
+}

@@ -1,0 +1,70 @@
+import type { Kinds } from '../kind'
+import { createProject } from '../project/create'
+import { applyDelta, type Delta, followRuns } from '../project/delta'
+import { readProject } from '../project/file'
+import { allLevels } from '../project/lookup'
+import type { Project } from '../project/schema'
+import type { Proof } from '../proof'
+import { shutByFailing } from '../story/analysis'
+import { ownerOf, type Place, type Problem } from './problem'
+import type { Progress } from './progress'
+import { checkProject } from './project'
+
+export interface CheckRequest {
+  /** A project file to start afresh from. */
+  readonly base?: string
+  readonly delta?: Delta
+  /** Those that are new, by the level's place among all levels. */
+  readonly proofs: readonly (readonly [number, Proof])[]
+}
+
+/** A problem that can cross to another thread: its place is a number among `placesOf`. */
+export type SentProblem = Omit<Problem, keyof Place> & { readonly place: number }
+
+/** Every place that can have a problem. The project itself is first. */
+export function placesOf({ gameFlags, objects, packs }: Project): Place[] {
+  const places: Place[] = [{}, ...gameFlags.map((gameFlag) => ({ gameFlag })), ...objects.map((object) => ({ object }))]
+  for (const pack of packs) {
+    places.push({ pack })
+    for (const level of pack.levels) places.push({ pack, level })
+  }
+  return places
+}
+
+/** A copy of the editor's project, which follows it by deltas and checks it on another thread. */
+export class Mirror {
+  private project = createProject('', '', [])
+  private proofs: (Proof | undefined)[] = []
+  private progress: Progress | undefined
+
+  constructor(private readonly kinds: Kinds) {}
+
+  check({ base, delta, proofs }: CheckRequest): SentProblem[] {
+    if (base !== undefined) {
+      this.project = readProject(base)
+      this.proofs = allLevels(this.project).map(() => undefined)
+    }
+    if (delta) {
+      this.project = applyDelta(this.project, delta)
+      const none = allLevels(this.project).map(() => undefined)
+      this.proofs = delta.runs.flatMap((runs) => followRuns(runs, this.proofs, none))
+    }
+    for (const [index, proof] of proofs) this.proofs[index] = proof
+    const byLevel = new Map(allLevels(this.project).map((level, index) => [level, this.proofs[index]]))
+    const { problems, accepted, progress } = checkProject(this.project, (level) => byLevel.get(level), this.kinds)
+    this.progress = progress
+    const numbers = new Map(placesOf(this.project).map((place, index) => [ownerOf(place), index]))
+    return [...problems, ...accepted].map((problem) => {
+      const { code, message, subject, amount, severity, isAccepted } = problem
+      return { code, message, subject, amount, severity, isAccepted, place: numbers.get(ownerOf(problem)) ?? 0 }
+    })
+  }
+
+  /** How many later levels are shut once this one has failed for good. */
+  countShut(id: string): number {
+    const { progress } = this
+    const node = progress?.story.nodes[progress.places.findIndex(({ level }) => level?.id === id)]
+    if (!progress || !node || !progress.softLocks.has(node)) return 0
+    return shutByFailing(progress, node).filter(({ type }) => type === 'level').length
+  }
+}

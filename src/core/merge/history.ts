@@ -1,0 +1,45 @@
+import type { History, HistoryStep } from '../project/history'
+import { allLevels } from '../project/lookup'
+import type { Project } from '../project/schema'
+import { isSameJson } from '../text/json'
+import { mergeProjects } from './project'
+
+/** How many levels may be merged in all, which keeps an outside change to a large project under a second. */
+const MOST_WORK = 50_000
+
+/**
+ * Brings an outside change, from `base` to `theirs`, into every step, so that undo never takes it back. The history
+ * ends where a step conflicts with it. `saved` is the file's new content, and is the present step if that is the same.
+ */
+export function mergeIntoHistory<Focus>(
+  history: History<Focus>,
+  base: Project,
+  theirs: Project,
+): { readonly history: History<Focus>; readonly saved: Project } {
+  // Merged with itself, so that it shares the levels that did not change, and all that is cached on them.
+  const shared = mergeProjects(base, base, theirs)
+  const saved = isSameJson(shared, theirs) ? shared : theirs
+  const merged = (step: HistoryStep<Focus>): HistoryStep<Focus> => {
+    const project = step.project === base ? saved : mergeProjects(base, step.project, saved)
+    return { ...step, project: isSameJson(project, saved) ? saved : project }
+  }
+  const isClean = (before: HistoryStep<Focus>, after: HistoryStep<Focus>): boolean =>
+    after.project.conflicts.every(
+      (conflict) => before.project.conflicts.includes(conflict) || saved.conflicts.includes(conflict),
+    )
+  const present = merged(history.present)
+  const most = isClean(history.present, present) ? MOST_WORK / Math.max(1, allLevels(saved).length) : 0
+  const carry = (nearestFirst: readonly HistoryStep<Focus>[]): HistoryStep<Focus>[] => {
+    const steps = []
+    for (const step of nearestFirst.slice(0, most)) {
+      const next = merged(step)
+      if (!isClean(step, next)) break
+      steps.push(next)
+    }
+    return steps
+  }
+  return {
+    history: { past: carry([...history.past].reverse()).reverse(), present, future: carry(history.future) },
+    saved,
+  }
+}

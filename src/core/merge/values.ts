@@ -1,0 +1,82 @@
+import type { Conflict } from '../project/schema'
+import { isRecord, isSameJson, ownValue } from '../text/json'
+import { mergeOrder } from './order'
+
+export type Path = readonly string[]
+type Fields = Readonly<Record<string, unknown>>
+
+/** The lists whose items are matched up, by the field that names an item. Text names itself. Other lists are one value. */
+const LIST_KEYS: ReadonlyMap<string, string> = new Map([
+  ['packs', 'id'],
+  ['levels', 'id'],
+  ['tutorial', 'id'],
+  ['objects', 'id'],
+  ['items', 'id'],
+  ['gameFlags', 'flag'],
+  ['levelProperties', 'name'],
+  ['members', 'sessionId'],
+  ...['accepted', 'acceptedWarnings', 'linkedObjects', 'engineTags', 'requires', 'choices'].map(
+    (list) => [list, ''] as const,
+  ),
+])
+
+export function keyIn(list: string | undefined, item: unknown): string | undefined {
+  const field = LIST_KEYS.get(list ?? '')
+  const key = field && isRecord(item) ? item[field] : item
+  return field !== undefined && typeof key === 'string' ? key : undefined
+}
+
+/** Nothing unless every item has a name of its own. */
+function byKey(list: string | undefined, items: unknown): Map<string, unknown> | undefined {
+  if (!Array.isArray(items) || !LIST_KEYS.has(list ?? '')) return undefined
+  const map = new Map(items.map((item) => [keyIn(list, item) ?? '', item]))
+  return map.size === items.length && !map.has('') ? map : undefined
+}
+
+/** A three-way merge of JSON values. Where the sides disagree, ours stands, and `conflicts` gets both. */
+export class ValueMerge {
+  readonly conflicts: Conflict[] = []
+
+  value(path: Path, base: unknown, ours: unknown, theirs: unknown): unknown {
+    if (isSameJson(theirs, base) || isSameJson(ours, theirs)) return ours
+    if (isSameJson(ours, base)) return theirs
+    // Half of each of two boards is a puzzle that nobody drew.
+    const isDivisible = path.at(-1) !== 'board' && path.at(-1) !== 'move'
+    if (isDivisible && isRecord(ours) && isRecord(theirs))
+      return this.fields(path, isRecord(base) ? base : {}, ours, theirs)
+    const [before, mine, yours] = [base ?? [], ours, theirs].map((items) => byKey(path.at(-1), items))
+    if (before && mine && yours) return this.list(path, before, mine, yours)
+    this.conflicts.push({ path: [...path], ours, theirs })
+    // Of a deletion and an edit, the edit stays in sight.
+    return ours === undefined ? theirs : ours
+  }
+
+  fields<Value extends object>(path: Path, base: object, ours: Value, theirs: Value): Value {
+    const merged = { ...ours } as Record<string, unknown>
+    for (const key of new Set([...Object.keys(ours), ...Object.keys(theirs)])) {
+      const [before, mine, yours] = [base, ours, theirs].map((side) => ownValue(side as Fields, key))
+      merged[key] = this.value([...path, key], before, mine, yours)
+    }
+    return merged as Value
+  }
+
+  order(path: Path, members: ReadonlySet<string>, [base, ours, theirs]: readonly (readonly string[])[]): string[] {
+    const { order, rival } = mergeOrder(members, base ?? [], ours ?? [], theirs ?? [])
+    if (rival) this.conflicts.push({ path: [...path], isOrder: true, ours: order, theirs: rival })
+    return order
+  }
+
+  private list(path: Path, ...sides: [Map<string, unknown>, Map<string, unknown>, Map<string, unknown>]): unknown[] {
+    const [base, ours, theirs] = sides
+    const merged = new Map<string, unknown>()
+    for (const key of new Set([...ours.keys(), ...theirs.keys()])) {
+      const item = this.value([...path, key], base.get(key), ours.get(key), theirs.get(key))
+      if (item !== undefined) merged.set(key, item)
+    }
+    return this.order(
+      path,
+      new Set(merged.keys()),
+      sides.map((side) => [...side.keys()]),
+    ).map((key) => merged.get(key))
+  }
+}

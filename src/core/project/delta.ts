@@ -1,0 +1,57 @@
+import { readProject, withUniqueIds, writeProject } from './file'
+import { allLevels } from './lookup'
+import type { Level, Project } from './schema'
+
+/** A project, told as the changes from another. Its size follows the edits, not the project. */
+export interface Delta {
+  /** A project file with only the levels that are new or changed. */
+  readonly text: string
+  /** For each pack, runs of levels: from `start` among the old project's levels, or with -1, the next ones in `text`. */
+  readonly runs: readonly (readonly (readonly [start: number, count: number])[])[]
+}
+
+export function deltaOf(old: Project, project: Project): Delta {
+  const before = allLevels(old)
+  // Most levels follow the one before them, so the index is seldom needed.
+  let index: Map<Level, number> | undefined
+  let next = 0
+  const find = (level: Level): number => {
+    if (before[next] === level) return next
+    if (before[next]?.id === level.id) return -1
+    index ??= new Map(before.map((each, at) => [each, at]))
+    return index.get(level) ?? -1
+  }
+  const runs: [number, number][][] = []
+  const packs = project.packs.map((pack) => {
+    const own: [number, number][] = []
+    runs.push(own)
+    const levels = pack.levels.filter((level) => {
+      const [at, last] = [find(level), own.at(-1)]
+      if (last && (last[0] < 0 ? at < 0 : at === last[0] + last[1])) last[1]++
+      else own.push([at, 1])
+      next = at < 0 ? next + Number(before[next]?.id === level.id) : at + 1
+      return at < 0
+    })
+    return { ...pack, levels }
+  })
+  return { text: writeProject({ ...project, packs }), runs }
+}
+
+/** Lays out one pack: of levels, or of anything that is kept beside them. */
+export function followRuns<Item>(runs: Delta['runs'][number], old: readonly Item[], added: readonly Item[]): Item[] {
+  let taken = 0
+  return runs.flatMap(([start, count]) => {
+    if (start >= 0) return old.slice(start, start + count)
+    taken += count
+    return added.slice(taken - count, taken)
+  })
+}
+
+export function applyDelta(old: Project, { text, runs }: Delta): Project {
+  const project = readProject(text)
+  const packs = project.packs.map((pack, at) => ({
+    ...pack,
+    levels: followRuns(runs[at] ?? [], allLevels(old), pack.levels),
+  }))
+  return withUniqueIds({ ...project, packs })
+}

@@ -1,0 +1,88 @@
+import { freeze } from 'immer'
+import { mergeIntoHistory } from '@/core/merge/history'
+import { readProject } from '@/core/project/file'
+import { findLevel } from '@/core/project/lookup'
+import type { Project } from '@/core/project/schema'
+import { messageOf } from '@/core/text/input-error'
+import { fileName } from '@/core/text/words'
+import { Turns } from '@/core/turns'
+import { files } from '@/host/client'
+import { commitFields } from '@/ui/fields/typing'
+import { currentPlace, isModified, markUnsaved, projectOf, type SavedFile, useDocument } from '../state/document'
+import { notify } from '../state/notices'
+import { survivingSelection } from '../state/selection'
+import { isPlaying, useView } from '../state/view'
+import { clearFileTrouble, useTrouble } from './trouble'
+
+const LOOK_MILLISECONDS = 400
+/** A file that is being written, or that git is replacing, is given this many looks before it counts as broken or gone. */
+const PATIENCE = 5
+
+/** Saves and outside changes wait for each other, or one would take the other's write for somebody else's. */
+export const fileTurns = new Turns()
+
+type Outcome =
+  { readonly type: 'same' | 'merged' | 'conflicts' } | { readonly type: 'unreadable'; readonly cause: string }
+
+/** Reads the project's file, and brings in whatever somebody else has changed. Call it in turn. */
+export async function takeOutsideChange(): Promise<Outcome> {
+  const { key, file: known } = useDocument.getState()
+  if (!known) return { type: 'same' }
+  let [file, theirs]: [SavedFile?, Project?] = []
+  try {
+    file = await files.readFile({ path: known.path })
+    if (file.revision !== known.revision || useTrouble.getState().isFileMissing) theirs = readProject(file.text)
+  } catch (error) {
+    return { type: 'unreadable', cause: messageOf(error) }
+  }
+  if (useDocument.getState().key !== key) return { type: 'same' }
+  clearFileTrouble()
+  return { type: theirs ? mergeIn(theirs, file) : 'same' }
+}
+
+function mergeIn(theirs: Project, file: SavedFile): 'merged' | 'conflicts' {
+  commitFields()
+  const state = useDocument.getState()
+  const { history, saved } = mergeIntoHistory(state.history, state.saved, theirs)
+  const project = freeze(history.present.project, true)
+  const level = currentPlace(state)?.level
+  const isBoardKept = findLevel(project, level?.id)?.level.board === level?.board
+  const selection = survivingSelection(project, isBoardKept ? state.selection : { ...state.selection, parts: [] })
+  useDocument.setState({ history, saved, file, selection, gameId: project.id ?? state.gameId })
+
+  const name = fileName(file.path)
+  if (project.conflicts.length > projectOf(state).conflicts.length) {
+    useView.setState((view) => ({ isSettlingConflicts: !isPlaying(view) }))
+    return 'conflicts'
+  }
+  if (file.text !== state.file?.text)
+    notify(
+      isModified()
+        ? `${name} changed on disk, and was merged with your edits`
+        : `${name} changed on disk, and was reloaded`,
+    )
+  return 'merged'
+}
+
+/** Asks for the file's stamp again and again. Unlike a watcher, that also works on a network drive and in a browser. */
+export async function watchFile(): Promise<void> {
+  let seen = { stamp: '', looks: 0, isDealtWith: false }
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, LOOK_MILLISECONDS))
+    const { key, file } = useDocument.getState()
+    if (!file) continue
+    const stamp = await files.stampFile({ path: file.path }).catch(() => undefined)
+    // The host is gone, which a save will say. It cannot come back to this page.
+    if (stamp === undefined)
+      await new Promise((resolve) => useDocument.subscribe((now) => now.file !== file && resolve(now)))
+    const mark = `${key} ${file.path} ${stamp}`
+    seen = mark === seen.stamp ? { ...seen, looks: seen.looks + 1 } : { stamp: mark, looks: 0, isDealtWith: false }
+    // It must have lain still since the last look.
+    if (seen.isDealtWith || seen.looks === 0) continue
+    const outcome = await fileTurns.take(takeOutsideChange)
+    seen.isDealtWith = outcome.type !== 'unreadable' || seen.looks >= PATIENCE
+    if (outcome.type !== 'unreadable' || !seen.isDealtWith || useDocument.getState().file !== file) continue
+    if (stamp === '') markUnsaved()
+    useTrouble.setState(stamp === '' ? { isFileMissing: true, unreadable: undefined } : { unreadable: outcome.cause })
+  }
+}

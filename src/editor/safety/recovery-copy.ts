@@ -1,0 +1,74 @@
+import { deltaOf } from '@/core/project/delta'
+import type { Project } from '@/core/project/schema'
+import { messageOf } from '@/core/text/input-error'
+import { Turns } from '@/core/turns'
+import { files } from '@/host/client'
+import type { WaitingRecovery } from '@/host/contract'
+import { randomId } from '@/host/random-id'
+import { isModified, projectWithTyping, savedText, useDocument } from '../state/document'
+import { useTrouble } from './trouble'
+
+/** With the write itself, well inside the two seconds that a crash may cost. */
+const DELAY_MILLISECONDS = 700
+
+const session = randomId()
+const turns = new Turns()
+let written: { readonly project: Project; readonly saved: Project } | undefined
+let timer: ReturnType<typeof setTimeout> | undefined
+let isClosing = false
+
+/** Keeps a copy of unsaved work in the user's data folder, for as long as there is any. */
+export function keepRecoveryCopy(): void {
+  // The lock ends with the page, however that ends. It tells other windows and tabs that this copy is in use.
+  void navigator.locks.request(session, () => new Promise(() => undefined))
+  const soon = (): void => {
+    timer ??= setTimeout(() => void updateRecoveryCopy(), DELAY_MILLISECONDS)
+  }
+  useDocument.subscribe((now, before) => {
+    if (isModified(now)) soon()
+    else if (isModified(before) || now.key !== before.key) void updateRecoveryCopy()
+  })
+  for (const type of ['input', 'keyup']) window.addEventListener(type, soon)
+}
+
+/** Resolves to whether the copy is now up to date. */
+export function updateRecoveryCopy(): Promise<boolean> {
+  clearTimeout(timer)
+  timer = undefined
+  return turns.take(async () => {
+    const unprotected = await write().then(() => undefined, messageOf)
+    if (unprotected !== useTrouble.getState().unprotected) useTrouble.setState({ unprotected })
+    return unprotected === undefined
+  })
+}
+
+async function write(): Promise<void> {
+  const state = useDocument.getState()
+  const { saved, file, gameId } = state
+  const project = projectWithTyping()
+  if (isClosing || project === saved) {
+    if (written) await files.clearRecovery({ session })
+    written = undefined
+  } else if (written?.project !== project || written.saved !== saved) {
+    const recovery = {
+      name: project.name,
+      gameId,
+      file: file && { path: file.path, revision: file.revision },
+      delta: deltaOf(saved, project),
+    }
+    await files.writeRecovery({ session, recovery, base: written?.saved === saved ? undefined : savedText(state) })
+    written = { project, saved }
+  }
+}
+
+/** For a window that is closing with its work saved, or given up. */
+export async function dropRecoveryCopy(): Promise<void> {
+  isClosing = true
+  await updateRecoveryCopy()
+}
+
+/** The copies whose editors are gone. */
+export async function waitingRecoveries(): Promise<WaitingRecovery[]> {
+  const [all, { held = [] }] = [await files.listRecoveries(), await navigator.locks.query()]
+  return all.filter((recovery) => recovery.session !== session && !held.some(({ name }) => name === recovery.session))
+}

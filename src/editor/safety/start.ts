@@ -1,0 +1,38 @@
+import { messageOf } from '@/core/text/input-error'
+import { fileName } from '@/core/text/words'
+import { files } from '@/host/client'
+import { offerBackups, readAndOpen } from '../files/open'
+import { rememberOpenFile } from '../files/save'
+import { ask } from '../state/dialogs'
+import { watchFile } from './outside'
+import { keepRecoveryCopy, waitingRecoveries } from './recovery-copy'
+import { offerRecoveries, restoreRecovery } from './restoring'
+
+/** A crash sooner than this may be the project's doing. */
+const SETTLING_MILLISECONDS = 30_000
+
+/** Takes up where this window left off, unless that is what keeps crashing it, and offers what other crashes left. */
+export async function startSafely(open: string | undefined, isLooping: boolean): Promise<void> {
+  keepRecoveryCopy()
+  void watchFile()
+  const settle = (): void => void files.settle().catch(() => undefined)
+  setTimeout(settle, SETTLING_MILLISECONDS)
+  window.addEventListener('pagehide', settle)
+
+  const waiting = await waitingRecoveries().catch(() => [])
+  const own = waiting.find(({ isOwn }) => isOwn)
+  const suspect = own?.name ?? (open && fileName(open))
+  if (isLooping && suspect) {
+    await rememberOpenFile(undefined)
+    await ask({
+      title: `${suspect} was not opened again`,
+      message:
+        'The editor crashed twice soon after opening it. Its file is unchanged, and any unsaved edits are under File > Backups and recovered work. You can also run `puzzlewright check` on it.',
+      answers: ['OK'],
+    })
+  } else if (!own || !(await restoreRecovery(own))) {
+    if (open) await readAndOpen(open).catch((error) => offerBackups(open, messageOf(error)))
+    const others = waiting.filter((recovery) => recovery !== own)
+    await offerRecoveries(others.sort((left, right) => Number(right.path === open) - Number(left.path === open)))
+  }
+}

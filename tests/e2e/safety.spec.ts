@@ -1,0 +1,182 @@
+import { once } from 'node:events'
+import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { FOUR_MOVES, keypad, level, pack, projectText, TWO_MOVES, WALLED_OFF } from '../support/fixtures'
+import { expect, PROJECT, test, twoPacks } from './fixture'
+
+const PROMISED_MILLISECONDS = 2000
+const copies = ({ data }) => (existsSync(join(data, 'recovery')) ? readdirSync(join(data, 'recovery')) : [])
+const withTwo = (fields) =>
+  twoPacks().with(0, {
+    ...twoPacks()[0],
+    levels: twoPacks()[0].levels.with(0, { ...level('Two', TWO_MOVES), ...fields }),
+  })
+const banner = ({ page }) => page.locator('.banner')
+
+test('after a kill, edits come back with what was being typed, and merge with what changed meanwhile', async ({
+  studio,
+}) => {
+  let editor = await studio.open()
+  await editor.place('Wall', 0, 0)
+  await editor.page.getByLabel('Prompt').fill('Half a sente')
+  await editor.page.waitForTimeout(PROMISED_MILLISECONDS)
+  await editor.kill()
+  studio.write(PROJECT, projectText(withTwo({ name: 'Theirs' })))
+
+  editor = await studio.launch()
+  await expect(editor.dialog).toContainText('Restore your unsaved edits to Test?')
+  await editor.button('Restore').click()
+  await expect(editor.row('Theirs')).toBeVisible()
+  await expect(editor.title).toContainText('edited')
+  await editor.save()
+  expect(studio.saved().packs[0].levels[0]).toMatchObject({
+    name: 'Theirs',
+    config: { prompt: 'Half a sente' },
+    board: { rows: TWO_MOVES.rows.with(0, '#.....') },
+  })
+  await expect.poll(() => copies(studio)).toEqual([])
+})
+
+test('an untitled project is kept through a kill and a Later, until it is given up', async ({ studio }) => {
+  let editor = await studio.launch()
+  await editor.menu('File', 'New project')
+  await editor.type('Display name', 'Never saved')
+  await editor.page.waitForTimeout(PROMISED_MILLISECONDS)
+  await editor.kill()
+
+  editor = await studio.launch()
+  await editor.button('Later').click()
+  await editor.menu('File', 'Backups and recovered work…')
+  await editor.button('Restore Untitled').click()
+  await expect(editor.row('Never saved')).toBeVisible()
+  await expect(editor.notice).toHaveText('Recovered your unsaved edits')
+  expect(copies(studio)).toHaveLength(1)
+  const exit = studio.isElectron && once(editor.app.process(), 'exit')
+  await (studio.isElectron ? editor.requestClose() : editor.menu('File', 'Close project'))
+  await Promise.all([exit, editor.button("Don't save").click({ noWaitAfter: true })])
+  await expect.poll(() => copies(studio)).toEqual([])
+})
+
+test('a crashed page comes back with its work, but not again and again', async ({ studio }) => {
+  test.skip(!studio.isElectron, 'A browser reloads a crashed tab only when it is told to.')
+  const editor = await studio.open()
+  await editor.type('Display name', 'Unsaved')
+  await editor.page.waitForTimeout(PROMISED_MILLISECONDS)
+  // Playwright gives up a page that has crashed, so the app is asked what it shows.
+  const crash = () =>
+    editor.app.evaluate(({ BrowserWindow }) =>
+      process.kill(BrowserWindow.getAllWindows()[0].webContents.getOSProcessId(), 'SIGKILL'),
+    )
+  const shown = () =>
+    editor.app.evaluate(({ BrowserWindow }) => {
+      const text = BrowserWindow.getAllWindows()[0]
+        .webContents.executeJavaScript('document.body.innerText')
+        .catch(() => '')
+      return Promise.race([text, new Promise((resolve) => setTimeout(resolve, 500, ''))])
+    })
+  await crash()
+  await expect.poll(shown).toMatch(/Unsaved[\s\S]*Recovered your unsaved edits/)
+  await crash()
+  await expect.poll(shown).toContain('Test was not opened again')
+  expect(copies(studio)).toHaveLength(1)
+})
+
+test('an outside change reloads a clean project and merges into an edited one, and undo keeps it', async ({
+  studio,
+}) => {
+  const editor = await studio.open()
+  const theirs = projectText(withTwo({ board: FOUR_MOVES }))
+  studio.write(PROJECT, theirs.slice(0, 300))
+  await editor.page.waitForTimeout(1000)
+  await expect(editor.verdict).toHaveText('Solvable in 2 moves')
+  await expect(editor.page.locator('.banner, .notice')).toHaveCount(0)
+  studio.write(PROJECT, theirs)
+  await expect(editor.verdict).toHaveText('Solvable in 4 moves')
+  await expect(editor.title).toHaveText('Test')
+
+  await editor.type('Display name', 'Ours')
+  studio.write(PROJECT, projectText([...withTwo({ board: FOUR_MOVES }), pack('Added', [])]))
+  await expect(editor.notice).toContainText('was merged with your edits')
+  await editor.press('Mod+z')
+  await expect(editor.rowNames).toHaveText(['Docks', 'Two', 'Four', 'Stuck', 'Vault', 'Last', 'Added'])
+  await expect(editor.title).toHaveText('Test')
+
+  await editor.press('Mod+Shift+z')
+  await editor.save()
+  await editor.page.waitForTimeout(1200)
+  await expect(editor.page.getByText('changed on disk')).toHaveCount(0)
+})
+
+test('a real conflict shows both boards, survives a save, and is settled in one undoable step', async ({ studio }) => {
+  let editor = await studio.open()
+  await editor.place('Wall', 0, 0)
+  studio.write(PROJECT, projectText(withTwo({ board: WALLED_OFF })))
+  await expect(editor.dialog).toContainText('Both sides changed the board of "Two"')
+  await expect(editor.dialog.locator('.thumbnail svg')).toHaveCount(2)
+  await editor.button('Decide later').click()
+  await expect(banner(editor)).toContainText('1 conflict')
+  await editor.save()
+
+  editor = await studio.launch({ file: PROJECT })
+  await editor.button('Keep theirs').click()
+  await editor.expectRows(WALLED_OFF.rows)
+  await editor.press('Mod+z')
+  await banner(editor).getByRole('button').click()
+  await editor.button('Keep both as two levels').click()
+  await expect(editor.row('Two (theirs)')).toBeVisible()
+  await editor.save()
+  expect(studio.saved()).not.toHaveProperty('conflicts')
+})
+
+test("git's markers and a missing file are named, and the project stays", async ({ studio }) => {
+  const editor = await studio.open()
+  studio.write(PROJECT, '{\n<<<<<<< HEAD\n')
+  await expect(banner(editor)).toContainText("line 2: The file has git's conflict markers")
+  studio.write(PROJECT, projectText(twoPacks()))
+  await expect(banner(editor)).toHaveCount(0)
+  const [path, away] = [PROJECT, 'away'].map((name) => join(studio.folder, name))
+  renameSync(path, away)
+  await expect(banner(editor)).toContainText('moved or deleted')
+  await expect(editor.title).toContainText('edited')
+  renameSync(away, path)
+  await expect(editor.title).toHaveText('Test')
+})
+
+test('a save that drops comments says so, and backups restore an open project or a ruined one', async ({ studio }) => {
+  const broken = { ...keypad('Broken'), parTime: 'soon' }
+  studio.write(PROJECT, `// Ours\n${projectText([pack('Docks', [level('Two', TWO_MOVES), broken])])}`)
+  const editor = await studio.launch({ file: PROJECT })
+  await editor.type('Display name', 'Second')
+  await editor.save()
+  await expect(editor.notice).toContainText('comments were dropped')
+  expect(studio.saved().packs[0].levels[1]).toEqual(broken)
+  await editor.menu('File', 'Backups and recovered work…')
+  await editor.page.locator('.version', { hasText: 'Had comments' }).getByRole('button').click()
+  await expect(editor.rowNames).toHaveText(['Docks', 'Two', 'Broken'])
+  await editor.row('Broken').click()
+  await editor.button('Reset the bad values').click()
+  await expect(editor.verdict).toContainText('Solvable')
+
+  await editor.menu('File', 'Close project')
+  await editor.button("Don't save").click()
+  writeFileSync(join(studio.folder, PROJECT), Buffer.alloc(100))
+  await editor.chooseFile(PROJECT, () => editor.press('Mod+o'))
+  await editor.button('Show its backups').click()
+  await editor.page.locator('.version').first().getByRole('button').click()
+  await expect(editor.row('Second')).toBeVisible()
+  await editor.press('Mod+s')
+  await editor.button('Replace it').click()
+  await expect.poll(() => studio.read()).toContain('Second')
+})
+
+test('the editor says when it cannot keep a recovery copy, and still saves', async ({ studio }) => {
+  const editor = await studio.open()
+  for (const name of ['recovery', 'backups']) writeFileSync(join(studio.data, name), 'in the way')
+  await editor.type('Display name', 'Ours')
+  await expect(banner(editor)).toContainText('No recovery copy can be kept')
+  await editor.save()
+  rmSync(join(studio.data, 'recovery'))
+  await editor.type('Display name', 'Again')
+  await expect.poll(() => copies(studio)).toHaveLength(1)
+  await expect(banner(editor)).toHaveCount(0)
+})

@@ -1,0 +1,76 @@
+// node saving-process.cjs MODE BUNDLE FOLDER. It saves new.txt over link.puzzles, which leads to real.puzzles.
+const fs = require('node:fs')
+const { join } = require('node:path')
+
+const [mode, bundle, folder] = process.argv.slice(2)
+const at = (name) => join(folder, name)
+const texts = ['old.txt', 'new.txt'].map((name) => fs.readFileSync(at(name), 'utf8'))
+const OPERATIONS =
+  'access chmod chown close fsync lstat mkdir open readdir readFile readlink realpath rename rm stat unlink write writev'.split(
+    ' ',
+  )
+let fault
+
+/** Before the bundle loads, since its libraries keep the functions that they find. */
+function intercept() {
+  for (const name of OPERATIONS) {
+    for (const [owner, key, refuse] of [
+      [fs, name, (error, args) => process.nextTick(args.at(-1), error)],
+      [fs.promises, name, (error) => Promise.reject(error)],
+    ]) {
+      const real = owner[key]
+      if (!real) continue
+      owner[key] = (...args) => {
+        const turn = fault ? fault.seen.push(name) - 1 : -1
+        if (!fault || turn < fault.at || (turn > fault.at && !fault.lasts)) return real(...args)
+        // A filling disk takes part of a write before it refuses the next.
+        if (name === 'write' && turn === fault.at && fault.lasts)
+          return real(args[0], args[1].subarray(0, 10), args.at(-1))
+        return refuse(Object.assign(new Error(fault.code), { code: fault.code }), args)
+      }
+    }
+  }
+}
+
+async function failEachOperation() {
+  intercept()
+  const saver = require(bundle).saverFor(at('data'))
+  const outcomes = []
+  for (const [code, lasts] of [
+    ['EIO', false],
+    ['ENOSPC', true],
+  ]) {
+    for (let turn = 0, isOver = false; !isOver; turn++) {
+      fs.writeFileSync(at('real.puzzles'), texts[0])
+      fs.chmodSync(at('real.puzzles'), 0o600)
+      await fs.promises.rm(at('data'), { recursive: true, force: true })
+      const file = await saver.read(at('link.puzzles'))
+      fault = { at: turn, code, lasts, seen: [] }
+      const error = await saver.save(file, texts[1]).then(
+        (result) => (result === 'conflict' ? result : undefined),
+        ({ message }) => message,
+      )
+      const operation = fault.seen[turn]
+      fault = undefined
+      isOver = operation === undefined
+      const version = texts.indexOf(fs.readFileSync(at('real.puzzles'), 'utf8'))
+      outcomes.push({
+        operation,
+        error,
+        version,
+        isLink: fs.lstatSync(at('link.puzzles')).isSymbolicLink(),
+        mode: fs.statSync(at('real.puzzles')).mode & 0o777,
+      })
+    }
+  }
+  console.log(JSON.stringify(outcomes))
+}
+
+async function saveForEver() {
+  const saver = require(bundle).saverFor(at('data'))
+  let file = await saver.read(at('link.puzzles'))
+  console.log('saving')
+  for (let turn = texts.indexOf(file.text) + 1; ; turn++) file = await saver.save(file, texts[turn % 2])
+}
+
+void (mode === 'fail' ? failEachOperation() : saveForEver())

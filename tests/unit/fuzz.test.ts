@@ -1,0 +1,197 @@
+import { readFileSync } from 'node:fs'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { readResults, replayAll } from '@/core/campaign/played'
+import { checkProject } from '@/core/checks/project'
+import { parseInstant } from '@/core/distribution/instant'
+import { readRoster } from '@/core/distribution/roster'
+import { mergeProjects } from '@/core/merge/project'
+import { settle } from '@/core/merge/settle'
+import { readProject, writeProject } from '@/core/project/file'
+import { prove } from '@/core/proof'
+import { decodeText } from '@/core/text/decode'
+import { InputError } from '@/core/text/input-error'
+import { parseJson, printJson } from '@/core/text/json'
+import { readSource } from '@/formats/import'
+import { parseStructText, parseText } from '@/formats/unreal/struct-text'
+import { writeBoard } from '@/kinds/blocks/text/plain'
+import { kinds } from '@/kinds/rules'
+import { bundle, fromRoot, sample, textOf } from '../support/exports'
+import { FOUR_MOVES, keypad, TWO_MOVES } from '../support/fixtures'
+import { QUEST, START } from '../support/quests'
+
+const PROJECT = readFileSync(fromRoot('tests/fixtures/format-1.puzzles'), 'utf8')
+const unreal = bundle('unreal', sample())
+const line = TWO_MOVES.rows.join('')
+const run = {
+  id: 'r',
+  tester: 't',
+  isReplay: false,
+  level: 'k',
+  version: 'v',
+  seed: 's',
+  playedAt: 1,
+  pars: { moves: 0, seconds: 20 },
+  rules: { maxMoves: 0, undoLimit: 5, maxAttempts: 3, timeLimit: 9, resetDelay: 2 },
+  events: [{ type: 'move', move: { key: 2 }, at: 5 }],
+}
+const RESULTS = JSON.stringify({
+  type: 'puzzlewright-results',
+  format: 1,
+  game: 'g',
+  testers: { t: 'T' },
+  boards: { v: { kind: 'sequence', board: keypad('k').board } },
+  runs: [run],
+})
+
+/** Whatever opens must also be checked, merged, settled and saved without a throw, and then open again. */
+function open(text) {
+  const { project } = readSource({ path: 'file', text })
+  checkProject(project, (level) => prove({ ...level, budget: 50 }, kinds), kinds)
+  const saved = writeProject(project)
+  expect(writeProject(readProject(saved))).toBe(saved)
+  const merged = mergeProjects(sample(), readProject(PROJECT), project)
+  for (const side of ['ours', 'theirs']) writeProject(settle(merged.conflicts, side)(merged))
+}
+
+const PARSERS = [
+  ['a project', open, PROJECT],
+  ['a quest', open, QUEST],
+  ['a list of boards', open, `# Boards\n02 ${line} 14\n${FOUR_MOVES.rows.join('\n')}\n\nBAACBAACDEEFDGHFI..J\n`],
+  ['a table of boards', open, `name,board\n"One, two",${line}\n`],
+  ['a plain board', open, writeBoard(FOUR_MOVES)],
+  ...['DT_Puzzles.json', 'DT_Puzzles.csv', 'Config/Tags/Puzzlewright.ini'].map((name) => [
+    name,
+    open,
+    textOf(unreal, name).replace('\uFEFF', ''),
+  ]),
+  ['JSON', parseJson, '{"a": [1.5e3, true, null, "\\u00e9"], /* b */ "c": {},}'],
+  ['a roster in CSV', readRoster, `sessionId,joinedAt\nu1,${START}\n"u 2",${START}\n`],
+  ['a roster in JSON', readRoster, JSON.stringify([{ sessionId: 'u1', joinedAt: START }])],
+  ['a time', parseInstant, START],
+  ['results', (text) => replayAll(readResults(text), kinds), RESULTS],
+  ['a struct', parseStructText, '(A=(1,2),B="x\\"y",C=NSLOCTEXT("a", "b", "c"),D=((T="x")))'],
+  ['a text macro', parseText, 'NSLOCTEXT("a", "b", "c\\n")'],
+]
+
+function expectResultOrMessage(parse, input) {
+  try {
+    parse(input)
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    expect(error.message).not.toMatch(/^$|\[object Object\]/)
+  }
+}
+
+const SCRAPS = [
+  '',
+  '"',
+  '\\',
+  ',',
+  ';',
+  '\t',
+  '\n',
+  ' ',
+  '(',
+  ')',
+  '[',
+  ']',
+  '{',
+  '}',
+  ':',
+  '=',
+  '#',
+  '/*',
+  '-1',
+  '0',
+  '1e999',
+  '99999999999999999999',
+  'null',
+  'A',
+  '.',
+  '\ud800',
+  '😀',
+  'constructor',
+  '__proto__',
+]
+const place = fc.noBias(fc.nat(999_999)).map((number) => number / 1e6)
+const cuts = fc.array(fc.tuple(place, fc.constantFrom(0, 0, 1, 1, 2, 9, 200, 1e6), fc.constantFrom(...SCRAPS)), {
+  minLength: 1,
+  maxLength: 3,
+})
+const ODD_VALUES = [
+  null,
+  -1,
+  0.5,
+  1e99,
+  '',
+  'constructor',
+  'a',
+  true,
+  [],
+  {},
+  [[]],
+  [null],
+  [{}],
+  ['a', 'a'],
+  { id: 'a' },
+  undefined,
+]
+
+function slotsIn(value) {
+  return typeof value === 'object' && value
+    ? Object.keys(value).flatMap((key) => [[value, key], ...slotsIn(value[key])])
+    : []
+}
+
+test.each(PARSERS)('%s gives a result or a message, however it is cut up', (_, parse, seed) => {
+  parse(seed)
+  const cut = (text, [where, length, scrap]) =>
+    text.slice(0, where * text.length) + scrap + text.slice(where * text.length + length)
+  fc.assert(
+    fc.property(cuts, (list) => expectResultOrMessage(parse, list.reduce(cut, seed))),
+    { numRuns: 300 },
+  )
+})
+
+test.each(PARSERS.filter(([, , seed]) => /^(\{|\[\s*\{)/.test(seed)))(
+  '%s gives a result or a message, with any value in any place',
+  (_, parse, seed) => {
+    fc.assert(
+      fc.property(
+        fc.array(fc.tuple(place, fc.constantFrom(...ODD_VALUES)), { minLength: 1, maxLength: 2 }),
+        (changes) => {
+          const json = parseJson(seed)
+          const slots = slotsIn(json)
+          for (const [where, value] of changes) {
+            const [owner, key] = slots[Math.floor(where * slots.length)]
+            if (!('text' in owner && Object.keys(owner).length === 1))
+              owner[key] = Array.isArray(owner) ? (value ?? null) : value
+          }
+          expectResultOrMessage(parse, printJson(json))
+        },
+      ),
+      { numRuns: 500 },
+    )
+  },
+)
+
+// A parser that is quadratic in a run of one character does not finish these before the test's time is up.
+test.each(PARSERS)('%s does not hang on a long run of one thing', (_, parse, seed) => {
+  for (const scrap of [' ', '\n', '"', '\\', ',', '(', '0', 'A', ' #', '\t', '.', '/']) {
+    for (const where of [0, 0.5, 1])
+      expectResultOrMessage(
+        parse,
+        seed.slice(0, where * seed.length) + scrap.repeat(200_000) + seed.slice(where * seed.length),
+      )
+  }
+})
+
+test('any bytes give text or a message', () => {
+  const marks = fc.constantFrom([], [0xff, 0xfe], [0xfe, 0xff], [0xef, 0xbb, 0xbf])
+  fc.assert(
+    fc.property(marks, fc.uint8Array(), (mark, bytes) =>
+      expectResultOrMessage(decodeText, Uint8Array.from([...mark, ...bytes])),
+    ),
+  )
+})
