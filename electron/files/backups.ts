@@ -40,8 +40,8 @@ export class Backups {
     const same = known.filter((backup) => backup.revision === revision)
     const enough = same.find((backup) => (isLasting ? backup.isLasting : backup === known[0]))
     if (enough) return join(folder, enough.id)
-    // Later than the newest, whatever the clock has done.
-    const time = Math.max(Date.now(), (known[0]?.time ?? 0) + 1)
+    // When it was written, but later than the newest, whatever the clock has done.
+    const time = Math.max(Math.min(Date.now(), Math.floor((await stat(path)).mtimeMs)), (known[0]?.time ?? 0) + 1)
     const staysLasting = isLasting || same.some((backup) => backup.isLasting)
     const copy = join(folder, `${time}-${revision}${staysLasting ? '-lasting' : ''}.puzzles`)
     await writeFile(copy, Readable.from([bytes]), { mode: 0o600, timeout: 0 }).catch((error) =>

@@ -20,7 +20,7 @@ const EDITS = 20
 const FRAME = 1000 / 60
 
 /** Half are public Rush Hour boards, and half keypads in chains of flags. */
-function largeProject(count) {
+export function largeProject(count) {
   const boards = [...boardsOf('slide/rush-spread.txt'), ...boardsOf('slide/rush-hardest.txt')]
   const levelAt = (at) => {
     const config = {
@@ -46,21 +46,14 @@ function largeProject(count) {
   return writeProject(readProject(projectText(packs, { id: 'large' })))
 }
 
-/** The page's own work for an event, to the end of the frame that shows it. The wait for that frame to begin is left out. */
+/** From the event's own time to the end of the frame that shows what it did. */
 const timeNext = (
   type,
   key = '',
 ) => `void (window.timing = new Promise((resolve) => addEventListener('${type}', function start(event) {
   if ((event.key ?? '') !== '${key}') return
   removeEventListener('${type}', start, true)
-  const began = performance.now()
-  const afterTask = (then) => scheduler.postTask(then, { priority: 'user-blocking' })
-  let handled
-  afterTask(() => { handled = performance.now() })
-  requestAnimationFrame(() => {
-    const frame = performance.now()
-    afterTask(() => resolve({ work: Math.min(handled, frame) - began + performance.now() - frame, whole: performance.now() - event.timeStamp }))
-  })
+  requestAnimationFrame(() => scheduler.postTask(() => resolve(performance.now() - event.timeStamp), { priority: 'user-blocking' }))
 }, true)))`
 
 const RECORD_FRAMES = `void (window.frameTimes = [], requestAnimationFrame(function tick(time) { window.frameTimes.push(time); requestAnimationFrame(tick) }))`
@@ -68,9 +61,9 @@ const within = (figure, limit, unit) => ({ text: `${limit} ${unit}`, isMet: figu
 
 async function measureEdits(page, editor, name) {
   const times = { edit: [], undo: [] }
-  const cell = await editor.page.evaluate(
-    `(() => { const rows = ${JSON.stringify(await editor.rows())}; const y = rows.findIndex((row) => row.includes('.')); return [rows[y].indexOf('.'), y] })()`,
-  )
+  const [{ rows }] = boardsOf('slide/rush-spread.txt')
+  const y = rows.findIndex((row) => row.includes('.'))
+  const cell = [rows[y].indexOf('.'), y]
   await editor.press('w')
   for (let turn = 0; turn < EDITS; turn++) {
     await editor.hold(await editor.cell(...cell))
@@ -85,9 +78,11 @@ async function measureEdits(page, editor, name) {
     await page.waitForTimeout(300)
   }
   for (const [what, all] of Object.entries(times)) {
-    const [work, whole] = ['work', 'whole'].map((part) => all.map((time) => time[part]))
-    const figure = `median ${median(work).toFixed(1)} ms, worst ${Math.max(...work).toFixed(0)}; from the event ${median(whole).toFixed(1)}`
-    report(`${name}: ${what} painted`, figure, within(median(work), 16, 'ms'))
+    report(
+      `${name}: ${what} painted`,
+      `median ${median(all).toFixed(1)} ms, worst ${Math.max(...all).toFixed(0)} ms`,
+      within(median(all), 16, 'ms'),
+    )
   }
 }
 

@@ -131,7 +131,7 @@ test('a real conflict shows both boards, survives a save, and is settled in one 
 test("git's markers and a missing file are named, and the project stays", async ({ studio }) => {
   const editor = await studio.open()
   studio.write(PROJECT, '{\n<<<<<<< HEAD\n')
-  await expect(banner(editor)).toContainText("line 2: The file has git's conflict markers")
+  await expect(banner(editor)).toContainText("game.puzzles, line 2: The file has git's conflict markers")
   studio.write(PROJECT, projectText(twoPacks()))
   await expect(banner(editor)).toHaveCount(0)
   const [path, away] = [PROJECT, 'away'].map((name) => join(studio.folder, name))

@@ -1,3 +1,4 @@
+import { joinLists } from '../group'
 import { readProject, withUniqueIds, writeProject } from './file'
 import { allLevels } from './lookup'
 import type { Level, Project } from './schema'
@@ -40,11 +41,13 @@ export function deltaOf(old: Project, project: Project): Delta {
 /** Lays out one pack: of levels, or of anything that is kept beside them. */
 export function followRuns<Item>(runs: Delta['runs'][number], old: readonly Item[], added: readonly Item[]): Item[] {
   let taken = 0
-  return runs.flatMap(([start, count]) => {
-    if (start >= 0) return old.slice(start, start + count)
-    taken += count
-    return added.slice(taken - count, taken)
-  })
+  return joinLists(
+    runs.map(([start, count]) => {
+      if (start >= 0) return old.slice(start, start + count)
+      taken += count
+      return added.slice(taken - count, taken)
+    }),
+  )
 }
 
 export function applyDelta(old: Project, { text, runs }: Delta): Project {

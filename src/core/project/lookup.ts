@@ -1,3 +1,4 @@
+import { joinLists } from '../group'
 import { hashText } from '../hash'
 import { memoize } from '../memo'
 import type { Level, Pack, Project } from './schema'
@@ -12,12 +13,20 @@ export interface LevelPlace {
 // By list, so that an edit indexes only the pack that it changed.
 const indexById = memoize((levels: readonly Level[]) => new Map(levels.map((level, index) => [level.id, index])))
 
+// Mostly the open level is wanted, and is where it was, so that not even that pack need be indexed.
+let lastPlace = { packIndex: 0, index: 0 }
+
 export function findLevel(project: Project, id: string | undefined): LevelPlace | undefined {
   if (id === undefined) return undefined
+  const lastPack = project.packs[lastPlace.packIndex]
+  const there = lastPack?.levels[lastPlace.index]
+  if (lastPack && there?.id === id) return { ...lastPlace, pack: lastPack, level: there }
   for (const [packIndex, pack] of project.packs.entries()) {
     const index = indexById(pack.levels).get(id) ?? -1
     const level = pack.levels[index]
-    if (level) return { pack, packIndex, level, index }
+    if (!level) continue
+    lastPlace = { packIndex, index }
+    return { pack, packIndex, level, index }
   }
   return undefined
 }
@@ -27,7 +36,7 @@ export function findPack(project: Project, id: string | undefined): Pack | undef
 }
 
 export const allLevels: (project: Project) => readonly Level[] = memoize((project: Project) =>
-  project.packs.flatMap((pack) => pack.levels),
+  joinLists(project.packs.map((pack) => pack.levels)),
 )
 
 /** The items with these ids, in project order. */

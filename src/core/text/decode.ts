@@ -36,7 +36,7 @@ export function refuseConflictMarkers(text: string): void {
   const marker = /^(<{7,}|>{7,})( .*)?$/m.exec(text)
   if (!marker) return
   throw new InputError(
-    "The file has git's conflict markers. Abort the merge, set up `puzzlewright merge` as git's merge driver, and merge again.",
+    'The file has git\'s conflict markers. Abort the merge, set up "puzzlewright merge" as git\'s merge driver, and merge again.',
     { line: text.slice(0, marker.index).split('\n').length },
   )
 }

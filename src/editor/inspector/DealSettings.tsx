@@ -11,7 +11,7 @@ export function DealSettings({ levels }: { readonly levels: readonly Level[] }):
   if (project.objects.length === 0) return null
   const only = levels.length === 1 ? levels[0] : undefined
   const holding = (levelsAt: (object: QuestObject) => readonly Level[]): string =>
-    listNames(project.objects.filter((object) => only && levelsAt(object).includes(only)).map(objectName))
+    listNames(project.objects.filter((object) => levelsAt(object).some(({ id }) => id === only?.id)).map(objectName))
   const [dealtAt, playedAt] = [
     holding((object) => linkedLevels(project, object)),
     holding((object) => timelinePuzzles(project, object)),

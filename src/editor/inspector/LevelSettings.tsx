@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
+import { shallow } from 'zustand/shallow'
 import { allLevels } from '@/core/project/lookup'
 import { type Level, storedId } from '@/core/project/schema'
 import { tagFromId, typedTagSchema } from '@/core/story/tag-names'
@@ -27,6 +28,22 @@ function parseTag(typed: string, level: Level): Parsed<string> {
     allLevels(projectOf()).find((other) => other.id !== level.id && !other.draft && tagKey(other.config.tag) === key)
   return owner ? { error: `"${owner.name}" already has this tag.` } : parsed
 }
+
+/** They show nothing of the board, and drawing them again would be a third of the cost of editing it. */
+const LowerSections = memo(
+  ({ levels, showsDeal }: { readonly levels: readonly Level[]; readonly showsDeal: boolean }): ReactNode => (
+    <>
+      <FailureSettings levels={levels} />
+      <StorySettings levels={levels} />
+      {showsDeal && <DealSettings levels={levels} />}
+      <PropertyValues levels={levels} />
+    </>
+  ),
+  (before, after) =>
+    before.showsDeal === after.showsDeal &&
+    before.levels.length === after.levels.length &&
+    before.levels.every((level, at) => shallow({ ...level, board: 0 }, { ...after.levels[at], board: 0 })),
+)
 
 export function LevelSettings({ levels }: { readonly levels: readonly Level[] }): ReactNode {
   const only = levels.length === 1 ? levels[0] : undefined
@@ -69,10 +86,7 @@ export function LevelSettings({ levels }: { readonly levels: readonly Level[] })
       {isDealing && <DealSettings levels={levels} />}
       <StarSettings levels={levels} />
       {only && open && <open.views.Settings session={open.session} />}
-      <FailureSettings levels={levels} />
-      <StorySettings levels={levels} />
-      {!isDealing && <DealSettings levels={levels} />}
-      <PropertyValues levels={levels} />
+      <LowerSections levels={levels} showsDeal={!isDealing} />
     </>
   )
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { defaultOf, type PropertyValue, propertyValue, setProperty } from '@/core/project/properties'
 import type { Level, Property } from '@/core/project/schema'
 import { ChoiceField, NumberField, Section, SwitchField, sharedValue, TextField } from '@/ui/fields/Field'
-import { edit, useProject } from '../state/document'
+import { edit, projectOf, useDocument } from '../state/document'
 
 const LARGEST = 1_000_000_000_000
 
@@ -37,7 +37,7 @@ export function PropertyField({ property: { type, choices }, value, ...field }: 
 
 /** The project's own level properties. A level that is given the default stores nothing, and follows it from then on. */
 export function PropertyValues({ levels }: { readonly levels: readonly Level[] }): ReactNode {
-  const { levelProperties } = useProject()
+  const levelProperties = useDocument((state) => projectOf(state).levelProperties)
   if (levelProperties.length === 0) return null
   const ids = levels.map(({ id }) => id)
   return (

@@ -23,7 +23,7 @@ import { moveSelection, nameSelection } from './actions'
 import { type Drop, dropAt } from './dropping'
 import { RowContent } from './ListRow'
 import { isSelected, pickRow } from './picking'
-import { heightOf, type Row } from './rows'
+import { heightOf, outlineOf, type Row } from './rows'
 
 const KEY_STEPS: Readonly<Record<string, number>> = {
   ArrowUp: -1,
@@ -45,12 +45,18 @@ export function LevelTree({ rows }: { readonly rows: readonly Row[] }): ReactNod
   // A drag carries the selection that it began with. If an undo or a key changes that, the drag is off.
   const [carried, setCarried] = useState<Selection>()
   const isDragging = carried === selection
-  const currentIndex = rows.findIndex((row) => row.of === selection.of && row.id === selection.current)
+  const currentIndex = useMemo(
+    () => rows.findIndex((row) => row.of === selection.of && row.id === selection.current),
+    [rows, selection.of, selection.current],
+  )
+  const outline = useMemo(() => outlineOf(rows), [rows])
   const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
     estimateSize: (index) => heightOf(rows[index]),
-    getItemKey: useCallback((index: number) => `${rows[index]?.of} ${rows[index]?.id}`, [rows]),
+    // A new function makes it lay out every row again, which only a new outline calls for.
+    // biome-ignore lint/correctness/useExhaustiveDependencies: as above
+    getItemKey: useCallback((index: number) => index, [outline]),
     overscan: 6,
     // The current row stays rendered out of view, since it may hold the rename box and the tree names it as active.
     rangeExtractor: useCallback(
@@ -65,7 +71,10 @@ export function LevelTree({ rows }: { readonly rows: readonly Row[] }): ReactNod
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new selection or a rename should scroll the list
   useEffect(() => {
-    if (currentIndex >= 0) virtualizer.scrollToIndex(currentIndex)
+    // Scrolling forces a layout, so a row that is well in view is left alone.
+    const { startIndex = 0, endIndex = 0 } = virtualizer.range ?? {}
+    if (currentIndex >= 0 && (currentIndex <= startIndex || currentIndex >= endIndex))
+      virtualizer.scrollToIndex(currentIndex)
   }, [selection.ids, isRenaming])
 
   const dropFor = ({ clientX, clientY }: Pointer): Drop | undefined => {
@@ -120,14 +129,14 @@ export function LevelTree({ rows }: { readonly rows: readonly Row[] }): ReactNod
     >
       <div ref={droppable.setNodeRef} className="tree-rows" style={{ height: virtualizer.getTotalSize() }}>
         <div ref={draggable.setNodeRef} />
-        {virtualizer.getVirtualItems().map(({ key, index, start, size }) => {
+        {virtualizer.getVirtualItems().map(({ index, start, size }) => {
           const row = rows[index]
           return (
             row && (
               // biome-ignore lint/a11y/useFocusableInteractive: the tree keeps the focus, and names its active row
               // biome-ignore lint/a11y/useKeyWithClickEvents: the tree handles keys for every row
               <div
-                key={key}
+                key={`${row.of} ${row.id}`}
                 id={`row-${index}`}
                 className={row.level ? 'row level-row' : 'row pack-row'}
                 role="treeitem"

@@ -28,7 +28,10 @@ const idsOf = (items: readonly (Level | Pack)[]): string[] => items.map((item) =
 const selection = (): Selection => useDocument.getState().selection
 
 export function selectedLevels(): Level[] {
-  return selection().of === 'levels' ? pick(allLevels(projectOf()), selection().ids) : []
+  const { of, ids } = selection()
+  if (of !== 'levels') return []
+  const only = ids.length === 1 && findLevel(projectOf(), ids[0])
+  return only ? [only.level] : pick(allLevels(projectOf()), ids)
 }
 
 export function selectedPacks(): Pack[] {

@@ -1,3 +1,5 @@
+import { joinLists } from '@/core/group'
+import { memoize } from '@/core/memo'
 import type { Level, Pack, Project } from '@/core/project/schema'
 import { projectOf } from '../state/document'
 import type { Selection } from '../state/selection'
@@ -23,25 +25,32 @@ const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/g
 export function rowsOf({ packs }: Project, filter: string, collapsed: ReadonlySet<string>): Row[] {
   const words = folded(filter).split(/\s+/).filter(Boolean)
   const matches = (text: string): boolean => words.every((word) => folded(text).includes(word))
-  return packs.flatMap((pack, packIndex): Row[] => {
+  const groups = packs.flatMap((pack, packIndex): (readonly Row[])[] => {
     const levels =
       words.length === 0
-        ? pack.levels
+        ? undefined
         : pack.levels.filter((level) => matches(`${pack.name} ${level.name} ${level.draft ? 'draft' : ''}`))
-    if (levels.length === 0 && !matches(pack.name)) return []
+    if (levels?.length === 0 && !matches(pack.name)) return []
     const isExpanded = words.length > 0 || !collapsed.has(pack.id)
     const header: Row = { of: 'packs', id: pack.id, pack, isExpanded, position: packIndex + 1, siblings: packs.length }
-    const rowOf = (level: Level, index: number): Row => ({
-      of: 'levels',
-      id: level.id,
-      pack,
-      level,
-      position: index + 1,
-      siblings: levels.length,
-    })
-    return isExpanded ? [header].concat(levels.map(rowOf)) : [header]
+    return isExpanded ? [[header], levels ? levelRows(pack, levels) : allLevelRows(pack)] : [[header]]
   })
+  return joinLists(groups)
 }
+
+function levelRows(pack: Pack, levels: readonly Level[]): Row[] {
+  return levels.map((level, index) => ({
+    of: 'levels',
+    id: level.id,
+    pack,
+    level,
+    position: index + 1,
+    siblings: levels.length,
+  }))
+}
+
+// An edit then builds the rows of just the pack that it changed.
+const allLevelRows = memoize((pack: Pack) => levelRows(pack, pack.levels))
 
 export function currentRows(): Row[] {
   const { filter, collapsedPacks } = useView.getState()
@@ -50,4 +59,12 @@ export function currentRows(): Row[] {
 
 export function heightOf(row: Row | undefined): number {
   return row?.level ? LEVEL_ROW_HEIGHT : PACK_ROW_HEIGHT
+}
+
+/** Equal for two lists whose rows have the same heights. */
+export function outlineOf(rows: readonly Row[]): string {
+  const headers = []
+  for (let index = 0; index < rows.length; index += 1 + (rows[index + 1]?.level ? (rows[index + 1]?.siblings ?? 0) : 0))
+    headers.push(index)
+  return `${headers} ${rows.length}`
 }

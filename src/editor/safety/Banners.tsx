@@ -28,7 +28,7 @@ export function Banners(): ReactNode {
         </Banner>
       )}
       {unreadable && (
-        <Banner text={`${name} cannot be read as it is on disk now, so you see an earlier version. ${unreadable}`} />
+        <Banner text={`The file has changed and cannot be read, so this is an earlier version. ${unreadable}`} />
       )}
       {unprotected && <Banner text={`No recovery copy can be kept, so save often. ${unprotected}`} />}
     </div>

@@ -3,7 +3,7 @@ import { mergeIntoHistory } from '@/core/merge/history'
 import { readProject } from '@/core/project/file'
 import { findLevel } from '@/core/project/lookup'
 import type { Project } from '@/core/project/schema'
-import { messageOf } from '@/core/text/input-error'
+import { inFile, messageOf } from '@/core/text/input-error'
 import { fileName } from '@/core/text/words'
 import { Turns } from '@/core/turns'
 import { files } from '@/host/client'
@@ -31,7 +31,9 @@ export async function takeOutsideChange(): Promise<Outcome> {
   let [file, theirs]: [SavedFile?, Project?] = []
   try {
     file = await files.readFile({ path: known.path })
-    if (file.revision !== known.revision || useTrouble.getState().isFileMissing) theirs = readProject(file.text)
+    const { text } = file
+    if (file.revision !== known.revision || useTrouble.getState().isFileMissing)
+      theirs = inFile(fileName(known.path), () => readProject(text))
   } catch (error) {
     return { type: 'unreadable', cause: messageOf(error) }
   }

@@ -27,7 +27,7 @@ export async function startSafely(open: string | undefined, isLooping: boolean):
     await ask({
       title: `${suspect} was not opened again`,
       message:
-        'The editor crashed twice soon after opening it. Its file is unchanged, and any unsaved edits are under File > Backups and recovered work. You can also run `puzzlewright check` on it.',
+        'The editor crashed twice soon after opening it. Its file is unchanged, and any unsaved edits are under File > Backups and recovered work. You can also run "puzzlewright check" on it.',
       answers: ['OK'],
     })
   } else if (!own || !(await restoreRecovery(own))) {

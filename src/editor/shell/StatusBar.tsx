@@ -1,14 +1,14 @@
 import { Check } from 'lucide-react'
 import { type ReactNode, useMemo } from 'react'
 import { countSeverity, type Problem } from '@/core/checks/problem'
-import { allLevels } from '@/core/project/lookup'
-import type { Level } from '@/core/project/schema'
+import { memoize } from '@/core/memo'
+import type { Pack } from '@/core/project/schema'
 import { formatNumber, plural } from '@/core/text/words'
 import { kinds } from '@/kinds/rules'
 import { runCommand } from '../commands/registry'
 import { SeverityIcon } from '../packs/Verdict'
 import { useProblems } from '../solving/problems'
-import { resultOf } from '../solving/results'
+import { hasAllVerdicts, resultOf } from '../solving/results'
 import { useSession } from '../state/board-session'
 import { useDocument } from '../state/document'
 import { WORKSPACES } from '../state/navigation'
@@ -16,7 +16,17 @@ import { useView } from '../state/view'
 
 const LIST_HINT = 'Drag to reorder · Shift-click selects a range · F2 renames · Alt+Up and Alt+Down move'
 
-function tallyProofs(levels: readonly Level[]): { total: number; proven: number; waiting: number } {
+type Tally = Record<'total' | 'proven' | 'waiting', number>
+
+const tallyFinished = memoize(tallyPack)
+
+function tallyProofs(packs: readonly Pack[]): Tally {
+  const tallies = packs.map((pack) => (hasAllVerdicts(pack) ? tallyFinished : tallyPack)(pack))
+  const sum = (key: keyof Tally): number => tallies.reduce((total, tally) => total + tally[key], 0)
+  return { total: sum('total'), proven: sum('proven'), waiting: sum('waiting') }
+}
+
+function tallyPack({ levels }: Pack): Tally {
   const tally = { total: 0, proven: 0, waiting: 0 }
   for (const level of levels) {
     if (level.draft || kinds.get(level.kind)?.isExternal) continue
@@ -30,10 +40,7 @@ function tallyProofs(levels: readonly Level[]): { total: number; proven: number;
 
 export function StatusBar(): ReactNode {
   const problems = useProblems()
-  const { total, proven, waiting } = useMemo(
-    () => tallyProofs(problems.project ? allLevels(problems.project) : []),
-    [problems],
-  )
+  const { total, proven, waiting } = useMemo(() => tallyProofs(problems.project?.packs ?? []), [problems])
   const open = useSession()
   const workspace = useDocument((state) => state.workspace)
   const area = useView((view) => view.area)

@@ -1,5 +1,6 @@
 import { Gamepad2, Play, Redo2, Search, Square, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { useShallow } from 'zustand/shallow'
 import { desktop } from '@/host/client'
 import { CommandButton } from '../commands/CommandButton'
 import { MenuBar } from '../commands/menus'
@@ -8,16 +9,23 @@ import { WORKSPACES } from '../state/navigation'
 import { isPlaying, useView } from '../state/view'
 
 export function TopBar(): ReactNode {
-  const state = useDocument()
+  const { isOpen, name, path, isEdited } = useDocument(
+    useShallow((state) => ({
+      isOpen: state.isOpen,
+      name: projectOf(state).name,
+      path: state.file?.path,
+      isEdited: isModified(state),
+    })),
+  )
   const isTesting = useView(isPlaying)
   return (
     <header className="top-bar">
       {!desktop && <MenuBar />}
-      <p className="project-name" title={state.file?.path}>
-        <strong className="clip">{state.isOpen ? projectOf(state).name : 'Puzzlewright'}</strong>
-        {isModified(state) && <span className="muted">· edited</span>}
+      <p className="project-name" title={path}>
+        <strong className="clip">{isOpen ? name : 'Puzzlewright'}</strong>
+        {isEdited && <span className="muted">· edited</span>}
       </p>
-      {state.isOpen && (
+      {isOpen && (
         <nav className="workspace-tabs" aria-label="Workspaces">
           {WORKSPACES.map(({ id, label }) => (
             <CommandButton key={id} id={`workspace-${id}`} className="quiet" label={label} isToggle />
@@ -25,14 +33,14 @@ export function TopBar(): ReactNode {
         </nav>
       )}
       <span className="spacer" />
-      {state.isOpen && (
+      {isOpen && (
         <>
           <CommandButton id="undo" className="quiet" icon={Undo2} label="" />
           <CommandButton id="redo" className="quiet" icon={Redo2} label="" />
         </>
       )}
       <CommandButton id="palette" className="search" icon={Search} showsShortcut />
-      {state.isOpen && (
+      {isOpen && (
         <>
           <CommandButton id="save" />
           <CommandButton id="campaign" icon={Gamepad2} label="" />

@@ -2,8 +2,8 @@ import { wrap } from 'comlink'
 import { create } from 'zustand'
 import { type CheckRequest, type Mirror, placesOf, type SentProblem } from '@/core/checks/mirror'
 import type { Place, Problem } from '@/core/checks/problem'
-import { groupBy } from '@/core/group'
-import { deltaOf } from '@/core/project/delta'
+import { groupBy, joinLists } from '@/core/group'
+import { deltaOf, followRuns } from '@/core/project/delta'
 import { allLevels } from '@/core/project/lookup'
 import type { Level, Project } from '@/core/project/schema'
 import type { Proof } from '@/core/proof'
@@ -32,7 +32,7 @@ const UNCHECKED: Problems = { all: NONE, accepted: NONE, at: () => NONE }
 export const useProblems = create<Problems>(() => UNCHECKED)
 
 const mirror = wrap<Mirror>(new Worker(new URL('./checks.worker.ts', import.meta.url), { type: 'module' }))
-let mirrored: { readonly key: string; readonly project: Project; readonly proofs: Map<Level, Proof> } | undefined
+let mirrored: { readonly key: string; readonly project: Project; readonly lacksProof: readonly boolean[] } | undefined
 let next: { readonly timer: ReturnType<typeof setTimeout>; readonly at: number } | undefined
 let isChecking = false
 let isStale = false
@@ -83,21 +83,19 @@ function nextRequest(): CheckRequest {
   const state = useDocument.getState()
   const [project, known] = [projectOf(state), mirrored?.key === state.key ? mirrored : undefined]
   const old = known?.project ?? state.saved
-  const [sent, proofs] = [new Map<Level, Proof>(), [] as [number, Proof][]]
-  allLevels(project).forEach((level, index) => {
-    const proof = known?.proofs.get(level) ?? proofOf(level)
-    if (!proof) return
-    sent.set(level, proof)
-    if (!known?.proofs.has(level)) proofs.push([index, proof.type === 'solved' ? { ...proof, solution: [] } : proof])
-  })
-  mirrored = { key: state.key, project, proofs: sent }
   // The checks read neither icons nor a quest's map, and both are large.
   const light = { ...project, quest: undefined, packs: project.packs.map((pack) => ({ ...pack, icon: '' })) }
-  return {
-    base: known ? undefined : savedText(state),
-    delta: old === project ? undefined : deltaOf(old, light),
-    proofs,
-  }
+  const delta = deltaOf(old, light)
+  const all = Array<boolean>(Math.max(allLevels(old).length, allLevels(project).length)).fill(true)
+  const isWanted = joinLists(delta.runs.map((runs) => followRuns(runs, known?.lacksProof ?? all, all)))
+  const proofs: [number, Proof][] = []
+  const lacksProof = allLevels(project).map((level, index) => {
+    const proof = isWanted[index] && proofOf(level)
+    if (proof) proofs.push([index, proof.type === 'solved' ? { ...proof, solution: [] } : proof])
+    return isWanted[index] === true && !proof
+  })
+  mirrored = { key: state.key, project, lacksProof }
+  return { base: known ? undefined : savedText(state), delta, proofs }
 }
 
 /** By id, so that a level keeps its problems in the moment between an edit and its check. */

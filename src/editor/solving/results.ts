@@ -1,7 +1,7 @@
 import { create } from 'zustand'
 import type { Count } from '@/core/kind'
 import { memoize } from '@/core/memo'
-import type { Level } from '@/core/project/schema'
+import type { Level, Pack } from '@/core/project/schema'
 import type { Proof } from '@/core/proof'
 import { kinds } from '@/kinds/rules'
 
@@ -19,7 +19,7 @@ export interface Result {
 }
 
 const NO_RESULT: Result = {}
-const results = new Map<string, Result>()
+const results = new Map<string, { result: Result }>()
 
 /** Results are found by content, so a board can never be shown with the verdict of the board before it. */
 export const keyOf: (level: Level) => string = memoize(
@@ -34,8 +34,15 @@ export function publishResults(): void {
   useResultsVersion.setState((version) => version + 1)
 }
 
+/** Shared by the levels that have one key, and found without comparing keys. */
+const slotOf = memoize((level: Level) => {
+  const slot = results.get(keyOf(level)) ?? { result: NO_RESULT }
+  results.set(keyOf(level), slot)
+  return slot
+})
+
 export function resultOf(level: Level): Result {
-  return results.get(keyOf(level)) ?? NO_RESULT
+  return slotOf(level).result
 }
 
 export function proofOf(level: Level): Proof | undefined {
@@ -47,7 +54,7 @@ export function useResult(level: Level | undefined): Result {
 }
 
 export function storeResult(level: Level, result: Result): void {
-  results.set(keyOf(level), { ...resultOf(level), ...result })
+  slotOf(level).result = { ...resultOf(level), ...result }
 }
 
 export function pruneResults(levels: readonly Level[]): void {
@@ -55,4 +62,12 @@ export function pruneResults(levels: readonly Level[]): void {
   const inUse = new Set(levels.map(keyOf))
   const spare = [...results.keys()].filter((key) => !inUse.has(key))
   for (const key of spare.slice(0, -SPARE_RESULTS)) results.delete(key)
+}
+
+const provenPacks = new WeakSet<Pack>()
+
+/** Whether each of its levels has a verdict. A verdict never goes away, so what follows from them can be kept. */
+export function hasAllVerdicts(pack: Pack): boolean {
+  if (!provenPacks.has(pack) && pack.levels.every(proofOf)) provenPacks.add(pack)
+  return provenPacks.has(pack)
 }

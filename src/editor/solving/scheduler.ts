@@ -1,13 +1,14 @@
 import { clamp } from '@/core/grid'
+import { joinLists } from '@/core/group'
 import { allLevels, findLevel } from '@/core/project/lookup'
-import type { Level } from '@/core/project/schema'
+import type { Level, Project } from '@/core/project/schema'
 import { isSettled, type Puzzle } from '@/core/proof'
 import { messageOf } from '@/core/text/input-error'
 import { currentPlace, projectOf, useDocument } from '../state/document'
 import { notify } from '../state/notices'
 import { usePreferences } from '../state/preferences'
 import { useView } from '../state/view'
-import { keyOf, pruneResults, publishResults, resultOf, storeResult } from './results'
+import { hasAllVerdicts, keyOf, pruneResults, publishResults, resultOf, storeResult } from './results'
 import { SolverThread } from './thread'
 
 /** Background verdicts reach the screen together, so that a thousand of them do not mean a thousand renders. */
@@ -20,7 +21,7 @@ const ANALYSIS_DELAY_MILLISECONDS = 120
 const provingThreads = Array.from({ length: clamp(navigator.hardwareConcurrency - 1, 2, 5) }, () => new SolverThread())
 const analysisThread = new SolverThread()
 
-let queued: { readonly levels: readonly Level[]; next: number } = { levels: [], next: 0 }
+let queued: { readonly project?: Project; readonly levels: readonly Level[]; next: number } = { levels: [], next: 0 }
 let awaitingAnalysis: { readonly level: Level; readonly timer: ReturnType<typeof setTimeout> } | undefined
 let publishTimer: ReturnType<typeof setTimeout> | undefined
 
@@ -55,14 +56,18 @@ function idleThreads(): SolverThread[] {
 }
 
 function schedule(): void {
-  const levels = allLevels(projectOf())
+  const project = projectOf()
   const open = openLevel()
   const openKey = open && keyOf(open)
-  if (levels !== queued.levels) {
-    queued = { levels, next: 0 }
-    pruneResults(levels)
+  if (project !== queued.project) {
+    queued = {
+      project,
+      levels: joinLists(project.packs.filter((pack) => !hasAllVerdicts(pack)).map(({ levels }) => levels)),
+      next: 0,
+    }
+    pruneResults(allLevels(project))
     for (const thread of provingThreads) {
-      if (thread.key && !levels.some((level) => keyOf(level) === thread.key)) thread.cancel()
+      if (thread.key && !queued.levels.some((level) => keyOf(level) === thread.key)) thread.cancel()
     }
   }
   if (open && needsProof(open)) {
@@ -73,7 +78,7 @@ function schedule(): void {
     if (thread) prove(thread, open)
   }
   for (const thread of idleThreads().slice(0, -1)) {
-    for (let level = levels[queued.next]; level && !thread.key; level = levels[++queued.next]) {
+    for (let level = queued.levels[queued.next]; level && !thread.key; level = queued.levels[++queued.next]) {
       if (needsProof(level)) prove(thread, level)
     }
   }

@@ -1,6 +1,6 @@
 import { useDraggable } from '@dnd-kit/core'
 import { Move, MoveHorizontal } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { memo, type ReactNode, useCallback, useLayoutEffect, useRef } from 'react'
 import { layoutOf, naturalMotion, type Part, shapeOf } from '../layout'
 import { PartShape } from '../view/PartShape'
 
@@ -30,7 +30,16 @@ interface PaletteProps {
   onPick(part: Part): void
 }
 
-export function Palette({ makesFreePieces, onMakeFreePieces, onPick }: PaletteProps): ReactNode {
+export function Palette({ onPick, ...mode }: PaletteProps): ReactNode {
+  // The callback is new with each edit, and nothing else is.
+  const latest = useRef(onPick)
+  useLayoutEffect(() => {
+    latest.current = onPick
+  })
+  return <Swatches {...mode} onPick={useCallback((part: Part) => latest.current(part), [])} />
+}
+
+const Swatches = memo(function Swatches({ makesFreePieces, onMakeFreePieces, onPick }: PaletteProps): ReactNode {
   return (
     <div className="palette" role="toolbar" aria-label="Pieces" aria-orientation="vertical" data-scrolls>
       {STENCILS.flatMap(({ name, rows, isGoal }) =>
@@ -55,7 +64,7 @@ export function Palette({ makesFreePieces, onMakeFreePieces, onPick }: PalettePr
       </button>
     </div>
   )
-}
+})
 
 function Swatch({
   name,
