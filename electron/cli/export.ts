@@ -52,7 +52,7 @@ async function exportOneFile(file: string, project: Project, options: ExportOpti
   const levels = finished(project)
   const proofOf = proveAll(
     levels.filter(({ parMoves }) => isWeb || parMoves === 'auto'),
-    { skipsCanonical: true },
+    { isBrief: true },
   )
   const kit = isWeb ? (await import('virtual:web-kit')).default : undefined
   const text = inFile(file, () => (kit ? writeWeb(kit, project, proofOf) : writeQuest(project, proofOf)))
@@ -69,7 +69,7 @@ async function exportToEngine(
   target: EngineTarget,
   options: ExportOptions,
 ): Promise<void> {
-  const proofOf: ProofOf = proveAll(holdsLevels(target) ? finished(project) : [], { skipsCanonical: true })
+  const proofOf: ProofOf = proveAll(holdsLevels(target) ? finished(project) : [], { isBrief: true })
   const errors = holdsLevels(target)
     ? checkProject(project, proofOf, kinds).problems.filter(({ severity }) => severity === 'error')
     : []

@@ -52,7 +52,7 @@ export function mapWithProgress<Item, Result>(items: readonly Item[], work: (ite
   )
 }
 
-export function proveAll(levels: readonly Level[], options?: { readonly skipsCanonical: boolean }): ProofOf {
+export function proveAll(levels: readonly Level[], options?: { readonly isBrief: boolean }): ProofOf {
   const proofs = new Map(mapWithProgress(levels, (level) => [level, prove(level, kinds, options)] as const))
   return (level) => proofs.get(level)
 }

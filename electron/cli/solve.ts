@@ -17,7 +17,7 @@ export async function solve(file: string, options: ReadingOptions & { readonly c
     allLevels(await loadProject(file, options)),
     (level): Result => ({
       level,
-      proof: prove(level, kinds, { skipsCanonical: true }),
+      proof: prove(level, kinds, { isBrief: true }),
       count: options.count ? countOf(level, kinds) : undefined,
     }),
   )
@@ -37,16 +37,17 @@ function asJson({ level, proof, count }: Result): object {
     kind: level.kind,
     verdict: verdictOf(proof),
     ...(proof.type === 'solved' && { moves: proof.moves, optimal: proof.optimal }),
+    ...(proof.type !== 'invalid' && { solutions: proof.insight?.solutions, answer: proof.insight?.answer }),
     ...(count && { [count.of]: count.total, countComplete: count.complete }),
-    reason: whyUnplayable(level, proof),
+    reason: whyUnplayable(level, proof) ?? proof.insight?.explanation,
   }
 }
 
 function asLine({ level, proof, count }: Result): string {
   const details = [
     describeProof(proof),
-    proof.type === 'solved' && (proof.optimal ? 'proven shortest' : 'not proven shortest'),
+    proof.type === 'solved' && !proof.insight?.headline && (proof.optimal ? 'proven shortest' : 'not proven shortest'),
     count && describeCount(count),
   ]
-  return `${level.name}: ${details.filter(Boolean).join(', ')}. ${whyUnplayable(level, proof) ?? ''}`.trimEnd()
+  return `${level.name}: ${details.filter(Boolean).join(', ')}. ${whyUnplayable(level, proof) ?? proof.insight?.explanation ?? ''}`.trimEnd()
 }

@@ -1,4 +1,6 @@
 import type { ZodType } from 'zod'
+import type { Device } from './devices/device'
+import type { Generator } from './generation/generator'
 
 /** The pure rules of one kind of puzzle. Shared code holds these with `unknown` boards and never asks which it has. */
 export interface Kind<Board = unknown, State = unknown, Move = unknown> {
@@ -9,7 +11,7 @@ export interface Kind<Board = unknown, State = unknown, Move = unknown> {
   readonly solverVersion: number
   /** Shape only: an unfinished draft must still save. */
   readonly board: ZodType<Board>
-  /** The settings that a new or imported level starts with. */
+  /** The settings that a new or imported level starts with. A kind counts moves only if its par starts as "auto". */
   readonly levelDefaults: { readonly parMoves?: number | 'auto'; readonly parTime?: number }
   readonly text?: TextFormat<Board>
   /** Whether `status` can say `lost`. */
@@ -17,6 +19,10 @@ export interface Kind<Board = unknown, State = unknown, Move = unknown> {
   /** Another program plays it. Here it only has a stand-in, which proves nothing, and none can be made. */
   readonly isExternal?: boolean
   readonly device?: Device<Board>
+  /** The player deduces the answer, so a board with several is an error. */
+  readonly mustBeUnique?: boolean
+  readonly tables?: Tables<Board>
+  readonly generator?: Generator<Board>
   blank(): Board
   /** Cheap. The solver and play only see boards with no faults. */
   check(board: Board): BoardFault[]
@@ -24,6 +30,10 @@ export interface Kind<Board = unknown, State = unknown, Move = unknown> {
   apply(board: Board, state: State, move: Move): Step<State> | Rejected
   status(board: Board, state: State): 'playing' | 'won' | 'lost'
   solve(board: Board, from: State, budget: Budget): Verdict<Move>
+  /** What else there is to say of a board, given the verdict from its start. Runs in a worker after every edit. */
+  examine?(board: Board, verdict: Verdict<Move>, budget: Budget, detail: 'brief' | 'full'): Insight
+  /** The next move, where a whole solution would be long or would not be the step that a person should take next. */
+  hint?(board: Board, state: State, budget: Budget): Move | undefined
   /** What a hint or a tutorial can point at. The play view marks each with `data-part`. */
   parts(board: Board): Part[]
   /** How a hand makes a legal move. */
@@ -31,49 +41,40 @@ export interface Kind<Board = unknown, State = unknown, Move = unknown> {
   /** The same text for boards that differ only by rotation, mirroring or lettering. */
   canonical?(board: Board): string
   count?(board: Board, budget: Budget): Count
-  /** The parts that could each be removed without changing the length of this shortest solution. */
+  /** The parts that could each be removed without changing the shortest solution's length, or the only solution. */
   idleParts?(board: Board, solution: readonly Move[], budget: Budget): string[]
+  /** What those parts are called, if not pieces. */
+  readonly partNoun?: string
 }
 
-/** A kind whose player must know an answer, not work it out. A wrong answer is `lost`. */
-export interface Device<Board> {
-  /** The answer in a few words, for lists: "4 presses". */
-  describe(board: Board): string
-  odds(board: Board): Odds
-  /** The least time in which the right answer can be given. */
-  leastSeconds?(board: Board): number
-  /** How long it takes to show the player the answer, at the start of each attempt. */
-  secondsToShow?(board: Board): number
-  readonly inEngine: EngineForm<Board>
+/** Plain data. A brief one needs only `solutions`, `answer`, `headline` and `explanation`. */
+export interface Insight {
+  /** In place of "Solvable in 12 moves" or "No solution". It must fit a row of the list. */
+  readonly headline?: string
+  /** A few words each, beside the headline. */
+  readonly facts?: readonly string[]
+  /** Why it is unsolvable or ambiguous, and what to do. */
+  readonly explanation?: string
+  /** 0, 1, or 2 for several. Absent if the budget ran out before that was settled. */
+  readonly solutions?: number
+  /** The solved cells, row by row. */
+  readonly answer?: string
+  /** Figures that bear on difficulty, by a short label such as "Moves". Higher is harder. */
+  readonly measures?: Readonly<Record<string, number>>
+  /** From 0 for a first lesson to 100 for the hardest that people play. 50 takes a casual player some five minutes. */
+  readonly difficulty?: number
+  /** For the kind's own editor, such as the cells to shade. */
+  readonly marks?: Readonly<Record<string, readonly number[]>>
 }
 
-/** A device's answer in the few fields that a game engine's data asset has. */
-export interface Answer {
-  readonly entries: readonly number[]
-  readonly values: readonly string[]
-  readonly times: readonly number[]
-  readonly toggles: readonly string[]
-  readonly tolerance: number
-  /** What can be pressed. */
-  readonly inputs: readonly number[]
-}
-
-export interface EngineForm<Board> {
-  /** The engine's names for this sort of puzzle, and for its sort of input. */
-  readonly type: string
-  readonly inputType: string
-  /** Just the fields that this device uses. */
-  answerOf(board: Board): Partial<Answer>
-  /** What an answer does not say comes from the `known` board, or is filled in so that the board can be played. */
-  boardFor(answer: Answer, known: Board | undefined): Board
-}
-
-/** What a blind guesser is up against. */
-export interface Odds {
-  /** How many different answers can be entered, timing aside. */
-  readonly answers: number
-  /** The chance that taps at random moments are all in time. Absent where time is not judged. */
-  readonly inTime?: number
+/** Data that takes seconds to build, and so is built once and cached. The solver must work without it, if less well. */
+export interface Tables<Board> {
+  /** Names the cache's file, so it changes whenever the bytes would. */
+  readonly name: string
+  areNeededFor(board: Board): boolean
+  build(onProgress: (done: number) => void): Uint8Array
+  /** From now on, this thread's solver uses them. */
+  install(bytes: Uint8Array): void
 }
 
 export interface Part {
@@ -89,6 +90,8 @@ export interface Gesture {
   readonly path?: readonly { readonly x: number; readonly y: number }[]
   /** For a hint, where pointing does not say it all. */
   readonly words?: string
+  /** Other parts that the words speak of. */
+  readonly related?: readonly string[]
 }
 
 export interface BoardFault {
@@ -136,7 +139,7 @@ export interface NamedBoard<Board = unknown> {
 export interface TextFormat<Board> {
   /** What `read` takes, for the message about a file that holds none of it. */
   readonly describes: string
-  /** Returns nothing for text of another kind, and throws an `InputError` for a broken puzzle of this one. */
+  /** Returns nothing for text of another kind, and throws an `InputError` for what is surely a broken puzzle of this one. */
   read(text: string, options: ReadOptions): NamedBoard<Board>[]
 }
 

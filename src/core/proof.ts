@@ -1,5 +1,5 @@
 import { hashText } from './hash'
-import type { BoardFault, Count, Kind, Kinds } from './kind'
+import type { BoardFault, Count, Insight, Kind, Kinds } from './kind'
 import { damageOf } from './project/damaged'
 import type { Level } from './project/schema'
 import { plural } from './text/words'
@@ -32,6 +32,7 @@ export type Proof = (
 ) & {
   /** Equal for levels that are the same puzzle. */
   readonly canonical?: string
+  readonly insight?: Insight
 }
 
 /** Proofs do not depend on a tester's luck, so they share one seed. */
@@ -55,15 +56,16 @@ export function readPlayable(puzzle: StoredBoard, kinds: Kinds): Reading {
   return faults.length > 0 ? { type: 'invalid', faults } : reading
 }
 
-/** Only the checks need the canonical form, so a caller that runs none can leave it out. */
-export function prove(puzzle: Puzzle, kinds: Kinds, { skipsCanonical = false } = {}): Proof {
+/** A brief proof leaves out what only warnings and the editor use: the canonical form, marks and measures. */
+export function prove(puzzle: Puzzle, kinds: Kinds, { isBrief = false } = {}): Proof {
   const reading = readPlayable(puzzle, kinds)
   if (reading.type !== 'read') return reading
   const { kind, board } = reading
   if (kind.isExternal) return { type: 'external' }
   const verdict = kind.solve(board, kind.start(board, PROOF_SEED), { nodes: puzzle.budget })
-  const canonical = skipsCanonical || !kind.canonical ? undefined : hashText(`${kind.id} ${kind.canonical(board)}`)
-  if (verdict.type !== 'solved') return { ...verdict, canonical }
+  const canonical = isBrief || !kind.canonical ? undefined : hashText(`${kind.id} ${kind.canonical(board)}`)
+  const insight = kind.examine?.(board, verdict, { nodes: puzzle.budget }, isBrief ? 'brief' : 'full')
+  if (verdict.type !== 'solved') return { ...verdict, canonical, insight }
   const { moves } = replaySolution(kind, board, verdict.solution)
   return {
     ...verdict,
@@ -71,6 +73,7 @@ export function prove(puzzle: Puzzle, kinds: Kinds, { skipsCanonical = false } =
     leastSeconds: kind.device?.leastSeconds?.(board),
     secondsToShow: kind.device?.secondsToShow?.(board),
     canonical,
+    insight,
   }
 }
 
@@ -104,6 +107,7 @@ export function replaySolution(
 }
 
 export function describeProof(proof: Proof): string {
+  if (proof.insight?.headline) return proof.insight.headline
   switch (proof.type) {
     case 'solved':
       return proof.moves === 0 ? 'Starts already solved' : `Solvable in ${plural(proof.moves, 'move')}`
@@ -137,4 +141,16 @@ export function whyUnplayable(puzzle: Pick<Puzzle, 'kind'>, result: Proof | Read
 /** Whether the search ran to its end, so that a larger budget could not change the answer. */
 export function isSettled(proof: Proof | undefined): boolean {
   return proof?.type === 'unsolvable' || (proof?.type === 'solved' && proof.optimal)
+}
+
+export function isAmbiguous(kind: Kind | undefined, { insight }: Proof): boolean {
+  return kind?.mustBeUnique === true && (insight?.solutions ?? 0) > 1
+}
+
+/** Solved, but with more to prove that a larger budget might: that it is the shortest way, or the only one. */
+export function isPartlyProven(kind: Kind | undefined, proof: Proof): boolean {
+  return (
+    proof.type === 'solved' &&
+    (!proof.optimal || (kind?.mustBeUnique === true && proof.insight?.solutions === undefined))
+  )
 }

@@ -96,8 +96,9 @@ function readLevels({ path, text }: Source, options: ImportOptions): Level[] {
   // A damaged project is better explained by its first syntax fault than as a list with no puzzles.
   if (path.toLowerCase().endsWith(`.${PROJECT_EXTENSION}`)) readProject(text)
   const forms = candidates.map((kind) => kind.text?.describes).join('; ')
+  // The first kind's reader is the least choosy, so any other that objects knows better.
   throw (
-    faults[0] ??
+    faults.at(-1) ??
     new InputError(
       `No line holds a puzzle. Puzzlewright reads its own projects, a quest.json, Unreal DataTables and tag files, and ${forms}.`,
     )

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { BoardFault } from '@/core/kind'
+import type { BoardFault, Insight } from '@/core/kind'
 
 /** How a kind looks and is played. `Play` is mounted afresh for each attempt. */
 export interface PlayViews<Board = unknown, State = unknown, Move = unknown> {
@@ -62,6 +62,8 @@ export interface EditorProps<Board, State> {
   readonly preview?: State
   readonly idleParts: readonly string[]
   readonly faults: readonly BoardFault[]
+  /** Of this very board, once the solver has it, and unless the solver is hidden. */
+  readonly insight?: Insight
 }
 
 export interface Tool {

@@ -108,6 +108,9 @@ export function Player({
           </div>
         )}
         {run && lesson && <Spotlight level={level} state={run.state} step={lesson} />}
+        {help.pointing?.gesture?.related?.map((part) => (
+          <Pointer key={part} part={part} look="glow" />
+        ))}
         {help.pointing && <Pointer {...help.pointing} look={help.pointing.gesture ? 'ring' : 'glow'} />}
         {missing && <Barred flag={missing} onSetFlag={onSetFlag} {...onward} />}
         {run && ending === 'won' && (

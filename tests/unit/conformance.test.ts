@@ -5,7 +5,7 @@ import { Hinter } from '@/core/play/hint'
 import { createLevel, createPack, createProject } from '@/core/project/create'
 import { readProject, writeProject } from '@/core/project/file'
 import { allLevels } from '@/core/project/lookup'
-import { replaySolution } from '@/core/proof'
+import { prove, replaySolution } from '@/core/proof'
 import { kinds } from '@/kinds/rules'
 import { kindViews } from '@/kinds/views'
 
@@ -61,6 +61,24 @@ describe.each([...kinds.values()].filter((kind) => !kind.isExternal))('$id', (ki
         state = kind.apply(board, state, move).state
       }
       expect(kind.status(board, state)).toBe('won')
+    }
+  })
+
+  test.runIf(kind.generator)('its generator repeats, and its boards are proven, distinct and measured', () => {
+    const { options, range, generate, measure } = kind.generator
+    const choices = Object.fromEntries(options.map(({ id, choices: [{ value }] }) => [id, value]))
+    const make = (seed) => generate(range(choices).from, choices, seed)
+    const made = ['a', 'b', 'c', 'd'].map(make)
+    expect(make('a')).toEqual(made[0])
+    const proofs = made.filter(Boolean).map((board) => prove({ kind: kind.id, board, budget: 1_000_000 }, kinds))
+    expect(new Set(proofs.map(({ canonical }) => canonical)).size).toBeGreaterThan(1)
+    for (const { type, insight } of proofs) {
+      expect([
+        type,
+        Number.isInteger(insight.measures[measure]),
+        insight.difficulty >= 0 && insight.difficulty <= 100,
+      ]).toEqual(['solved', true, true])
+      if (kind.mustBeUnique) expect(insight.solutions).toBe(1)
     }
   })
 

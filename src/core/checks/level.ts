@@ -1,11 +1,13 @@
+import type { Kind } from '../kind'
 import { fitsProperty, storedValue } from '../project/properties'
 import type { Level, Property } from '../project/schema'
-import { type Proof, whyUnplayable } from '../proof'
+import { isAmbiguous, isPartlyProven, type Proof, whyUnplayable } from '../proof'
 import { formatNumber, plural } from '../text/words'
 import type { Finding } from './problem'
 
 /** What is wrong with one level, taken alone. */
-export function checkLevel(level: Level, proof: Proof): Finding[] {
+export function checkLevel(level: Level, proof: Proof, kind: Kind | undefined): Finding[] {
+  const explanation = proof.insight?.explanation
   switch (proof.type) {
     case 'invalid':
       return proof.faults.map(({ message }) => ({ code: 'invalid-board', message }))
@@ -14,13 +16,27 @@ export function checkLevel(level: Level, proof: Proof): Finding[] {
     case 'external':
       return []
     case 'unsolvable':
-      return [{ code: 'unsolvable', message: 'There is no solution. Change the board, or mark the level as a draft.' }]
+      return [
+        {
+          code: 'unsolvable',
+          message: `There is no solution. ${explanation ?? 'Change the board, or mark the level as a draft.'}`,
+        },
+      ]
     case 'unknown':
       return level.parMoves === 'auto'
         ? [{ code: 'no-par', message: 'Par is automatic, but the solver gave up. Let it try harder, or type a par.' }]
         : [{ code: 'unproven', message: 'The solver gave up, so the level may have no solution. Let it try harder.' }]
     case 'solved':
-      if (proof.optimal) return [...checkAgainstOptimum(level, proof.moves), ...checkTime(level, proof)]
+      if (isAmbiguous(kind, proof))
+        return [{ code: 'not-unique', message: `There is more than one solution. ${explanation ?? ''}`.trim() }]
+      if (!isPartlyProven(kind, proof)) return [...checkAgainstOptimum(level, proof.moves), ...checkTime(level, proof)]
+      if (proof.optimal)
+        return [
+          {
+            code: 'unproven',
+            message: 'The solver found a solution, but gave up looking for a second. Let it try harder.',
+          },
+        ]
       return [
         {
           code: 'unproven',

@@ -5,6 +5,7 @@ import type { Proof } from '../proof'
 const SEVERITIES = {
   'invalid-board': 'error',
   unsolvable: 'error',
+  'not-unique': 'error',
   'move-limit-too-low': 'error',
   'time-limit-too-low': 'error',
   'no-par': 'error',

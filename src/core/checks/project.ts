@@ -51,7 +51,7 @@ export function checkProject(project: Project, proofOf: ProofOf, kinds: Kinds): 
     else {
       const proof = proofOf(level)
       report(place, repeatedId(levelIds, level))
-      reportAll(place, ownFindings(level, proof))
+      reportAll(place, ownFindings(level, proof, kinds))
       report(place, repeatedBoard(boards, level, proof?.canonical))
       if (hasTags) report(place, repeatedTag(tags, level))
       if (project.levelProperties.length > 0) reportAll(place, checkProperties(level, project.levelProperties))
@@ -75,10 +75,13 @@ const NONE: readonly never[] = []
 const lastFindings = new WeakMap<Level, { readonly proof?: Proof; readonly findings: readonly Finding[] }>()
 
 /** What depends only on the level and its proof, and so can be kept until either changes. */
-function ownFindings(level: Level, proof: Proof | undefined): readonly Finding[] {
+function ownFindings(level: Level, proof: Proof | undefined, kinds: Kinds): readonly Finding[] {
   const known = lastFindings.get(level)
   if (known && known.proof === proof) return known.findings
-  const findings = [...(proof ? checkLevel(level, proof) : NONE), ...checkConfigTags(level.config)]
+  const findings = [
+    ...(proof ? checkLevel(level, proof, kinds.get(level.kind)) : NONE),
+    ...checkConfigTags(level.config),
+  ]
   lastFindings.set(level, { proof, findings })
   return findings
 }

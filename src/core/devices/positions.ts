@@ -1,6 +1,8 @@
 // The rules of devices whose controls are set and then submitted. A switch is a dial with two positions.
-import type { Gesture, Kind, Odds } from '../kind'
+
+import type { Gesture, Kind } from '../kind'
 import { replaced } from './change'
+import type { Odds } from './device'
 
 export interface Control {
   /** How many positions it has. It starts on the first, and the last is next to the first. */

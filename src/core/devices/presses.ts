@@ -1,5 +1,7 @@
 // The rules of devices that are answered by a run of presses, judged at its full length.
-import type { Kind, Odds } from '../kind'
+
+import type { Kind } from '../kind'
+import type { Odds } from './device'
 import { chanceInTime, type Rhythm } from './rhythm'
 
 const MOST_GAPS = 8

@@ -29,6 +29,8 @@ export class Hinter {
   hint(question: HintQuestion): Hint {
     const { kind: id, board, maxMoves, positions } = question
     const kind = this.kinds.get(id)
+    const move = positions[0] && kind?.hint?.(board, positions[0].state, { nodes: question.budget })
+    if (move !== undefined) return { type: 'move', move }
     const key = JSON.stringify([id, board])
     if (key !== this.board) [this.board, this.ways] = [key, new Map()]
     let hasGivenUp = false

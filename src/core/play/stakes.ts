@@ -1,4 +1,5 @@
-import type { Kind, Odds } from '../kind'
+import type { Odds } from '../devices/device'
+import type { Kind } from '../kind'
 import type { Config, Level, Penalty } from '../project/schema'
 import { formatNumber, plural } from '../text/words'
 

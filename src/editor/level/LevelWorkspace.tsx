@@ -40,6 +40,7 @@ export function LevelWorkspace({ level }: { readonly level: Level }): ReactNode 
             session={session}
             preview={states[step ?? 0]}
             idleParts={showSolver ? idleParts : []}
+            insight={showSolver ? proof?.insight : undefined}
             faults={proof?.type === 'invalid' ? proof.faults : []}
           />
           {step !== undefined && <PreviewCover step={step} moves={states.length - 1} />}

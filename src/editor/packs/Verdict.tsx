@@ -17,7 +17,10 @@ export function VerdictLine({ level }: { readonly level: Level }): ReactNode {
   const { proof, isStopped } = useResult(level)
   let words = isStopped ? 'Stopped' : 'Solving…'
   if (proof)
-    words = proof.type === 'solved' && proof.moves > 0 ? describeSize(level, proof.moves) : describeProof(proof)
+    words =
+      proof.type === 'solved' && proof.moves > 0 && !proof.insight?.headline
+        ? describeSize(level, proof.moves)
+        : describeProof(proof)
   return (
     <span className="note clip">
       {level.draft && <span className="tag">Draft</span>}

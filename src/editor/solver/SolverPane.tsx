@@ -1,7 +1,16 @@
 import { Check, ChevronLeft, ChevronRight, EyeOff, Pause, Play } from 'lucide-react'
 import { type ReactNode, useDeferredValue, useEffect } from 'react'
+import { countsMoves } from '@/core/play/stars'
 import { type Level, MAX_BUDGET } from '@/core/project/schema'
-import { describeCount, describeProof, isSettled, type Proof, whyUnplayable } from '@/core/proof'
+import {
+  describeCount,
+  describeProof,
+  isAmbiguous,
+  isPartlyProven,
+  isSettled,
+  type Proof,
+  whyUnplayable,
+} from '@/core/proof'
 import { plural } from '@/core/text/words'
 import { CommandButton } from '../commands/CommandButton'
 import { SeverityIcon } from '../packs/Verdict'
@@ -24,7 +33,8 @@ export function SolverPane({ level }: { readonly level: Level }): ReactNode {
     return () => clearInterval(timer)
   }, [isWatching])
   const opened = openBoard(level)
-  const hasSolution = result.proof?.type === 'solved' && result.proof.moves > 0
+  const hasSolution =
+    result.proof?.type === 'solved' && result.proof.moves > 0 && !isAmbiguous(opened?.kind, result.proof)
   // The strip is the slow part to draw, so the verdict does not wait for it.
   const isStripDue = useDeferredValue(result.proof) === result.proof
   const states = hasSolution && isStripDue ? solutionStates(level, result.proof) : []
@@ -57,8 +67,8 @@ function Facts({
   readonly proof: Proof
 }): ReactNode {
   const { count, idleParts = [], isAnalysed, isStopped } = result
-  const isGood = proof.type === 'solved' && proof.moves > 0
-  const isDevice = openBoard(level)?.kind.device !== undefined
+  const kind = openBoard(level)?.kind
+  const isGood = proof.type === 'solved' && proof.moves > 0 && !isAmbiguous(kind, proof)
   const severity = proof.type === 'unknown' || proof.type === 'unknown-kind' ? 'warning' : 'error'
   const isAnalysing = isSettled(proof) && !isAnalysed && !isStopped
   return (
@@ -68,18 +78,24 @@ function Facts({
         {describeProof(proof)}
       </strong>
       {isGood && <GuessOdds level={level} />}
-      {isGood && !isDevice && (
+      {isGood && countsMoves(kind) && (
         <span className="muted">{proof.optimal ? 'proven shortest' : 'not proven shortest'}</span>
       )}
-      {isGood && !proof.optimal && <CommandButton id="try-harder" label="Try harder" />}
+      {isGood && isPartlyProven(kind, proof) && <CommandButton id="try-harder" label="Try harder" />}
       {proof.type === 'unsolvable' && <span className="muted">proven</span>}
+      {proof.insight?.facts?.map((fact) => (
+        <span key={fact} className="muted">
+          {fact}
+        </span>
+      ))}
       {count && <span className="muted">{describeCount(count)}</span>}
       {idleParts.length > 0 && (
         <span
           className="warning"
-          title="Each could be removed, on its own, without making the solution shorter. They are marked =."
+          title="Each could be removed, on its own, without changing the verdict. They are marked on the board."
         >
-          {plural(idleParts.length, 'piece')} {idleParts.length === 1 ? 'makes' : 'make'} no difference
+          {plural(idleParts.length, kind?.partNoun ?? 'piece')} {idleParts.length === 1 ? 'makes' : 'make'} no
+          difference
         </span>
       )}
       {isAnalysing && (
@@ -124,7 +140,7 @@ function Advice({
   }
   return (
     <div className="solver-advice">
-      <p>{advice[proof.type]}</p>
+      <p>{proof.insight?.explanation ?? advice[proof.type]}</p>
       {proof.type === 'unknown' && canGoOn && <CommandButton id="try-harder" className="primary" label="Try harder" />}
     </div>
   )

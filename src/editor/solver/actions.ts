@@ -2,7 +2,8 @@ import { tryHarderFix } from '@/core/checks/fixes'
 import { clamp } from '@/core/grid'
 import { memoize } from '@/core/memo'
 import { type Level, MAX_BUDGET } from '@/core/project/schema'
-import { type Proof, replaySolution } from '@/core/proof'
+import { isPartlyProven, type Proof, replaySolution } from '@/core/proof'
+import { kinds } from '@/kinds/rules'
 import { proofOf } from '../solving/results'
 import { openBoard } from '../state/board-session'
 import { currentPlace, edit } from '../state/document'
@@ -49,7 +50,7 @@ export function watchNextMove(): void {
 export function canTryHarder(): boolean {
   const level = currentPlace()?.level
   const proof = level && level.budget < MAX_BUDGET ? proofOf(level) : undefined
-  return proof?.type === 'unknown' || (proof?.type === 'solved' && !proof.optimal)
+  return proof?.type === 'unknown' || (proof !== undefined && isPartlyProven(kinds.get(level?.kind ?? ''), proof))
 }
 
 export function tryHarder(): void {

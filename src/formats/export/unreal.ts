@@ -1,5 +1,5 @@
 import type { ProofOf } from '@/core/checks/problem'
-import type { Answer } from '@/core/kind'
+import type { Answer } from '@/core/devices/device'
 import { resolvePars } from '@/core/play/stars'
 import { propertiesOf } from '@/core/project/properties'
 import type { Level, Project } from '@/core/project/schema'

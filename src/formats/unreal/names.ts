@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import type { EngineForm, Kind } from '@/core/kind'
+import type { EngineForm } from '@/core/devices/device'
+import type { Kind } from '@/core/kind'
 import { allLevels } from '@/core/project/lookup'
 import { type Level, type Project, storedId } from '@/core/project/schema'
 import { tagsInUse } from '@/core/story/flags'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Answer } from '@/core/kind'
+import type { Answer } from '@/core/devices/device'
 import { type Config, PENALTIES } from '@/core/project/schema'
 import { InputError } from '@/core/text/input-error'
 import { isRecord, lineOfPath, parseJson } from '@/core/text/json'

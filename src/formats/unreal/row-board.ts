@@ -1,4 +1,4 @@
-import type { Answer } from '@/core/kind'
+import type { Answer } from '@/core/devices/device'
 import { DEVICES, type Device } from './names'
 import type { TableRow } from './read-rows'
 import { NO_ANSWER } from './write-rows'

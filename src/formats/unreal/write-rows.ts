@@ -1,5 +1,5 @@
 import Papa from 'papaparse'
-import type { Answer } from '@/core/kind'
+import type { Answer } from '@/core/devices/device'
 import { stakesOf } from '@/core/play/stakes'
 import { inFileOrder } from '@/core/project/file'
 import { configSchema, type Level, levelSchema, storedId } from '@/core/project/schema'

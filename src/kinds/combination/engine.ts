@@ -1,4 +1,4 @@
-import type { EngineForm } from '@/core/kind'
+import type { EngineForm } from '@/core/devices/device'
 import { answerPositions, type Board, valueKey } from './board'
 import { PRESETS } from './presets'
 

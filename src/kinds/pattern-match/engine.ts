@@ -1,5 +1,5 @@
+import type { EngineForm } from '@/core/devices/device'
 import { DEFAULT_TOLERANCE } from '@/core/devices/rhythm'
-import type { EngineForm } from '@/core/kind'
 import { type Board, lightsOf, patternRhythm } from './board'
 
 const SMALLEST_SIDE = 3

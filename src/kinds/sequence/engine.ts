@@ -1,4 +1,4 @@
-import type { EngineForm } from '@/core/kind'
+import type { EngineForm } from '@/core/devices/device'
 import { type Board, DIGITS } from './board'
 
 export const inEngine: EngineForm<Board> = {

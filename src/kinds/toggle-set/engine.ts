@@ -1,4 +1,4 @@
-import type { EngineForm } from '@/core/kind'
+import type { EngineForm } from '@/core/devices/device'
 import { type Board, hasTag, MAX_TOGGLES } from './board'
 
 const DECOYS = ['Switch.SpareA', 'Switch.SpareB']

@@ -1,0 +1,40 @@
+/** A kind whose player must know an answer, not work it out. A wrong answer is `lost`. */
+export interface Device<Board> {
+  /** The answer in a few words, for lists: "4 presses". */
+  describe(board: Board): string
+  odds(board: Board): Odds
+  /** The least time in which the right answer can be given. */
+  leastSeconds?(board: Board): number
+  /** How long it takes to show the player the answer, at the start of each attempt. */
+  secondsToShow?(board: Board): number
+  readonly inEngine: EngineForm<Board>
+}
+
+/** A device's answer in the few fields that a game engine's data asset has. */
+export interface Answer {
+  readonly entries: readonly number[]
+  readonly values: readonly string[]
+  readonly times: readonly number[]
+  readonly toggles: readonly string[]
+  readonly tolerance: number
+  /** What can be pressed. */
+  readonly inputs: readonly number[]
+}
+
+export interface EngineForm<Board> {
+  /** The engine's names for this sort of puzzle, and for its sort of input. */
+  readonly type: string
+  readonly inputType: string
+  /** Just the fields that this device uses. */
+  answerOf(board: Board): Partial<Answer>
+  /** What an answer does not say comes from the `known` board, or is filled in so that the board can be played. */
+  boardFor(answer: Answer, known: Board | undefined): Board
+}
+
+/** What a blind guesser is up against. */
+export interface Odds {
+  /** How many different answers can be entered, timing aside. */
+  readonly answers: number
+  /** The chance that taps at random moments are all in time. Absent where time is not judged. */
+  readonly inTime?: number
+}

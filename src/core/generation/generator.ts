@@ -1,0 +1,23 @@
+/** How a kind makes boards. Shared code proves each one, measures it, and tries other seeds until it has what was asked for. */
+export interface Generator<Board> {
+  /** The measure, among those of the kind's `Insight`, that a designer asks for a range of. Its values are whole numbers. */
+  readonly measure: string
+  /** What each value is called, from 1 up, where the values are grades. */
+  readonly grades?: readonly string[]
+  readonly options: readonly GeneratorOption[]
+  /** What it can reach with these options, and the range to offer at first. */
+  range(options: Choices): { readonly least: number; readonly most: number; readonly from: number; readonly to: number }
+  /** One try of a second or less, as near to the target as it gets. The same arguments give the same board. */
+  generate(target: number, options: Choices, seed: string): Board | undefined
+}
+
+export interface GeneratorOption {
+  /** A lower-case word, as the command line takes it. */
+  readonly id: string
+  readonly label: string
+  /** The first is the default. */
+  readonly choices: readonly { readonly value: string; readonly label: string }[]
+}
+
+/** A value for every option, by its id. */
+export type Choices = Readonly<Record<string, string>>
