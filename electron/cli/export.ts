@@ -50,7 +50,7 @@ function withPacks(project: Project, wanted: string | undefined): Project {
 async function exportOneFile(file: string, project: Project, options: ExportOptions): Promise<void> {
   const isWeb = options.to === 'web'
   const levels = finished(project)
-  const proofOf = proveAll(
+  const proofOf = await proveAll(
     levels.filter(({ parMoves }) => isWeb || parMoves === 'auto'),
     { isBrief: true },
   )
@@ -69,7 +69,7 @@ async function exportToEngine(
   target: EngineTarget,
   options: ExportOptions,
 ): Promise<void> {
-  const proofOf: ProofOf = proveAll(holdsLevels(target) ? finished(project) : [], { isBrief: true })
+  const proofOf: ProofOf = await proveAll(holdsLevels(target) ? finished(project) : [], { isBrief: true })
   const errors = holdsLevels(target)
     ? checkProject(project, proofOf, kinds).problems.filter(({ severity }) => severity === 'error')
     : []

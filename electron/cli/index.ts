@@ -8,6 +8,7 @@ import { version } from '../../package.json'
 import { check } from './check'
 import { distribute } from './distribute'
 import { exportProject } from './export'
+import { describeGenerators, generateLevels, parseOption, parseWhole } from './generate'
 import { importFiles } from './import'
 import { merge } from './merge'
 import { open } from './open'
@@ -64,6 +65,20 @@ readingCommand('check', 'report every problem; exit with 1 if any is an error')
   .argument('<file>', FILE)
   .option('--strict', 'exit with 1 on warnings too')
   .action(check)
+
+program
+  .command('generate')
+  .description('add a pack of proven, distinct levels of rising difficulty')
+  .requiredOption('--kind <kind>', 'the kind of puzzle')
+  .requiredOption('--out <project>', 'the project, which is created if need be')
+  .option('--count <count>', 'how many levels', parseWhole, 10)
+  .option('--seed <seed>', 'the same seed gives the same levels', '1')
+  .option('--from <value>', "the easiest, in the kind's measure", parseWhole)
+  .option('--to <value>', 'the hardest', parseWhole)
+  .option('--option <name=value>', "one of the kind's own options", parseOption)
+  .option('--json', 'print one JSON value')
+  .addHelpText('after', describeGenerators)
+  .action(generateLevels)
 
 program
   .command('distribute')

@@ -9,6 +9,7 @@ import { kinds } from '@/kinds/rules'
 import { Backups } from '../files/backups'
 import { readText, saveText, type TextFile } from '../files/disk'
 import { userDataFolder } from '../files/user-data'
+import { prepareTablesFor } from './tables'
 
 const BAR_WIDTH = 30
 const BAR_DELAY_MILLISECONDS = 200
@@ -34,12 +35,14 @@ export function report(options: { readonly json?: boolean }, value: unknown, lin
 export function withProgress<Result>(work: (onProgress: (done: number) => void) => Result): Result {
   const { stderr } = process
   let nextDraw = Date.now() + BAR_DELAY_MILLISECONDS
+  const clear = (): unknown => stderr.isTTY && stderr.write('\r\x1b[K')
   const result = work((done) => {
     if (!stderr.isTTY || Date.now() < nextDraw) return
     stderr.write(`\r${'█'.repeat(Math.floor(done * BAR_WIDTH)).padEnd(BAR_WIDTH, '░')} ${Math.floor(done * 100)}%`)
     nextDraw = Date.now() + BAR_DELAY_MILLISECONDS
   })
-  if (stderr.isTTY) stderr.write('\r\x1b[K')
+  if (result instanceof Promise) result.then(clear, clear)
+  else clear()
   return result
 }
 
@@ -52,7 +55,8 @@ export function mapWithProgress<Item, Result>(items: readonly Item[], work: (ite
   )
 }
 
-export function proveAll(levels: readonly Level[], options?: { readonly isBrief: boolean }): ProofOf {
+export async function proveAll(levels: readonly Level[], options?: { readonly isBrief: boolean }): Promise<ProofOf> {
+  await prepareTablesFor(levels)
   const proofs = new Map(mapWithProgress(levels, (level) => [level, prove(level, kinds, options)] as const))
   return (level) => proofs.get(level)
 }

@@ -5,6 +5,7 @@ import { countOf, describeCount, describeProof, type Proof, prove, whyUnplayable
 import { plural } from '@/core/text/words'
 import { kinds } from '@/kinds/rules'
 import { loadProject, mapWithProgress, type ReadingOptions, report } from './shared'
+import { prepareTablesFor } from './tables'
 
 interface Result {
   readonly level: Level
@@ -13,8 +14,10 @@ interface Result {
 }
 
 export async function solve(file: string, options: ReadingOptions & { readonly count?: boolean }): Promise<void> {
+  const levels = allLevels(await loadProject(file, options))
+  await prepareTablesFor(levels)
   const results = mapWithProgress(
-    allLevels(await loadProject(file, options)),
+    levels,
     (level): Result => ({
       level,
       proof: prove(level, kinds, { isBrief: true }),

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import type { FileService } from '@/host/contract'
 import type { Access } from './access'
+import { cacheCalls } from './cache'
 import { readText, stampOf, type TextFile } from './disk'
 import { writeExport } from './export-folder'
 import { safekeeping } from './safekeeping'
@@ -16,6 +17,7 @@ export function createFileService(access: Access, userData: UserDataFile, firstF
   let unsettledStarts = 0
   return {
     ...safekeeping(access, userData),
+    ...cacheCalls(userData.cache),
     async start(): ReturnType<FileService['start']> {
       const { preferences, recentFiles } = await userData.read()
       const isLooping = ++unsettledStarts > TRIES_TO_OPEN

@@ -5,6 +5,7 @@ import { z } from 'zod'
 import { Turns } from '@/core/turns'
 import { preferencesSchema } from '@/host/contract'
 import { Backups } from './backups'
+import { Cache } from './cache'
 import { saveText } from './disk'
 import { GameFiles } from './game-files'
 import { Recoveries } from './recoveries'
@@ -33,12 +34,14 @@ export function userDataFolder(): string {
 export class UserDataFile {
   readonly games: GameFiles
   readonly backups: Backups
+  readonly cache: Cache
   readonly recoveries: Recoveries
   private readonly path: string
   private readonly turns = new Turns()
 
   constructor(folder: string) {
     this.games = new GameFiles(join(folder, 'games'))
+    this.cache = new Cache(join(folder, 'tables'))
     this.backups = new Backups(join(folder, 'backups'))
     this.recoveries = new Recoveries(join(folder, 'recovery'))
     this.path = join(folder, 'editor.json')

@@ -43,8 +43,18 @@ export interface Kind<Board = unknown, State = unknown, Move = unknown> {
   count?(board: Board, budget: Budget): Count
   /** The parts that could each be removed without changing the shortest solution's length, or the only solution. */
   idleParts?(board: Board, solution: readonly Move[], budget: Budget): string[]
+  /** Small changes, the best first, that leave the `pinned` parts where they are. Each result is proven. */
+  suggest?(board: Board, aim: Aim, pinned: readonly string[], onProgress: (done: number) => void): Suggestion<Board>[]
   /** What those parts are called, if not pieces. */
   readonly partNoun?: string
+}
+
+export type Aim = 'harder' | 'solvable'
+
+export interface Suggestion<Board = unknown> {
+  readonly label: string
+  readonly board: Board
+  readonly moves: number
 }
 
 /** Plain data. A brief one needs only `solutions`, `answer`, `headline` and `explanation`. */

@@ -63,7 +63,7 @@ export function prove(puzzle: Puzzle, kinds: Kinds, { isBrief = false } = {}): P
   const { kind, board } = reading
   if (kind.isExternal) return { type: 'external' }
   const verdict = kind.solve(board, kind.start(board, PROOF_SEED), { nodes: puzzle.budget })
-  const canonical = isBrief || !kind.canonical ? undefined : hashText(`${kind.id} ${kind.canonical(board)}`)
+  const canonical = isBrief ? undefined : canonicalHash(kind, board)
   const insight = kind.examine?.(board, verdict, { nodes: puzzle.budget }, isBrief ? 'brief' : 'full')
   if (verdict.type !== 'solved') return { ...verdict, canonical, insight }
   const { moves } = replaySolution(kind, board, verdict.solution)
@@ -75,6 +75,16 @@ export function prove(puzzle: Puzzle, kinds: Kinds, { isBrief = false } = {}): P
     canonical,
     insight,
   }
+}
+
+function canonicalHash(kind: Kind, board: unknown): string | undefined {
+  return kind.canonical && hashText(`${kind.id} ${kind.canonical(board)}`)
+}
+
+/** As a proof has it, without solving. */
+export function canonicalOf(puzzle: StoredBoard, kinds: Kinds): string | undefined {
+  const reading = readPlayable(puzzle, kinds)
+  return reading.type === 'read' ? canonicalHash(reading.kind, reading.board) : undefined
 }
 
 export function countOf(puzzle: Puzzle, kinds: Kinds): Count | undefined {

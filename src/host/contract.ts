@@ -90,6 +90,10 @@ const waitingRecoverySchema = z.object({
 })
 export type WaitingRecovery = z.output<typeof waitingRecoverySchema>
 
+export const CACHE_PART_BYTES = 2 ** 19
+const cachePart = z.object({ name: z.string().regex(/^\w[\w.-]{0,63}$/), part: z.int().min(0).max(255) })
+const cacheContent = z.object({ size: z.int(), base64: z.string().max(2 * CACHE_PART_BYTES) })
+
 /** Served by both hosts. */
 export const fileCalls = {
   /** `isLooping` says that the page has started several times without settling, so what it opens may be crashing it. */
@@ -136,6 +140,9 @@ export const fileCalls = {
   /** Where each target of this project last went. A project is named by its path, or by its id if it has none. */
   exportPlaces: { input: z.object({ project: z.string() }), output: z.record(z.string(), path) },
   rememberExport: { input: z.object({ project: z.string(), target: slug, path }), output: nothing },
+  readCache: { input: cachePart, output: cacheContent.optional() },
+  /** The parts go in order, and the last writes the file. */
+  writeCache: { input: cachePart.extend(cacheContent.shape), output: nothing },
   forgetRecentFiles: { input: nothing, output: recentFiles },
 }
 

@@ -35,6 +35,8 @@ export interface EditViews<Board = unknown, State = unknown> {
   /** A few words for the toolbar, such as the size. */
   summary(board: Board): string
   Editor(props: EditorProps<Board, State>): ReactNode
+  /** For a kind that suggests changes: its board, on which parts are pinned and unpinned. */
+  Pins?(props: { readonly board: Board; readonly pinned: readonly string[]; onToggle(part: string): void }): ReactNode
   Settings(props: { readonly session: BoardSession<Board> }): ReactNode
 }
 

@@ -73,6 +73,9 @@ export const moveLevels =
     )(project)
   }
 
+export const reorderLevels = (packId: string, levels: readonly Level[]): Edit =>
+  rewriteLevels((pack) => (pack.id === packId ? levels : pack.levels))
+
 export const changeLevelId = (id: string, newId: string): Edit =>
   rewriteLevels((pack) => pack.levels.map((level) => (level.id === id ? withId(level, newId) : level)))
 

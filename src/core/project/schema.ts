@@ -92,6 +92,9 @@ export const levelSchema = z.looseObject(
     tutorial: z.array(stepSchema, NOT_A_LIST).default([]),
     linkedObjects: names.default([]),
     estimate: amount.default(0),
+    difficultyOverride: amount.default(0),
+    // A suggested order leaves it where it is.
+    keepsPlace: flag.default(false),
     accepted,
     // The puzzle as a quest file had it, so that fields of the quest app's own go back out.
     quest: z.record(z.string(), z.unknown(), NOT_AN_OBJECT).optional(),

@@ -1,10 +1,12 @@
 import type { Kind } from '@/core/kind'
 import { kinds } from '@/kinds/rules'
 import { startCampaign } from '../campaign/actions'
+import { applySuggestedOrder, currentPack } from '../curve/actions'
+import { openGenerator } from '../generation/run'
 import { newLevel, newPack, selectedLevels, setDraft, shiftSelection } from '../packs/actions'
 import { pickNeighbourLevel, shownIds } from '../packs/picking'
 import { togglePlaytest } from '../playtest/actions'
-import { canStepSolution, canTryHarder, stepSolution, toggleWatching, tryHarder } from '../solver/actions'
+import { aimFor, canStepSolution, canTryHarder, stepSolution, toggleWatching, tryHarder } from '../solver/actions'
 import { currentSession } from '../state/board-session'
 import { currentPlace, showWorkspace, useDocument } from '../state/document'
 import { focusArea, isPlaying, showSolutionStep, useView } from '../state/view'
@@ -64,6 +66,13 @@ export function levelCommands(): CommandGroups {
           }),
         ),
       { id: 'new-pack', label: 'New pack', shortcuts: ['Shift+N'], enabled: editing, run: newPack },
+      { id: 'generate', label: 'Generate levels…', shortcuts: ['CmdOrCtrl+G'], enabled: editing, run: openGenerator },
+      {
+        id: 'suggest-order',
+        label: 'Suggest an order',
+        enabled: editing && (currentPack()?.levels.length ?? 0) > 1,
+        run: applySuggestedOrder,
+      },
     ],
     [
       { id: 'rename', label: 'Rename', shortcuts: ['F2'], enabled: hasSelection, run: startRenaming },
@@ -134,6 +143,14 @@ export function levelCommands(): CommandGroups {
         run: () => stepSolution(1),
       },
       { id: 'try-harder', label: 'Let the solver try harder', enabled: editing && canTryHarder(), run: tryHarder },
+      ...(['harder', 'solvable'] as const).map(
+        (aim): Command => ({
+          id: `make-${aim}`,
+          label: `Make ${aim}…`,
+          enabled: isDrawing() && aimFor(level) === aim,
+          run: () => useView.setState({ suggesting: aim }),
+        }),
+      ),
     ],
   ]
 }

@@ -1,9 +1,10 @@
-import { proxy, wrap } from 'comlink'
+import { proxy } from 'comlink'
 import { create } from 'zustand'
 import { type Plan, planOf } from '@/core/distribution/plan'
 import type { SizeResult, Trial } from '@/core/distribution/simulate'
 import { messageOf } from '@/core/text/input-error'
 import { kinds } from '@/kinds/rules'
+import { Job } from '../solving/job'
 import { projectOf, useDocument } from '../state/document'
 import { notify } from '../state/notices'
 import { isFormValid } from '../state/typed'
@@ -17,7 +18,7 @@ export interface Simulation {
 
 interface SimulationState {
   readonly trial: Trial
-  readonly running?: { readonly worker: Worker; readonly done: number }
+  readonly running?: { readonly job: Job<Simulator>; readonly done: number }
   /** The last that ran to its end. */
   readonly finished?: Simulation
 }
@@ -42,7 +43,7 @@ export function changeTrial(fields: Partial<Trial>): void {
 }
 
 export function cancelSimulation(): void {
-  useSimulation.getState().running?.worker.terminate()
+  useSimulation.getState().running?.job.end()
   useSimulation.setState({ running: undefined })
 }
 
@@ -51,23 +52,15 @@ export function startSimulation(): void {
   cancelSimulation()
   const { trial } = useSimulation.getState()
   const plan = planOf(projectOf(), kinds)
-  const worker = new Worker(new URL('./simulator.worker.ts', import.meta.url), { type: 'module' })
-  // A message can still arrive from a worker that was ended.
-  const ifCurrent =
-    <Value>(act: (value: Value) => void) =>
-    (value: Value): void => {
-      if (useSimulation.getState().running?.worker === worker) act(value)
-    }
-  const fail = ifCurrent((fault: unknown) => {
-    cancelSimulation()
-    notify(`The simulation stopped: ${messageOf(fault)}`)
-  })
-  const finish = ifCurrent((results: SizeResult[]) => {
-    cancelSimulation()
-    useSimulation.setState({ finished: { plan, trial, results } })
-  })
-  useSimulation.setState({ running: { worker, done: 0 } })
-  worker.onerror = ({ message }) => fail(message || 'its worker did not start')
-  const onProgress = ifCurrent((done: number) => useSimulation.setState({ running: { worker, done } }))
-  wrap<Simulator>(worker)(plan, trial, proxy(onProgress)).then(finish, fail)
+  const job = new Job<Simulator>(new Worker(new URL('./simulator.worker.ts', import.meta.url), { type: 'module' }))
+  const onProgress = (done: number): void =>
+    useSimulation.setState(({ running }) => (running?.job === job ? { running: { job, done } } : {}))
+  useSimulation.setState({ running: { job, done: 0 } })
+  job
+    .ask((simulate) => simulate(plan, trial, proxy(onProgress)))
+    .then(
+      (results) => useSimulation.setState({ finished: { plan, trial, results } }),
+      (fault) => notify(`The simulation stopped: ${messageOf(fault)}`),
+    )
+    .then(cancelSimulation)
 }

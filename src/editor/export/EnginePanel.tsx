@@ -9,7 +9,7 @@ import { plural } from '@/core/text/words'
 import { type Bundle, describeOmissions } from '@/formats/export/bundle'
 import { bundleFor, type EngineTarget, holdsLevels } from '@/formats/export/engines'
 import { kinds } from '@/kinds/rules'
-import { proofOf, useResultsVersion } from '../solving/results'
+import { hasFinalVerdict, proofOf, useResultsVersion } from '../solving/results'
 import { solveAgain } from '../solving/waiting'
 import { reportingFaults } from '../state/dialogs'
 import { useDocument, useProject } from '../state/document'
@@ -38,7 +38,7 @@ export function EnginePanel({ target }: { readonly target: EngineTarget }): Reac
   useEffect(() => void lastPlace(target).then(setFolder, console.error), [target])
   useEffect(() => void solveAgain(levels), [levels])
 
-  const waiting = levels.filter((level) => !proofOf(level)).length
+  const waiting = levels.filter((level) => !hasFinalVerdict(level)).length
   const isProven = waiting === 0
   const outcome = useMemo(() => (isProven ? tryBundle(target, project) : undefined), [isProven, target, project])
   const bundle = typeof outcome === 'object' ? outcome : undefined

@@ -15,6 +15,7 @@ import { useSession } from '../state/board-session'
 import { projectOf, useDocument } from '../state/document'
 import { configField } from './config-form'
 import { DealSettings } from './DealSettings'
+import { DifficultySettings } from './DifficultySettings'
 import { FailureSettings } from './FailureSettings'
 import { PropertyValues } from './PropertyValues'
 import { StarSettings } from './StarSettings'
@@ -49,6 +50,7 @@ export function LevelSettings({ levels }: { readonly levels: readonly Level[] })
   const only = levels.length === 1 ? levels[0] : undefined
   const open = useSession()
   const isDealing = useDocument((state) => state.workspace === 'distribution')
+  const isRating = useDocument((state) => state.workspace === 'pack')
   const draft = sharedValue(levels, (level) => level.draft)
   return (
     <>
@@ -83,6 +85,7 @@ export function LevelSettings({ levels }: { readonly levels: readonly Level[] })
         />
         {only && <ProblemNotes place={{ level: only }} shows={(problem) => !isAboutStory(problem)} />}
       </Section>
+      {isRating && <DifficultySettings levels={levels} />}
       {isDealing && <DealSettings levels={levels} />}
       <StarSettings levels={levels} />
       {only && open && <open.views.Settings session={open.session} />}

@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual'
-import { Plus } from 'lucide-react'
+import { Plus, Sparkles } from 'lucide-react'
 import { type ReactNode, useRef } from 'react'
 import { packWorth } from '@/core/checks/worth'
 import type { Pack } from '@/core/project/schema'
@@ -48,6 +48,7 @@ export function PackOverview({ pack }: { readonly pack: Pack }): ReactNode {
           <Empty title="This pack is empty" advice="Add a level, or drag levels onto the pack in the list.">
             <CommandButton id="new-level" className="primary" icon={Plus} />
             <KindMenu />
+            <CommandButton id="generate" icon={Sparkles} />
           </Empty>
         )}
         <div style={{ position: 'relative', height: virtualizer.getTotalSize() }}>

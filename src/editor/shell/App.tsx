@@ -1,32 +1,24 @@
-import { lazy, type ReactNode, Suspense } from 'react'
+import type { ReactNode } from 'react'
 import { CrashBoundary } from '@/ui/CrashBoundary'
 import { CampaignHost } from '../campaign/CampaignHost'
-import { CommandPalette } from '../commands/CommandPalette'
-import { ConflictDialog } from '../conflicts/ConflictDialog'
 import { Playtest } from '../playtest/Playtest'
 import { Banners } from '../safety/Banners'
-import { VersionsDialog } from '../safety/VersionsDialog'
 import { useDocument } from '../state/document'
 import { useView } from '../state/view'
 import { Dialogs } from './Dialogs'
 import { NoticeToast } from './NoticeToast'
 import { Panes } from './Panes'
+import { Sheets } from './Sheets'
 import { StatusBar } from './StatusBar'
 import { TopBar } from './TopBar'
 import { Welcome } from './Welcome'
 import './shell.css'
-
-const ExportDialog = lazy(async () => ({ default: (await import('../export/ExportDialog')).ExportDialog }))
 
 export function App(): ReactNode {
   const isOpen = useDocument((state) => state.isOpen)
   const documentKey = useDocument((state) => state.key)
   const playing = useView((view) => view.playing)
   const campaign = useView((view) => view.campaign)
-  const exporting = useView((view) => view.exporting)
-  const isSettlingConflicts = useView((view) => view.isSettlingConflicts)
-  const versionsOf = useView((view) => view.versionsOf)
-  const isPaletteOpen = useView((view) => view.isPaletteOpen)
   return (
     <div className="app">
       <TopBar />
@@ -58,10 +50,7 @@ export function App(): ReactNode {
           </section>
         )}
       </main>
-      <Suspense>{exporting && <ExportDialog target={exporting} />}</Suspense>
-      {isSettlingConflicts && <ConflictDialog />}
-      {versionsOf && <VersionsDialog path={versionsOf.path} />}
-      {isPaletteOpen && <CommandPalette />}
+      <Sheets />
       <Dialogs />
       <NoticeToast />
     </div>

@@ -9,6 +9,7 @@ import { runCommand } from '../commands/registry'
 import { SeverityIcon } from '../packs/Verdict'
 import { useProblems } from '../solving/problems'
 import { hasAllVerdicts, resultOf } from '../solving/results'
+import { useTables } from '../solving/tables'
 import { useSession } from '../state/board-session'
 import { useDocument } from '../state/document'
 import { WORKSPACES } from '../state/navigation'
@@ -55,10 +56,23 @@ export function StatusBar(): ReactNode {
       {waiting > 0 && (
         <progress className="if-slow" aria-label="Solving the project" value={total - waiting} max={total} />
       )}
+      <TablesProgress />
       <span className="clip spacer status-hint">
         {(area === 'board' && (WORKSPACES.find(({ id }) => id === workspace)?.hint ?? toolHint)) || LIST_HINT}
       </span>
     </footer>
+  )
+}
+
+function TablesProgress(): ReactNode {
+  const building = useTables((tables) => tables.building)
+  return (
+    building !== undefined && (
+      <>
+        <span>Building solver tables, just this once</span>
+        <progress aria-label="Building solver tables" value={building} />
+      </>
+    )
   )
 }
 

@@ -3,6 +3,7 @@ import { lazy, type ReactNode, Suspense } from 'react'
 import { findPack } from '@/core/project/lookup'
 import { Empty } from '@/ui/Empty'
 import { CommandButton } from '../commands/CommandButton'
+import { PackWorkspace } from '../curve/PackWorkspace'
 import { DistributionWorkspace } from '../distribution/DistributionWorkspace'
 import { LevelWorkspace } from '../level/LevelWorkspace'
 import { PackOverview } from '../packs/PackOverview'
@@ -25,6 +26,7 @@ export function Workspace(): ReactNode {
   return (
     <>
       <Suspense>{workspace === 'progress' && <ProgressWorkspace />}</Suspense>
+      {workspace === 'pack' && <PackWorkspace />}
       {workspace === 'results' && <ResultsWorkspace />}
       {workspace === 'distribution' && <DistributionWorkspace />}
       {isDrawing &&

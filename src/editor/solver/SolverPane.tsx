@@ -1,4 +1,4 @@
-import { Check, ChevronLeft, ChevronRight, EyeOff, Pause, Play } from 'lucide-react'
+import { Check, ChevronLeft, ChevronRight, EyeOff, Pause, Play, TrendingUp } from 'lucide-react'
 import { type ReactNode, useDeferredValue, useEffect } from 'react'
 import { countsMoves } from '@/core/play/stars'
 import { type Level, MAX_BUDGET } from '@/core/project/schema'
@@ -18,7 +18,7 @@ import { keyOf, type Result, useResult } from '../solving/results'
 import { resumeSolving, stopSolving } from '../solving/scheduler'
 import { openBoard } from '../state/board-session'
 import { useView } from '../state/view'
-import { solutionStates, watchNextMove } from './actions'
+import { aimFor, solutionStates, watchNextMove } from './actions'
 import { GuessOdds } from './GuessOdds'
 import { SolutionStrip } from './SolutionStrip'
 import './solver.css'
@@ -44,6 +44,7 @@ export function SolverPane({ level }: { readonly level: Level }): ReactNode {
         <div className="solver-facts" role="status">
           {result.proof && <Facts level={level} result={result} proof={result.proof} />}
         </div>
+        {aimFor(level) === 'harder' && <CommandButton id="make-harder" className="quiet" icon={TrendingUp} label="" />}
         <CommandButton id="step-back" className="quiet" icon={ChevronLeft} label="" />
         <CommandButton id="step-on" className="quiet" icon={ChevronRight} label="" />
         <CommandButton id="watch" icon={isWatching ? Pause : Play} label={isWatching ? 'Pause' : 'Watch'} />
@@ -81,7 +82,9 @@ function Facts({
       {isGood && countsMoves(kind) && (
         <span className="muted">{proof.optimal ? 'proven shortest' : 'not proven shortest'}</span>
       )}
-      {isGood && isPartlyProven(kind, proof) && <CommandButton id="try-harder" label="Try harder" />}
+      {isGood && isPartlyProven(kind, proof) && !result.isProvisional && (
+        <CommandButton id="try-harder" label="Try harder" />
+      )}
       {proof.type === 'unsolvable' && <span className="muted">proven</span>}
       {proof.insight?.facts?.map((fact) => (
         <span key={fact} className="muted">
@@ -141,6 +144,7 @@ function Advice({
   return (
     <div className="solver-advice">
       <p>{proof.insight?.explanation ?? advice[proof.type]}</p>
+      {aimFor(level) === 'solvable' && <CommandButton id="make-solvable" className="primary" />}
       {proof.type === 'unknown' && canGoOn && <CommandButton id="try-harder" className="primary" label="Try harder" />}
     </div>
   )

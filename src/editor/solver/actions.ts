@@ -1,5 +1,6 @@
 import { tryHarderFix } from '@/core/checks/fixes'
 import { clamp } from '@/core/grid'
+import type { Aim } from '@/core/kind'
 import { memoize } from '@/core/memo'
 import { type Level, MAX_BUDGET } from '@/core/project/schema'
 import { isPartlyProven, type Proof, replaySolution } from '@/core/proof'
@@ -57,4 +58,11 @@ export function tryHarder(): void {
   const level = currentPlace()?.level
   const fix = level && tryHarderFix(level)
   if (fix) edit(fix.label, fix.change)
+}
+
+/** What the level's kind could suggest changes for, as its verdict stands. */
+export function aimFor(level: Level | undefined): Aim | undefined {
+  const proof = level && kinds.get(level.kind)?.suggest && proofOf(level)
+  if (proof?.type === 'unsolvable') return 'solvable'
+  return proof?.type === 'solved' && proof.optimal && proof.moves > 0 ? 'harder' : undefined
 }

@@ -10,7 +10,7 @@ import type { Proof } from '@/core/proof'
 import { messageOf } from '@/core/text/input-error'
 import { projectOf, savedText, useDocument } from '../state/document'
 import { notify } from '../state/notices'
-import { proofOf, useResultsVersion } from './results'
+import { hasFinalVerdict, proofOf, useResultsVersion } from './results'
 
 /** Long enough for the edit to be painted first. */
 const DELAY_MILLISECONDS = 30
@@ -92,7 +92,7 @@ function nextRequest(): CheckRequest {
   const lacksProof = allLevels(project).map((level, index) => {
     const proof = isWanted[index] && proofOf(level)
     if (proof) proofs.push([index, proof.type === 'solved' ? { ...proof, solution: [] } : proof])
-    return isWanted[index] === true && !proof
+    return isWanted[index] === true && !hasFinalVerdict(level)
   })
   mirrored = { key: state.key, project, lacksProof }
   return { base: known ? undefined : savedText(state), delta, proofs }

@@ -10,6 +10,8 @@ const SPARE_RESULTS = 2000
 
 export interface Result {
   readonly proof?: Proof
+  /** The proof was made without the solver's tables, and will be made again with them. */
+  readonly isProvisional?: boolean
   readonly count?: Count
   readonly idleParts?: readonly string[]
   /** The count and the idle parts are in, or will not be looked for. */
@@ -49,6 +51,12 @@ export function proofOf(level: Level): Proof | undefined {
   return resultOf(level).proof
 }
 
+/** Whether it has the verdict that the command line would give. */
+export function hasFinalVerdict(level: Level): boolean {
+  const { proof, isProvisional } = resultOf(level)
+  return proof !== undefined && !isProvisional
+}
+
 export function useResult(level: Level | undefined): Result {
   return useResultsVersion(() => (level ? resultOf(level) : NO_RESULT))
 }
@@ -66,8 +74,8 @@ export function pruneResults(levels: readonly Level[]): void {
 
 const provenPacks = new WeakSet<Pack>()
 
-/** Whether each of its levels has a verdict. A verdict never goes away, so what follows from them can be kept. */
+/** Whether each of its levels has its final verdict. That never goes away, so what follows from them can be kept. */
 export function hasAllVerdicts(pack: Pack): boolean {
-  if (!provenPacks.has(pack) && pack.levels.every(proofOf)) provenPacks.add(pack)
+  if (!provenPacks.has(pack) && pack.levels.every(hasFinalVerdict)) provenPacks.add(pack)
   return provenPacks.has(pack)
 }

@@ -1,14 +1,17 @@
+import { proxy } from 'comlink'
 import { clamp } from '@/core/grid'
 import { joinLists } from '@/core/group'
 import { allLevels, findLevel } from '@/core/project/lookup'
 import type { Level, Project } from '@/core/project/schema'
 import { isSettled, type Puzzle } from '@/core/proof'
 import { messageOf } from '@/core/text/input-error'
+import { kinds } from '@/kinds/rules'
 import { currentPlace, projectOf, useDocument } from '../state/document'
 import { notify } from '../state/notices'
 import { usePreferences } from '../state/preferences'
 import { useView } from '../state/view'
 import { hasAllVerdicts, keyOf, pruneResults, publishResults, resultOf, storeResult } from './results'
+import { awaitsTables, loadTables, useTables } from './tables'
 import { SolverThread } from './thread'
 
 /** Background verdicts reach the screen together, so that a thousand of them do not mean a thousand renders. */
@@ -26,6 +29,11 @@ let awaitingAnalysis: { readonly level: Level; readonly timer: ReturnType<typeof
 let publishTimer: ReturnType<typeof setTimeout> | undefined
 
 export function connectSolver(): void {
+  useTables.subscribe((now, before) => {
+    if (now.settled === before.settled) return
+    queued = { levels: [], next: 0 }
+    schedule()
+  })
   for (const store of [useDocument, useView, usePreferences]) store.subscribe(schedule)
 }
 
@@ -47,8 +55,12 @@ function openLevel(): Level | undefined {
 }
 
 function needsProof(level: Level): boolean {
-  const { proof, isStopped } = resultOf(level)
-  return !proof && !isStopped && !provingThreads.some((thread) => thread.key === keyOf(level))
+  const { proof, isProvisional, isStopped } = resultOf(level)
+  return (
+    (!proof || (isProvisional === true && !awaitsTables(level))) &&
+    !isStopped &&
+    !provingThreads.some((thread) => thread.key === keyOf(level))
+  )
 }
 
 function idleThreads(): SolverThread[] {
@@ -101,7 +113,19 @@ function puzzleOf({ kind, board, budget }: Level): Puzzle {
 function prove(thread: SolverThread, level: Level): void {
   thread.start(
     keyOf(level),
-    async (solver) => storeResult(level, { proof: await solver.prove(puzzleOf(level)) }),
+    async (solver) => {
+      const isEarly = awaitsTables(level)
+      const proof = await solver.prove(
+        puzzleOf(level),
+        !isEarly && kinds.get(level.kind)?.tables ? proxy(loadTables) : undefined,
+      )
+      const isProvisional = isEarly && proof.type !== 'invalid' && !isSettled(proof)
+      storeResult(level, { proof, isProvisional })
+      if (!isProvisional) return
+      void loadTables(level.kind)
+      // They may have come meanwhile.
+      if (!awaitsTables(level)) queued.next = 0
+    },
     (fault) => finish(level, fault),
   )
 }

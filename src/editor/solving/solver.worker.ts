@@ -1,12 +1,48 @@
 import '@/core/configure-zod'
-import { expose } from 'comlink'
-import { countOf, idlePartsOf, type Proof, type Puzzle, prove } from '@/core/proof'
+import { expose, transfer } from 'comlink'
+import { type Job, makeOne } from '@/core/generation/batch'
+import type { Aim, Kind } from '@/core/kind'
+import { countOf, idlePartsOf, type Proof, type Puzzle, prove, readPlayable } from '@/core/proof'
 import { kinds } from '@/kinds/rules'
 
+type Report = (done: number) => void
+/** Gives a kind's tables, or nothing if they cannot be had. */
+type FetchTables = (kind: string) => Promise<Uint8Array | undefined>
+
+const installed = new Set<Kind>()
+
+async function prepare(kind: Kind, board: unknown, fetchTables: FetchTables): Promise<void> {
+  const bytes = !installed.has(kind) && kind.tables?.areNeededFor(board) && (await fetchTables(kind.id))
+  if (!bytes) return
+  kind.tables?.install(bytes)
+  installed.add(kind)
+}
+
+/** A message for each hundredth is enough. */
+function thinned(report: Report): Report {
+  let reported = 0
+  return (done) => {
+    if (done - reported < 0.01) return
+    reported = done
+    report(done)
+  }
+}
+
 const solver = {
-  prove: (puzzle: Puzzle) => prove(puzzle, kinds),
+  async prove(puzzle: Puzzle, fetchTables?: FetchTables): Promise<Proof> {
+    const reading = fetchTables && readPlayable(puzzle, kinds)
+    if (fetchTables && reading?.type === 'read') await prepare(reading.kind, reading.board, fetchTables)
+    return prove(puzzle, kinds)
+  },
   count: (puzzle: Puzzle) => countOf(puzzle, kinds),
   idleParts: (puzzle: Puzzle, proof: Proof) => idlePartsOf(puzzle, proof, kinds),
+  make: (job: Job, fetchTables: FetchTables) => makeOne(job, kinds, (kind, board) => prepare(kind, board, fetchTables)),
+  suggest: (kind: string, board: unknown, aim: Aim, pinned: readonly string[], report: Report) =>
+    kinds.get(kind)?.suggest?.(board, aim, pinned, thinned(report)) ?? [],
+  buildTables(kind: string, report: Report): Uint8Array | undefined {
+    const bytes = kinds.get(kind)?.tables?.build(thinned(report))
+    return bytes && transfer(bytes, [bytes.buffer])
+  },
 }
 
 export type Solver = typeof solver

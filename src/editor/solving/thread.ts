@@ -39,6 +39,6 @@ export class SolverThread {
   }
 }
 
-function startWorker(): Worker {
+export function startWorker(): Worker {
   return new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' })
 }

@@ -2,7 +2,7 @@ import { allLevels } from '@/core/project/lookup'
 import type { Level, Project } from '@/core/project/schema'
 import { plural } from '@/core/text/words'
 import { ask, useDialogs } from '../state/dialogs'
-import { resultOf, useResultsVersion } from './results'
+import { hasFinalVerdict, resultOf, useResultsVersion } from './results'
 import { resumeSolving } from './scheduler'
 
 /** Waits for the solver to settle every automatic par, in a dialog that can cancel the wait. */
@@ -10,7 +10,7 @@ export async function requirePars(project: Project): Promise<boolean> {
   const levels = allLevels(project).filter(({ draft, parMoves }) => !draft && parMoves === 'auto')
   const unsolved = solveAgain(levels)
   if (unsolved.length === 0) return true
-  const isDone = (): boolean => unsolved.every((level) => resultOf(level).proof || resultOf(level).isStopped)
+  const isDone = (): boolean => unsolved.every((level) => hasFinalVerdict(level) || resultOf(level).isStopped)
   const answer = ask({
     title: 'Waiting for the solver',
     message: `The automatic par of ${plural(unsolved.length, 'level')} is still being worked out.`,
@@ -25,7 +25,7 @@ export async function requirePars(project: Project): Promise<boolean> {
 
 /** Restarts any search that was stopped, and gives the levels that have no verdict yet. */
 export function solveAgain(levels: readonly Level[]): Level[] {
-  const unsolved = levels.filter((level) => !resultOf(level).proof)
+  const unsolved = levels.filter((level) => !hasFinalVerdict(level))
   for (const level of unsolved) if (resultOf(level).isStopped) resumeSolving(level)
   return unsolved
 }

@@ -19,7 +19,7 @@ export interface SavedFile {
   readonly isOurText?: boolean
 }
 
-export type Workspace = 'level' | 'progress' | 'distribution' | 'results'
+export type Workspace = 'level' | 'pack' | 'progress' | 'distribution' | 'results'
 
 /** Where an edit was made, so that undoing it shows that place again. */
 interface Focus {

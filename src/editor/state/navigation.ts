@@ -9,6 +9,12 @@ import { type InspectorTab, useView } from './view'
 export const WORKSPACES: readonly { id: Workspace; label: string; tab: InspectorTab; hint?: string }[] = [
   { id: 'level', label: 'Level', tab: 'settings' },
   {
+    id: 'pack',
+    label: 'Pack',
+    tab: 'settings',
+    hint: 'Tick several levels to change them together on the right · Double-click opens a level',
+  },
+  {
     id: 'progress',
     label: 'Progress',
     tab: 'flags',

@@ -1,5 +1,6 @@
 import { create } from 'zustand'
 import type { ShippedGame } from '@/core/campaign/shipped'
+import type { Aim } from '@/core/kind'
 import type { EngineTarget } from '@/formats/export/engines'
 import { refusedTyping } from '@/ui/fields/typing'
 import { fitCamera } from '@/ui/stage/camera'
@@ -38,6 +39,9 @@ interface ViewState {
   /** The page of the Export dialog, while it is open. */
   readonly exporting?: ExportTarget
   readonly isSettlingConflicts: boolean
+  readonly isGenerating: boolean
+  /** What changes to the open board are being looked for. */
+  readonly suggesting?: Aim
   /** The backups of this file, and any recovered work, while their dialog is open. */
   readonly versionsOf?: { readonly path?: string }
   /** The tutorial step that the Level workspace edits in place of the board. */
@@ -60,6 +64,8 @@ const FOR_EACH_PROJECT = {
   campaign: undefined,
   exporting: undefined,
   isSettlingConflicts: false,
+  isGenerating: false,
+  suggesting: undefined,
   versionsOf: undefined,
   tutorialStep: undefined,
   openFlag: undefined,

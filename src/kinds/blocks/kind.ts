@@ -1,6 +1,9 @@
 import type { Kind } from '@/core/kind'
 import { type Board, boardSchema } from './board'
+import { generator } from './generation/generator'
+import { suggest } from './generation/suggest'
 import { layoutOf } from './layout'
+import { examine } from './measures'
 import { gesture, parts } from './pointing'
 import { apply, arranged, check, type Move, type State, start, status } from './rules'
 import { countPositions } from './solver/search'
@@ -26,6 +29,9 @@ export const blocks: Kind<Board, State, Move> = {
   apply,
   status,
   solve: (board, from, budget) => solve(arranged(layoutOf(board), from), budget),
+  examine,
+  generator,
+  suggest,
   parts,
   gesture,
   canonical: (board) => canonicalForm(layoutOf(board)),

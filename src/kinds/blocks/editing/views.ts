@@ -15,6 +15,7 @@ import { place } from '../operations'
 import type { State } from '../rules'
 import { commit, resizeBoard, selectedParts, selectionActions, turn } from './actions'
 import { Editor } from './Editor'
+import { Pins } from './Pins'
 import { Settings } from './Settings'
 import './editing.css'
 
@@ -100,5 +101,6 @@ export const blocksEditViews: EditViews<Board, State> = {
   selection: selectionActions,
   summary: (board) => `${layoutOf(board).width} × ${layoutOf(board).height}`,
   Editor,
+  Pins,
   Settings,
 }

@@ -65,7 +65,7 @@ export class BreadthFirst {
     const { shown, taken, positions } = this
     const { lanes, narrow, probes, spans } = this.model
     const lastFrom = positions.leftFrom(index)
-    const lastTo = index === 0 ? NONE : positions.arrivedOn(index)
+    const lastTo = index < positions.roots ? NONE : positions.arrivedOn(index)
     const lastSweep = this.followsPaths ? ~0 : sweep(spans[lastFrom]!, spans[positions.arrivedOn(index)]!)
     for (let word = 0; word < shown.length; word++) {
       for (let bits = shown[word]!; bits !== 0; bits &= ~(bits & -bits)) {

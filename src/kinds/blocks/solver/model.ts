@@ -12,6 +12,8 @@ export interface Model {
   /** The placement that each piece starts on, in the order of `piecesOf`. */
   readonly start: Int32Array
   readonly goal: number
+  /** Pieces that stand in for each other, and the first of their placements, which run up to the next group's. */
+  readonly groups: readonly { readonly pieces: readonly Part[]; readonly first: number }[]
   readonly corners: readonly Cell[]
   /** Four for each placement: the placement one cell away in each direction, or `NONE`. */
   readonly neighbours: Int32Array
@@ -44,11 +46,13 @@ export function compile(layout: Layout): Model {
   const narrow: number[] = []
   const spans: number[] = []
   const lanes: number[] = []
+  const groups: Model['groups'][number][] = []
   let goal = NONE
   for (const group of interchangeable(pieces)) {
     const piece = group[0]!
     const shape = shapeOf(piece)
     const first = corners.length
+    groups.push({ pieces: group, first })
     const reach = reachableCorners(layout, walls, group)
     const placementAt = ({ x, y }: Cell): number => {
       const index = reach.indexAt.get(spot(x, y))
@@ -80,6 +84,7 @@ export function compile(layout: Layout): Model {
     keyWords: Math.ceil(corners.length / 32),
     start,
     goal,
+    groups,
     corners,
     neighbours: Int32Array.from(neighbours),
     cellsStart: Int32Array.from(cellsStart),

@@ -9,6 +9,8 @@ const FIRST_CAPACITY = 1 << 13
 /** Every position found so far, in the order found: the queue of a breadth-first search and its seen set in one. */
 export class Positions {
   size = 1
+  /** How many positions the search started from. */
+  roots = 1
   private readonly stride: number
   private capacity = FIRST_CAPACITY
   private records: Int32Array
@@ -51,8 +53,29 @@ export class Positions {
     if (this.size === this.capacity) this.grow()
   }
 
+  /** Forgets all but the positions that have this placement, and makes each a start. */
+  restartFrom(placement: number): void {
+    const { records, stride, size } = this
+    this.size = 0
+    for (let index = 0; index < size; index++) {
+      if (!this.has(index, placement)) continue
+      records.copyWithin(this.size * stride, index * stride, (index + 1) * stride)
+      records[this.size++ * stride + LAST_MOVE] = 0
+    }
+    this.roots = this.size
+    this.index()
+  }
+
+  has(index: number, placement: number): boolean {
+    return (this.keyWord(index, placement >> 5) & (1 << placement)) !== 0
+  }
+
   keyWord(index: number, word: number): number {
     return this.records[index * this.stride + KEY + word]!
+  }
+
+  parentOf(index: number): number {
+    return this.records[index * this.stride + PARENT]!
   }
 
   /** The placement that the last piece to move came from. */
@@ -67,7 +90,7 @@ export class Positions {
 
   movesTo(index: number): [from: number, to: number][] {
     const moves: [number, number][] = []
-    for (let at = index; at !== 0; at = this.records[at * this.stride + PARENT]!) {
+    for (let at = index; at !== 0; at = this.parentOf(at)) {
       moves.push([this.leftFrom(at), this.arrivedOn(at)])
     }
     return moves.reverse()
@@ -77,6 +100,12 @@ export class Positions {
     this.capacity *= 2
     const records = new Int32Array(this.capacity * this.stride)
     records.set(this.records)
+    this.records = records
+    this.index()
+  }
+
+  private index(): void {
+    const { records } = this
     const slots = new Int32Array(this.capacity * 2)
     const slotMask = slots.length - 1
     for (let index = 0; index < this.size; index++) {
@@ -84,7 +113,6 @@ export class Positions {
       while (slots[slot] !== 0) slot = (slot + 1) & slotMask
       slots[slot] = index + 1
     }
-    this.records = records
     this.slots = slots
   }
 }

@@ -1,0 +1,83 @@
+import { InvalidArgumentError } from 'commander'
+import { completeOrder, easiestFirst, generate, type Made, makeOne, type Order } from '@/core/generation/batch'
+import type { Choices } from '@/core/generation/generator'
+import { hashText } from '@/core/hash'
+import { createLevel, createPack } from '@/core/project/create'
+import { refuseOversizedProject, writeProject } from '@/core/project/file'
+import { allLevels, unusedIds } from '@/core/project/lookup'
+import { canonicalOf } from '@/core/proof'
+import { InputError } from '@/core/text/input-error'
+import { plural } from '@/core/text/words'
+import { kinds } from '@/kinds/rules'
+import { report, rewriteProject, withProgress } from './shared'
+import { prepareTables } from './tables'
+import { readTarget } from './target-project'
+
+type GenerateOptions = Omit<Order, 'from' | 'to' | 'options'> & {
+  readonly from?: number
+  readonly to?: number
+  readonly option?: Choices
+  readonly out: string
+  readonly json?: boolean
+}
+
+export function parseWhole(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.')
+  return Number(text)
+}
+
+export function parseOption(text: string, earlier: Choices = {}): Choices {
+  const [, id, value] = /^(\w+)=(.+)$/.exec(text) ?? []
+  if (!id || !value) throw new InvalidArgumentError('It must read NAME=VALUE.')
+  return { ...earlier, [id]: value }
+}
+
+export function describeGenerators(): string {
+  const lines = [...kinds.values()].flatMap(({ id, generator }) => {
+    if (!generator) return []
+    const { from, to } = completeOrder({ kind: id, count: 1, seed: '' }, kinds)
+    const options = generator.options.map((each) => `${each.id}=${each.choices.map(({ value }) => value).join('|')}`)
+    return `  ${id.padEnd(10)}${generator.measure} from ${from} to ${to}; ${options.join(' ')}`
+  })
+  return `\nKinds, with their default range, and their options with the default first:\n${lines.join('\n')}`
+}
+
+export async function generateLevels({ out, option, json, ...given }: GenerateOptions): Promise<void> {
+  const order = completeOrder({ ...given, options: option }, kinds)
+  // Ids come from the order too, so that one seed gives one file.
+  const stamp = hashText(JSON.stringify([order.kind, order.count, order.from, order.to, order.options, order.seed]))
+  const { project, existing, isNew } = await readTarget(out, stamp)
+  const known = new Set(
+    allLevels(project).flatMap((level) => (level.kind === order.kind && canonicalOf(level, kinds)) || []),
+  )
+  const made: Made[] = []
+  await withProgress(async (onProgress) => {
+    let done = 0
+    for await (const each of generate(order, [(job) => makeOne(job, kinds, prepareTables)], known)) {
+      if (each) made.push(each)
+      onProgress(++done / order.count)
+    }
+  })
+  const kind = kinds.get(order.kind)
+  if (!kind || made.length < order.count)
+    throw new InputError(
+      `Only ${plural(made.length, 'distinct level')} of ${order.count} could be made, so nothing was written. Widen the range, or ask for fewer.`,
+    )
+
+  const unused = unusedIds(project)
+  const ordered = easiestFirst(made)
+  const levels = ordered.map(({ board }, index) =>
+    createLevel(unused(hashText(`${stamp} ${index}`)), kind, { name: `Level ${index + 1}`, board }),
+  )
+  const pack = createPack(unused(hashText(`${stamp} pack`)), kind.label, levels)
+  const packs = [...project.packs, pack]
+  refuseOversizedProject(packs)
+  await rewriteProject(out, existing, writeProject({ ...project, packs }))
+  const facts = levels.map(({ id, name }, index) => {
+    const { measures, difficulty } = ordered[index]?.proof.insight ?? {}
+    return { id, name, kind: kind.id, measures, difficulty }
+  })
+  report({ json }, { project: out, created: isNew, pack: { id: pack.id, name: pack.name }, levels: facts }, [
+    `Added the pack "${pack.name}" with ${plural(levels.length, 'level')} to ${out}.`,
+  ])
+}

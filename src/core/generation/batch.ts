@@ -1,0 +1,129 @@
+import type { Kind, Kinds } from '../kind'
+import { DEFAULT_BUDGET } from '../project/schema'
+import { isAmbiguous, isPartlyProven, type Proof, prove } from '../proof'
+import { InputError } from '../text/input-error'
+import { formatNumber, listNames } from '../text/words'
+import type { Choices, Generator } from './generator'
+
+export const MOST_GENERATED = 1000
+const TRIES = 12
+/** How often a level is made again because an earlier one is the same puzzle. */
+const ROUNDS = 6
+
+export interface Order {
+  readonly kind: string
+  readonly count: number
+  /** In the generator's measure. */
+  readonly from: number
+  readonly to: number
+  readonly options: Choices
+  readonly seed: string
+}
+
+export interface Job extends Order {
+  readonly target: number
+}
+
+export interface Made {
+  readonly board: unknown
+  readonly proof: Proof
+  readonly value: number
+}
+
+export function generatorOf(id: string, kinds: Kinds): Generator<unknown> {
+  const generator = kinds.get(id)?.generator
+  if (generator) return generator
+  const able = [...kinds.values()].filter((kind) => kind.generator).map((kind) => kind.id)
+  throw new InputError(`There is no generator for "${id}". There are generators for ${listNames(able, able.length)}.`)
+}
+
+/** Fills in the defaults, and refuses what the generator cannot do. */
+export function completeOrder(given: Pick<Order, 'kind' | 'count' | 'seed'> & Partial<Order>, kinds: Kinds): Order {
+  const generator = generatorOf(given.kind, kinds)
+  const options = Object.fromEntries(
+    generator.options.map(({ id, choices }) => [id, given.options?.[id] ?? choices[0]?.value ?? '']),
+  )
+  for (const [id, value] of Object.entries(given.options ?? {})) {
+    const values = generator.options.find((option) => option.id === id)?.choices.map((choice) => choice.value)
+    if (!values)
+      throw new InputError(`"${id}" is not an option of ${given.kind}, which has: ${Object.keys(options).join(', ')}.`)
+    if (!values.includes(value)) throw new InputError(`The option ${id} must be one of: ${values.join(', ')}.`)
+  }
+  const range = generator.range(options)
+  const from = given.from ?? Math.min(range.from, given.to ?? range.from)
+  const to = given.to ?? Math.max(range.to, from)
+  if (from < range.least || to > range.most || from > to)
+    throw new InputError(
+      `The range of ${generator.measure.toLowerCase()} must rise, and lie within ${range.least} to ${range.most}.`,
+    )
+  if (given.count < 1 || given.count > MOST_GENERATED)
+    throw new InputError(`The count must be from 1 to ${formatNumber(MOST_GENERATED)}.`)
+  return { ...given, from, to, options }
+}
+
+/** The proven board nearest to the target that a few tries find within the range. `prepare` loads what its proof needs. */
+export async function makeOne(
+  job: Job,
+  kinds: Kinds,
+  prepare: (kind: Kind, board: unknown) => Promise<void>,
+): Promise<Made | undefined> {
+  const [kind, generator] = [kinds.get(job.kind), generatorOf(job.kind, kinds)]
+  let best: Made | undefined
+  for (let attempt = 0; kind && attempt < TRIES && best?.value !== job.target; attempt++) {
+    const board = generator.generate(job.target, job.options, `${job.seed} ${attempt}`)
+    if (board === undefined) continue
+    await prepare(kind, board)
+    const proof = prove({ kind: kind.id, board, budget: DEFAULT_BUDGET }, kinds)
+    const value = proof.insight?.measures?.[generator.measure] ?? Number.NaN
+    const isProven =
+      proof.type === 'solved' && proof.moves > 0 && !isPartlyProven(kind, proof) && !isAmbiguous(kind, proof)
+    const isNearer = !best || Math.abs(value - job.target) < Math.abs(best.value - job.target)
+    if (isProven && value >= job.from && value <= job.to && isNearer) best = { board, proof, value }
+  }
+  return best
+}
+
+/**
+ * Yields a level for each step of the range, or nothing where none was found. Jobs run on several lanes at once, but are
+ * taken in order, so the seed alone decides the result. `known` holds the canonical forms that must not come again.
+ */
+export async function* generate(
+  order: Order,
+  lanes: readonly ((job: Job) => Promise<Made | undefined>)[],
+  known: ReadonlySet<string | undefined>,
+): AsyncGenerator<Made | undefined> {
+  const { count, from, to, seed } = order
+  const start = async (slot: number, round: number): Promise<Made | undefined> => {
+    // Each value gets an equal share, the two ends included.
+    const target =
+      count > to - from
+        ? from + Math.floor((slot * (to - from + 1)) / count)
+        : Math.round(from + ((to - from) * slot) / Math.max(1, count - 1))
+    return lanes[slot % lanes.length]?.({ ...order, target, seed: `${seed} ${slot} ${round}` })
+  }
+  const seen = new Set(known)
+  const started: Promise<Made | undefined>[] = []
+  for (let slot = 0; slot < count; slot++) {
+    while (started.length < Math.min(count, slot + lanes.length)) {
+      const job = start(started.length, 0)
+      // Its fault is met when its turn comes.
+      job.catch(() => undefined)
+      started.push(job)
+    }
+    let made = await started[slot]
+    const isRepeat = (): boolean => made !== undefined && seen.has(made.proof.canonical)
+    for (let round = 1; round < ROUNDS && isRepeat(); round++) made = await start(slot, round)
+    if (isRepeat()) made = undefined
+    if (made) seen.add(made.proof.canonical)
+    yield made
+  }
+}
+
+export function easiestFirst<Item extends Made>(made: readonly Item[]): Item[] {
+  const hardness = ({ proof }: Made): number => proof.insight?.difficulty ?? 0
+  return [...made].sort((left, right) => left.value - right.value || hardness(left) - hardness(right))
+}
+
+export function describeValue({ measure, grades }: Generator<unknown>, value: number): string {
+  return grades?.[value - 1] ?? `${measure}: ${formatNumber(value)}`
+}

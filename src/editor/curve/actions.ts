@@ -1,0 +1,46 @@
+import { difficultyOf, suggestOrder } from '@/core/difficulty/curve'
+import { reorderLevels, updateLevels } from '@/core/project/edits'
+import { findPack } from '@/core/project/lookup'
+import type { Level, Pack } from '@/core/project/schema'
+import { plural } from '@/core/text/words'
+import { nameItems } from '../packs/actions'
+import { hasFinalVerdict, proofOf } from '../solving/results'
+import { type DocumentState, edit, projectOf, useDocument } from '../state/document'
+import { announceLoss, notify } from '../state/notices'
+import { packIdOf } from '../state/selection'
+
+export function currentPack(state: DocumentState = useDocument.getState()): Pack | undefined {
+  return findPack(projectOf(state), packIdOf(projectOf(state), state.selection))
+}
+
+export function setKeepsPlace(levels: readonly Level[], keepsPlace: boolean): void {
+  edit(
+    `${keepsPlace ? 'Pin' : 'Unpin'} ${nameItems(levels, 'level')}`,
+    updateLevels(
+      levels.map(({ id }) => id),
+      { keepsPlace },
+    ),
+  )
+}
+
+export function applyOrder(pack: Pack, levels: readonly Level[]): void {
+  const moved = levels.filter((level, index) => level !== pack.levels[index]).length
+  edit(`Reorder "${pack.name}"`, reorderLevels(pack.id, levels))
+  if (moved > 0) announceLoss(`Moved ${plural(moved, 'level')}`)
+  else notify('The levels are in that order already')
+}
+
+export function applySuggestedOrder(): void {
+  const pack = currentPack()
+  if (!pack) return
+  const waiting = pack.levels.filter(
+    (level) => !level.draft && !level.keepsPlace && !level.difficultyOverride && !hasFinalVerdict(level),
+  )
+  if (waiting.length > 0)
+    notify(`The solver has yet to measure ${nameItems(waiting, 'level')}. Wait for it, or give an override`)
+  else
+    applyOrder(
+      pack,
+      suggestOrder(pack.levels, (level) => difficultyOf(level, proofOf(level))),
+    )
+}

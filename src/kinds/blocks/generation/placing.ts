@@ -1,0 +1,19 @@
+import { cellsOf, ORIGIN } from '@/core/grid'
+import { cellsAt, type Layout, naturalMotion, type Part } from '../layout'
+import { canPlace } from '../operations'
+
+export function bar(width: number, height: number, isFree: boolean): Part {
+  const cells = cellsOf({ ...ORIGIN, width, height })
+  return { id: '', motion: isFree ? 'free' : naturalMotion(cells), cells }
+}
+
+export const CARS: readonly Part[] = [bar(2, 1, false), bar(1, 2, false), bar(3, 1, false), bar(1, 3, false)]
+export const FREE_BLOCKS: readonly Part[] = [bar(1, 1, true), bar(2, 1, true), bar(1, 2, true)]
+export const WALL_CELL: Part = { ...bar(1, 1, true), motion: 'wall' }
+
+/** The part at each place where it fits. */
+export function placements(layout: Layout, part: Part): Part[] {
+  return cellsOf({ ...ORIGIN, width: layout.width, height: layout.height })
+    .map((corner) => ({ ...part, cells: cellsAt(part, corner) }))
+    .filter((placed) => canPlace(layout, [placed]))
+}

@@ -1,0 +1,21 @@
+import type { Insight, Verdict } from '@/core/kind'
+import type { Board } from './board'
+import { layoutOf, piecesOf } from './layout'
+import type { Move } from './rules'
+
+/** The effort at which a board is rated about 63 of 100. */
+const SCALE = 32
+
+export function examine(board: Board, verdict: Verdict<Move>): Insight {
+  if (verdict.type !== 'solved') return {}
+  const movers = verdict.solution.map(({ piece }) => piece)
+  // A piece that goes on at once is one idea, however the metric counts it.
+  const turns = movers.filter((piece, at) => piece !== movers[at - 1]).length
+  const moved = new Set(movers).size
+  // Having to move a piece again is what hides a solution, so it counts half as much again.
+  const effort = turns + (turns - moved) / 2
+  return {
+    measures: { Moves: movers.length, Pieces: piecesOf(layoutOf(board)).length, 'Moved again': turns - moved },
+    difficulty: Math.round(100 * (1 - Math.exp(-effort / SCALE))),
+  }
+}
