@@ -3,8 +3,8 @@ import { mergeProjects } from '@/core/merge/project'
 import { createProject } from '@/core/project/create'
 import { readProject, writeProject } from '@/core/project/file'
 import type { Project } from '@/core/project/schema'
-import { inFile } from '@/core/text/input-error'
-import { isSameJson } from '@/core/text/json'
+import { InputError } from '@/core/text/input-error'
+import { hasComments, isSameJson } from '@/core/text/json'
 import { plural } from '@/core/text/words'
 import { readText, type TextFile } from '../files/disk'
 import { report, rewriteProject } from './shared'
@@ -20,8 +20,6 @@ export async function merge(
     readText(oursPath),
     readText(theirsPath),
   ])
-  // Git's own names for the three files say nothing.
-  const read = ({ path, text }: TextFile, role: string): Project => inFile(`${path} (${role})`, () => readProject(text))
   const [ours, theirs] = [read(oursFile, 'ours'), read(theirsFile, 'theirs')]
   // Git gives an empty base for a file that both sides added.
   const base = baseFile.text.trim() ? read(baseFile, 'the base') : createProject('', '', [])
@@ -29,6 +27,9 @@ export async function merge(
   const isTheirs = oursFile.text === baseFile.text
   if (isTheirs || !isSameJson(merged, ours))
     await rewriteProject(oursPath, oursFile, isTheirs ? theirsFile.text : writeProject(merged))
+
+  if (!isTheirs && hasComments(theirsFile.text))
+    console.error("Their side's comments were not merged. They are still in its own version of the file.")
 
   const conflicts = merged.conflicts.map((conflict) => ({
     path: conflict.path,
@@ -40,4 +41,17 @@ export async function merge(
       : 'Merged.'
   report(options, { conflicts }, [...conflicts.map(({ message }) => message), summary])
   if (conflicts.length > 0) process.exitCode = 1
+}
+
+/** Git's own names for the three files say nothing. */
+function read({ path, text }: TextFile, role: string): Project {
+  try {
+    return readProject(text)
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    throw new InputError(`${error.reason} Nothing was merged: the file holds only your side.`, {
+      ...error.where,
+      file: `${path} (${role})`,
+    })
+  }
 }

@@ -4,6 +4,7 @@ import { Empty } from './Empty'
 interface Props {
   /** The pane gets another try whenever this changes. */
   readonly resetKey: unknown
+  readonly fallback?: ReactNode
   readonly children: ReactNode
 }
 
@@ -22,11 +23,13 @@ export class CrashBoundary extends Component<Props, { hasCrashed: boolean }> {
   override render(): ReactNode {
     if (!this.state.hasCrashed) return this.props.children
     return (
-      <Empty title="This pane stopped working" advice="Your project is still open, and you can save it.">
-        <button type="button" className="button" onClick={() => this.setState({ hasCrashed: false })}>
-          Try again
-        </button>
-      </Empty>
+      this.props.fallback ?? (
+        <Empty title="This pane stopped working" advice="Your project is still open, and you can save it.">
+          <button type="button" className="button" onClick={() => this.setState({ hasCrashed: false })}>
+            Try again
+          </button>
+        </Empty>
+      )
     )
   }
 }

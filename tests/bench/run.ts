@@ -3,6 +3,7 @@ import { hasReferenceData } from '../support/reference'
 import { benchChecks } from './checks'
 import { benchSimulation } from './distribution'
 import { benchVerdict } from './editor'
+import { benchGenerator } from './generator'
 import { benchGrowth, benchScale } from './scale'
 import { benchMemory, benchSpeed } from './solver'
 import { benchWebSize } from './web'
@@ -13,6 +14,7 @@ const BENCHES = {
   checks: { run: benchChecks },
   simulation: { run: benchSimulation },
   web: { run: benchWebSize, needsData: true },
+  generator: { run: benchGenerator },
   growth: { run: benchGrowth, needsData: true },
   scale: { run: benchScale, needsData: true },
   verdict: { run: benchVerdict, needsData: true },

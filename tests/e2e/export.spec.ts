@@ -22,7 +22,8 @@ test('errors stop an export until they are overruled; it remembers its folder an
   expect(packFiles()).toHaveLength(2)
   expect(studio.saved(`Assets/${packFiles()[0]}`).levels[0]).toMatchObject({ displayName: 'Still typing', parMoves: 2 })
 
-  editor = await studio.open([pack('Docks', [level('Two', TWO_MOVES)])])
+  await editor.save()
+  editor = await studio.open([pack('Docks', [level('Two', TWO_MOVES)])], { fields: { id: studio.saved().id } })
   await editor.menu('File', 'Export…')
   await expect(editor.dialog).toContainText('No folder chosen yet')
   await tab(editor, 'Unity levels').click()

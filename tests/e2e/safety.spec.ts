@@ -128,6 +128,18 @@ test('a real conflict shows both boards, survives a save, and is settled in one 
   expect(studio.saved()).not.toHaveProperty('conflicts')
 })
 
+test('an outside change waits for a field, and a deletion against an edit is asked about', async ({ studio }) => {
+  const editor = await studio.open()
+  await editor.page.getByLabel('Display name').fill('Hello ')
+  studio.write(PROJECT, projectText(twoPacks().with(0, pack('Docks', twoPacks()[0].levels.slice(1)))))
+  await editor.page.waitForTimeout(1500)
+  await editor.page.keyboard.type('world\n')
+  await banner(editor).getByRole('button').click()
+  await expect(editor.dialog).toContainText('Their side deleted "Hello world", and yours changed it')
+  await editor.button('Keep theirs').click()
+  await expect(editor.rowNames).toHaveText(['Docks', 'Four', 'Stuck', 'Vault', 'Last'])
+})
+
 test("git's markers and a missing file are named, and the project stays", async ({ studio }) => {
   const editor = await studio.open()
   studio.write(PROJECT, '{\n<<<<<<< HEAD\n')

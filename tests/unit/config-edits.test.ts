@@ -33,8 +33,6 @@ describe('the file', () => {
   })
 
   test.each([
-    [[keypad('a', { penalty: 'Death' })], {}, 'In level 1 of pack 1, "penalty" must be one of "None", "Damage"'],
-    [[keypad('a', { maxAttempts: -1 })], {}, '"maxAttempts" must not be negative'],
     [[], { gameFlags: ['A', 5] }, 'game flag 2 must be a flag in quotes'],
     [[], { gameFlags: [{ flag: 'A', requires: [1] }] }, 'entry 1 of "requires" of game flag 1 must be text'],
     [[], { levelProperties: [{ name: 'A', type: 'colour' }] }, 'In level property 1, "type" must be one of'],

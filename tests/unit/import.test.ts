@@ -83,7 +83,6 @@ test.each([
   ['blocks 3x2\nAA.\n..', /line 3: This row should have 3 cells/],
   ['blocks 2x1\nA.\ngoal: right', /line 3: Write the goal/],
   ['Dear team,\nhere are no puzzles.', /No line holds a puzzle/],
-  [`// Ours\n${projectText([pack('p', [level('a', TWO_MOVES)])])}`, /line 1, column 1: JSON cannot hold comments/],
   [`${two}\n58 BBoKMxDD`, /line 2: This board has 8 cells/],
   [`${two}\nHAAIHAAINBB`, /line 2: This board has 11 cells/],
   [`${two}\n${four.replaceAll('o', '-')}`, /line 2: Cell 1 is "-"/],

@@ -5,7 +5,7 @@ import fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { Mirror } from '@/core/checks/mirror'
 import { checkProject } from '@/core/checks/project'
-import { describeConflict } from '@/core/merge/describe'
+import { describeConflict, describeVersion } from '@/core/merge/describe'
 import { mergeIntoHistory } from '@/core/merge/history'
 import { mergeOrder } from '@/core/merge/order'
 import { mergeProjects } from '@/core/merge/project'
@@ -97,6 +97,50 @@ test('both boards can be kept, and a conflict that one side has settled does not
   ).toEqual([0, 1])
 })
 
+test('keeping mine keeps what I did since, and two ways of settling one conflict conflict again', () => {
+  const merged = merge(updateLevels(['a'], code(1)), updateLevels(['a'], code(2)))
+  expect(allLevels(settled(updateLevels(['a'], code(3))(merged), 'ours'))[0]).toMatchObject(code(3))
+  for (const open of [merged, merge(removeLevels(['a']), updateLevels(['a'], code(2)))]) {
+    const [mine, theirs] = ['ours', 'theirs'].map((side) => settled(open, side))
+    expect(
+      [
+        [mine, theirs],
+        [mine, mine],
+      ].map((sides) => mergeProjects(open, ...sides).conflicts.length),
+    ).toEqual([1, 0])
+    expect(writeProject(mergeProjects(open, theirs, theirs))).toBe(writeProject(theirs))
+  }
+})
+
+test('levels that share an id, a renamed property and a renumbered timeline all merge by what was meant', () => {
+  const twins = (...levels) =>
+    projectOf([
+      pack(
+        'P',
+        levels.map(([name, config]) => ({ ...keypad('a', config), name })),
+      ),
+    ])
+  const edited = twins(['Old', { prompt: 'New' }])
+  expect(
+    allLevels(mergeProjects(twins(['Old']), twins(['Copy'], ['Old']), edited)).map(
+      ({ name, config }) => name + config.prompt,
+    ),
+  ).toEqual(['Copy', 'OldNew'])
+  expect(
+    mergeProjects(twins(['Old'], ['Twin']), twins(['Twin']), twins(['Old', { prompt: 'New' }], ['Twin'])).conflicts,
+  ).toMatchObject([{ path: ['levels', 'a'] }])
+
+  const priced = (name, properties) =>
+    projectOf([pack('P', [{ ...keypad('a'), properties }])], { levelProperties: [{ name, type: 'number' }] })
+  expect(
+    allLevels(mergeProjects(priced('Coins'), priced('Gold'), priced('Coins', { Coins: 50 })))[0].properties,
+  ).toEqual({ Gold: 50 })
+
+  const timeline = (ids) =>
+    projectOf([], { objects: [{ id: 'o', mediaTimeline: { items: [...ids].map((id, order) => ({ id, order })) } }] })
+  expect(mergeProjects(...['abcd', 'dabc', 'abd'].map(timeline))).toEqual(timeline('dab'))
+})
+
 test('random edits: one side alone is taken whole, and of two, nothing new is lost', () => {
   fc.assert(
     fc.property(randomEdits, randomEdits, (first, second) => {
@@ -111,10 +155,12 @@ test('random edits: one side alone is taken whole, and of two, nothing new is lo
       const merged = readProject(text)
       for (const [word] of (writeProject(ours) + writeProject(theirs)).matchAll(/"(Ours|Theirs)\d"/g))
         expect(text).toContain(word)
+      for (const conflict of merged.conflicts)
+        for (const side of ['ours', 'theirs']) expect(describeVersion(merged, conflict, side)).not.toBe('')
       for (const result of [merged, settled(merged, 'ours'), settled(merged, 'theirs')]) {
         const ids = allLevels(readProject(writeProject(result))).map(({ id }) => id)
         expect(ids.filter((id) => id.includes('\0'))).toEqual([])
-        for (const { id } of allLevels(ours)) if (findLevel(theirs, id) && result === merged) expect(ids).toContain(id)
+        for (const { id } of allLevels(ours)) if (findLevel(theirs, id)) expect(ids).toContain(id)
       }
       expect(mergeProjects(base, theirs, ours).conflicts).toHaveLength(merged.conflicts.length)
     }),

@@ -1,30 +1,45 @@
 import { fieldInWords } from '../project/field-names'
 import type { Conflict, Project } from '../project/schema'
 import { isRecord, printJsonLine } from '../text/json'
-import { placeOfConflict } from './settle'
+import { listNames } from '../text/words'
+import { placeOfConflict, valueAt } from './paths'
+import { type Side, standingSide } from './settle'
 
 /** For one item of a list, and for the groups of fields that a designer does not see as groups. */
 const WORDS: ReadonlyMap<string, string> = new Map([
   ['gameFlags', 'game flag'],
   ['levelProperties', 'level property'],
-  ['objects', 'object'],
+  ['mediaTimeline', 'timeline'],
+  ['media_timeline', 'timeline'],
+  ['media', 'timeline'],
+  ['items', ''],
   ['members', 'member'],
   ['properties', 'property'],
   ['config', ''],
   ['settings', ''],
 ])
 const MOST_SHOWN = 300
+const MOST_LINES = 12
+
+/** The name of a level, a pack or an object, or of the level that a timeline's item plays. */
+function nameAt(project: Project, path: readonly string[]): string {
+  const item = valueAt(project, path)
+  const { name, puzzleId } = isRecord(item) ? item : {}
+  if (typeof puzzleId === 'string') return nameAt(project, ['levels', puzzleId])
+  return typeof name === 'string' ? name : (path.at(-1) ?? '')
+}
 
 /** What the two sides did, as a sentence. */
-export function describeConflict(project: Project, conflict: Conflict): string {
-  const { path, ours, theirs, isOrder } = conflict
-  const { pack, level } = placeOfConflict(project, conflict)
-  const isWithin = ['levels', 'packs'].includes(path[0] ?? '') && path.length > 1
-  const owner = isWithin ? `"${(level ?? pack)?.name ?? path[1]}"` : 'the project'
-  const inner = path.slice(isWithin ? 2 : 0)
-  // A step's id means nothing to a designer.
-  const field = inner
-    .map((key, at) => (inner[at - 1] === 'tutorial' ? 'step' : (WORDS.get(key) ?? fieldInWords(key))))
+export function describeConflict(project: Project, { path, ours, theirs, isOrder }: Conflict): string {
+  const isWithin = ['levels', 'packs', 'objects'].includes(path[0] ?? '') && path.length > 1
+  const owner = isWithin ? `"${nameAt(project, path.slice(0, 2))}"` : 'the project'
+  // The id of a step or an item means nothing to a designer.
+  const words = path.map((key, at) => {
+    if (path[at - 1] === 'items') return `item "${nameAt(project, path.slice(0, at + 1))}"`
+    return path[at - 1] === 'tutorial' ? 'step' : (WORDS.get(key) ?? fieldInWords(key))
+  })
+  const field = words
+    .slice(isWithin ? 2 : 0)
     .filter(Boolean)
     .join(' ')
   const subject = field ? `the ${field} of ${owner}` : owner
@@ -36,24 +51,26 @@ export function describeConflict(project: Project, conflict: Conflict): string {
     : `Both sides changed ${subject}.`
 }
 
-/** A side's value in a few words. A list is given an item to a line, from the first that differs. */
-export function describeVersion(project: Project, conflict: Conflict, value: unknown): string {
-  const nameOf = (list: string, id: unknown): string => {
-    const { pack, level } = placeOfConflict(project, { path: [list, String(id)] })
-    return (level ?? pack)?.name ?? String(id)
-  }
+/** A side's value in a few words. An order is given an item to a line, from just before the first that differs. */
+export function describeVersion(project: Project, conflict: Conflict, side: Side): string {
   const { path, ours, theirs, isOrder } = conflict
-  let text = typeof value === 'string' ? value || 'None' : printJsonLine(value)
+  const value = side === standingSide(conflict) && !isOrder ? valueAt(project, path) : conflict[side]
+  const { pack } = placeOfConflict(project, conflict)
+  let text: string
   if (value === undefined) text = 'Deleted'
   else if (typeof value === 'boolean') text = value ? 'On' : 'Off'
-  else if (path[0] === 'levels' && path[2] === 'pack') text = nameOf('packs', value)
+  else if (path[0] === 'levels' && path[2] === 'pack') text = nameAt(project, ['packs', String(value)])
+  else if (pack && path[0] === 'packs' && path.length === 2)
+    text = [pack.name, listNames(pack.levels.map(({ name }) => `"${name}"`))]
+      .filter(Boolean)
+      .join(', with the work on ')
   else if (isRecord(value) && typeof value.name === 'string') text = value.name
   else if (isOrder && Array.isArray(value) && Array.isArray(ours) && Array.isArray(theirs)) {
     const first = Math.max(0, ours.findIndex((key, at) => key !== theirs[at]) - 1)
     text = value
-      .slice(first, first + MOST_SHOWN)
-      .map((id, at) => `${first + at + 1}. ${nameOf(path.at(-1) ?? '', id)}`)
+      .slice(first, first + MOST_LINES)
+      .map((id, at) => `${first + at + 1}. ${nameAt(project, [...path, String(id)])}`)
       .join('\n')
-  }
+  } else text = typeof value === 'string' ? value || 'None' : printJsonLine(value)
   return text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text
 }

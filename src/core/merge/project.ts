@@ -2,6 +2,7 @@ import { groupBy } from '../group'
 import { isDamaged } from '../project/damaged'
 import type { Conflict, Level, Pack, Project } from '../project/schema'
 import { isSameJson } from '../text/json'
+import { align, withPlainIds } from './align'
 import { ValueMerge } from './values'
 
 interface Placed {
@@ -25,7 +26,11 @@ const keysIn = ([, ours, theirs]: Sides<ReadonlyMap<string, unknown>>): Set<stri
  * cannot be merged is added to the result's `conflicts`, with both versions. Whatever theirs left alone is ours, by identity.
  */
 export function mergeProjects(base: Project, ours: Project, theirs: Project): Project {
-  const sides = [base, ours, theirs] as const
+  return withPlainIds(mergeAligned(align(base, ours, theirs)))
+}
+
+function mergeAligned(sides: Sides<Project>): Project {
+  const [base, ours, theirs] = sides
   const merge = new ValueMerge()
   const own = merge.fields([], ...each(sides, (side) => ({ ...side, id: undefined, packs: [], conflicts: [] })))
   const packs = each(sides, (side) => new Map(side.packs.map((pack) => [pack.id, pack])))
@@ -51,6 +56,7 @@ export function mergeProjects(base: Project, ours: Project, theirs: Project): Pr
       merge,
       each(packs, (side) => side.get(id)),
       byPack.get(id) ?? [],
+      (level) => places[packs[1].has(id) ? 2 : 1].get(level)?.pack,
     )
     if (pack) merged.set(id, pack)
   }
@@ -93,7 +99,12 @@ function mergeLevel(
   return { pack, level: mine }
 }
 
-function mergePack(merge: ValueMerge, sides: Sides<Pack | undefined>, placed: readonly Placed[]): Pack | undefined {
+function mergePack(
+  merge: ValueMerge,
+  sides: Sides<Pack | undefined>,
+  placed: readonly Placed[],
+  homeOf: (level: string) => string | undefined,
+): Pack | undefined {
   const [base, ours, theirs] = each(sides, (pack) => pack && { ...pack, levels: [] })
   const survivor = ours ?? theirs
   if (!survivor) return undefined
@@ -108,7 +119,15 @@ function mergePack(merge: ValueMerge, sides: Sides<Pack | undefined>, placed: re
     each(sides, (pack) => idsOf(pack?.levels)),
   )
   const pack = { ...fields, levels: order.flatMap((id) => members.get(id) ?? []) }
-  if (isDeleted) merge.conflicts.push({ path, ours: sides[1], theirs: sides[2] })
+  if (isDeleted) {
+    const homes = order.flatMap((id) => (homeOf(id) ? [[id, homeOf(id)]] : []))
+    merge.conflicts.push({
+      path,
+      ours: sides[1],
+      theirs: sides[2],
+      homes: homes.length > 0 ? Object.fromEntries(homes) : undefined,
+    })
+  }
   return sides[1] && isSameJson(pack, sides[1]) ? sides[1] : pack
 }
 

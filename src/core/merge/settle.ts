@@ -1,41 +1,36 @@
 import { withId } from '../project/create'
 import { readLevel } from '../project/damaged'
-import { type Edit, insertLevels, inTurn, mapLevels, moveLevels, removeLevels } from '../project/edits'
-import { allLevels, findLevel, findPack } from '../project/lookup'
+import { type Edit, insertLevels, inTurn, mapLevels, moveLevels, removeLevels, removePacks } from '../project/edits'
+import { allLevels, findLevel } from '../project/lookup'
 import { type Conflict, type Level, type Pack, type Project, packSchema, projectSchema } from '../project/schema'
 import { retagger } from '../story/flags'
 import { InputError } from '../text/input-error'
-import { isRecord, ownValue } from '../text/json'
-import { keyIn, type Path } from './values'
+import { isRecord } from '../text/json'
+import { changeAt, placeOfConflict } from './paths'
+import { keyIn, renumbered } from './values'
 
 export type Side = 'ours' | 'theirs'
 
 const UNUSABLE = 'That version was damaged in the file, and cannot be used. Keep the other one.'
 
-export function placeOfConflict(project: Project, { path: [list, id] }: Conflict): { pack?: Pack; level?: Level } {
-  if (list !== 'levels') return { pack: list === 'packs' ? findPack(project, id) : undefined }
-  const { pack, level } = findLevel(project, id) ?? {}
-  return { pack, level }
-}
-
-/** Changes what is at the path. Where that has since been deleted, there is nothing to change. */
-function changeAt(value: unknown, path: Path, change: (old: unknown) => unknown, list?: string): unknown {
-  const [key, ...rest] = path
-  if (key === undefined) return change(value)
-  if (isRecord(value)) return { ...value, [key]: changeAt(ownValue(value, key), rest, change, key) }
-  if (!Array.isArray(value)) return value
-  const items = value.some((item) => keyIn(list, item) === key) ? value : [...value, undefined]
-  return items
-    .map((item) => (item === undefined || keyIn(list, item) === key ? changeAt(item, rest, change) : item))
-    .filter((item) => item !== undefined)
+/** The side that the project holds. It may have been edited since, and then it is the edited version that counts. */
+export function standingSide({ ours }: Conflict): Side {
+  return ours === undefined ? 'theirs' : 'ours'
 }
 
 function changeFor(conflict: Conflict, side: Side): (old: unknown) => unknown {
   const wanted = conflict[side]
+  if (side === standingSide(conflict)) return (old) => old
   if (!conflict.isOrder) return () => wanted
   const ranks = new Map(Array.isArray(wanted) ? wanted.map((key, rank) => [key, rank]) : [])
   const rankOf = (item: unknown): number => ranks.get(keyIn(conflict.path.at(-1), item)) ?? ranks.size
-  return (old) => (Array.isArray(old) ? [...old].sort((left, right) => rankOf(left) - rankOf(right)) : old)
+  return (old) =>
+    Array.isArray(old)
+      ? renumbered(
+          conflict.path.at(-1),
+          [...old].sort((left, right) => rankOf(left) - rankOf(right)),
+        )
+      : old
 }
 
 /** The level as that side has it. Nothing if that side deleted it. */
@@ -62,13 +57,24 @@ function keepPack(project: Project, pack: Pack, stored: unknown): Project {
   return { ...project, packs: project.packs.map((other) => (other === pack ? { ...pack, levels } : other)) }
 }
 
+/** A level that was moved into it goes back to where the side that deleted it has that level. */
+function dropPack({ id, levels }: Pack, homes: unknown): Edit {
+  const goBack = levels.map((level) => moveLevels([level.id], { pack: String(isRecord(homes) && homes[level.id]) }))
+  return inTurn(...goBack, removePacks([id]))
+}
+
 function takeSide(conflict: Conflict, side: Side): Edit {
   return (project) => {
     const { pack, level } = placeOfConflict(project, conflict)
     const { path } = conflict
+    if (path[0] === 'packs' && path.length === 2) {
+      if (!pack) return project
+      return conflict[side] === undefined
+        ? dropPack(pack, conflict.homes)(project)
+        : keepPack(project, pack, conflict[side])
+    }
+    if (side === standingSide(conflict)) return project
     if (path[0] === 'levels') return level ? settleLevel(level, conflict, side)(project) : project
-    if (path[0] === 'packs' && path.length === 2 && conflict[side] !== undefined)
-      return pack ? keepPack(project, pack, conflict[side]) : project
     const changed = changeAt(project, path, changeFor(conflict, side)) as Project
     // The conflict came from a file, so it may hold anything.
     const checked = projectSchema.safeParse(changed)

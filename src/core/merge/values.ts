@@ -5,13 +5,15 @@ import { mergeOrder } from './order'
 export type Path = readonly string[]
 type Fields = Readonly<Record<string, unknown>>
 
+const TIMELINES = ['items', 'mediaTimeline', 'media_timeline', 'media']
+
 /** The lists whose items are matched up, by the field that names an item. Text names itself. Other lists are one value. */
 const LIST_KEYS: ReadonlyMap<string, string> = new Map([
   ['packs', 'id'],
   ['levels', 'id'],
   ['tutorial', 'id'],
   ['objects', 'id'],
-  ['items', 'id'],
+  ...TIMELINES.map((list) => [list, 'id'] as const),
   ['gameFlags', 'flag'],
   ['levelProperties', 'name'],
   ['members', 'sessionId'],
@@ -33,6 +35,20 @@ function byKey(list: string | undefined, items: unknown): Map<string, unknown> |
   return map.size === items.length && !map.has('') ? map : undefined
 }
 
+/** A timeline plays by its items' numbers, and one move changes them all. So its order is merged, and not they. */
+function unnumbered(list: string | undefined, items: unknown): unknown {
+  if (!Array.isArray(items) || !TIMELINES.includes(list ?? '')) return items
+  return items
+    .map((item, at) => ({ item, rank: isRecord(item) && typeof item.order === 'number' ? item.order : at }))
+    .sort((left, right) => left.rank - right.rank)
+    .map(({ item }) => (isRecord(item) && 'order' in item ? { ...item, order: 0 } : item))
+}
+
+export function renumbered(list: string | undefined, items: unknown[]): unknown[] {
+  if (!TIMELINES.includes(list ?? '')) return items
+  return items.map((item, order) => (isRecord(item) && 'order' in item ? { ...item, order } : item))
+}
+
 /** A three-way merge of JSON values. Where the sides disagree, ours stands, and `conflicts` gets both. */
 export class ValueMerge {
   readonly conflicts: Conflict[] = []
@@ -44,8 +60,9 @@ export class ValueMerge {
     const isDivisible = path.at(-1) !== 'board' && path.at(-1) !== 'move'
     if (isDivisible && isRecord(ours) && isRecord(theirs))
       return this.fields(path, isRecord(base) ? base : {}, ours, theirs)
-    const [before, mine, yours] = [base ?? [], ours, theirs].map((items) => byKey(path.at(-1), items))
-    if (before && mine && yours) return this.list(path, before, mine, yours)
+    const list = path.at(-1)
+    const [before, mine, yours] = [base ?? [], ours, theirs].map((items) => byKey(list, unnumbered(list, items)))
+    if (before && mine && yours) return renumbered(list, this.list(path, before, mine, yours))
     this.conflicts.push({ path: [...path], ours, theirs })
     // Of a deletion and an edit, the edit stays in sight.
     return ours === undefined ? theirs : ours

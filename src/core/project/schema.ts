@@ -151,6 +151,8 @@ const conflictSchema = z.looseObject(
     isOrder: flag.optional(),
     ours: z.unknown().optional(),
     theirs: z.unknown().optional(),
+    // For a deleted pack: the pack in which the deleting side has each level that the other moved into it.
+    homes: z.unknown().optional(),
   },
   NOT_AN_OBJECT,
 )

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react'
 import { describeConflict, describeVersion } from '@/core/merge/describe'
-import { keepBoth, levelWith, placeOfConflict, type Side, settle } from '@/core/merge/settle'
+import { placeOfConflict } from '@/core/merge/paths'
+import { keepBoth, levelWith, type Side, settle } from '@/core/merge/settle'
 import type { Edit } from '@/core/project/edits'
 import type { Conflict, Level } from '@/core/project/schema'
 import { formatNumber } from '@/core/text/words'
@@ -101,7 +102,7 @@ function Version({
 }): ReactNode {
   const version = level && levelWith(level, conflict, side)
   const opened = version && openBoard(version)
-  if (!opened) return <p className="conflict-value">{describeVersion(projectOf(), conflict, conflict[side])}</p>
+  if (!opened) return <p className="conflict-value">{describeVersion(projectOf(), conflict, side)}</p>
   const { kind, views, board } = opened
   // A device's picture does not give its answer away.
   const answer = Object.values(kind.device?.inEngine.answerOf(board) ?? {})

@@ -95,7 +95,10 @@ async function saveTo(target: Target, remark?: string): Promise<boolean> {
 async function mergeAndSave(target: Target): Promise<boolean> {
   const outcome = await takeOutsideChange()
   if (outcome.type === 'unreadable') return askToReplace(target, outcome.cause)
-  if (outcome.type === 'conflicts') notify('Not saved yet, since the file has changes that conflict with yours')
+  if (outcome.type === 'conflicts') {
+    useView.setState({ isSettlingConflicts: true })
+    notify('Not saved yet, since the file has changes that conflict with yours')
+  }
   return outcome.type !== 'conflicts' && saveTo(target, 'It had changed on disk, and was merged first')
 }
 

@@ -7,7 +7,8 @@ import { inFile, messageOf } from '@/core/text/input-error'
 import { fileName } from '@/core/text/words'
 import { Turns } from '@/core/turns'
 import { files } from '@/host/client'
-import { commitFields } from '@/ui/fields/typing'
+import { commitFields, hasTyping } from '@/ui/fields/typing'
+import { isTextInput } from '@/ui/shortcuts'
 import { currentPlace, isModified, markUnsaved, projectOf, type SavedFile, useDocument } from '../state/document'
 import { notify } from '../state/notices'
 import { survivingSelection } from '../state/selection'
@@ -54,7 +55,8 @@ function mergeIn(theirs: Project, file: SavedFile): 'merged' | 'conflicts' {
 
   const name = fileName(file.path)
   if (project.conflicts.length > projectOf(state).conflicts.length) {
-    useView.setState((view) => ({ isSettlingConflicts: !isPlaying(view) }))
+    // Over a field it would take the keys, so there the banner must do.
+    useView.setState((view) => ({ isSettlingConflicts: !isPlaying(view) && !isTextInput(document.activeElement) }))
     return 'conflicts'
   }
   if (file.text !== state.file?.text)
@@ -81,6 +83,8 @@ export async function watchFile(): Promise<void> {
     seen = mark === seen.stamp ? { ...seen, looks: seen.looks + 1 } : { stamp: mark, looks: 0, isDealtWith: false }
     // It must have lain still since the last look.
     if (seen.isDealtWith || seen.looks === 0) continue
+    // A merge would commit the field in mid-word. Leaving the window commits it anyway.
+    if (hasTyping() && document.hasFocus() && isTextInput(document.activeElement)) continue
     const outcome = await fileTurns.take(takeOutsideChange)
     seen.isDealtWith = outcome.type !== 'unreadable' || seen.looks >= PATIENCE
     if (outcome.type !== 'unreadable' || !seen.isDealtWith || useDocument.getState().file !== file) continue

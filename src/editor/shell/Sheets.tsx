@@ -1,15 +1,34 @@
-import { lazy, type ReactNode, Suspense } from 'react'
+import { lazy, type ReactNode, Suspense, useEffect } from 'react'
+import { CrashBoundary } from '@/ui/CrashBoundary'
 import { CommandPalette } from '../commands/CommandPalette'
 import { ConflictDialog } from '../conflicts/ConflictDialog'
 import { GeneratorDialog } from '../generation/GeneratorDialog'
 import { SuggestionDialog } from '../generation/SuggestionDialog'
 import { VersionsDialog } from '../safety/VersionsDialog'
-import { useView } from '../state/view'
+import { notify } from '../state/notices'
+import { NO_SHEETS, useView } from '../state/view'
 
 const ExportDialog = lazy(async () => ({ default: (await import('../export/ExportDialog')).ExportDialog }))
 
 /** The dialogs that are a place to work in. A question can open over any of them. */
 export function Sheets(): ReactNode {
+  // One that crashes must leave the editor standing, and be gone by the next change.
+  return (
+    <CrashBoundary resetKey={useView()} fallback={<Crashed />}>
+      <OpenSheets />
+    </CrashBoundary>
+  )
+}
+
+function Crashed(): ReactNode {
+  useEffect(() => {
+    useView.setState(NO_SHEETS)
+    notify('That dialog stopped working. Your project is still open, and you can save it')
+  }, [])
+  return null
+}
+
+function OpenSheets(): ReactNode {
   const { exporting, isSettlingConflicts, versionsOf, isPaletteOpen, isGenerating, suggesting } = useView()
   return (
     <>

@@ -51,6 +51,15 @@ interface ViewState {
   readonly recentFiles: readonly string[]
 }
 
+export const NO_SHEETS = {
+  exporting: undefined,
+  isSettlingConflicts: false,
+  isGenerating: false,
+  suggesting: undefined,
+  versionsOf: undefined,
+  isPaletteOpen: false,
+} as const
+
 const FOR_EACH_PROJECT = {
   area: 'board',
   tool: undefined,
@@ -62,11 +71,7 @@ const FOR_EACH_PROJECT = {
   objectInFocus: undefined,
   playlist: undefined,
   campaign: undefined,
-  exporting: undefined,
-  isSettlingConflicts: false,
-  isGenerating: false,
-  suggesting: undefined,
-  versionsOf: undefined,
+  ...NO_SHEETS,
   tutorialStep: undefined,
   openFlag: undefined,
   testerFlags: [],
@@ -77,7 +82,6 @@ const FOR_EACH_PROJECT = {
 export const useView = create<ViewState>(() => ({
   ...FOR_EACH_PROJECT,
   isWatching: false,
-  isPaletteOpen: false,
   recentFiles: [],
 }))
 

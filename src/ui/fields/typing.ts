@@ -6,12 +6,17 @@ export type Parsed<Value> = { readonly value: Value } | { readonly error: string
 type Control = HTMLInputElement | HTMLTextAreaElement
 
 const uncommitted = new Set<() => void>()
+const typedIn = new Set<unknown>()
 const rehearsable = new Set<() => void>()
 const refused = new Set<string>()
 
 /** A sentence about typing that could not be kept, for when its field's own error is about to go or be overlooked. */
 export function refusedTyping(): string | undefined {
   return [...refused].join(' ') || undefined
+}
+
+export function hasTyping(): boolean {
+  return typedIn.size > 0
 }
 
 /** Commits whatever is being typed. Anything that reads or leaves the project calls this first. */
@@ -82,6 +87,12 @@ export function useTyping<Value>(
     if (isRehearsable) rehearsable.add(rehearse)
     return () => void rehearsable.delete(rehearse)
   }, [isRehearsable])
+
+  const isTypedIn = typed !== text
+  useEffect(() => {
+    if (isTypedIn) typedIn.add(commit)
+    return () => void typedIn.delete(commit)
+  }, [isTypedIn, commit])
 
   const onKeyDown = (event: KeyboardEvent<Control>): void => {
     if (event.nativeEvent.isComposing || (event.key === 'Enter' && event.shiftKey)) return

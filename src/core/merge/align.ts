@@ -1,0 +1,103 @@
+// What must be put right before three versions can be compared by id.
+import { groupBy } from '../group'
+import { mapLevels } from '../project/edits'
+import { withUniqueIds } from '../project/file'
+import { allLevels } from '../project/lookup'
+import { type Level, type Project, STORED_ID, storedId } from '../project/schema'
+import { isRecord, isSameJson } from '../text/json'
+import { changeInProject } from './paths'
+
+export function align(base: Project, ours: Project, theirs: Project): readonly [Project, Project, Project] {
+  const renames = new Map([...renamedProperties(base, ours), ...renamedProperties(base, theirs)])
+  const renamed =
+    renames.size > 0 ? mapLevels((level) => withRenamed(level, renames)) : (project: Project): Project => project
+  return [
+    renamed(unsettled(base, ours, theirs)),
+    renamed(matchRepeats(base, ours, 'ours')),
+    renamed(matchRepeats(base, theirs, 'theirs')),
+  ]
+}
+
+/** Keeping one's own side of a conflict changes no value. So where both sides settled one, the base is made to differ from both. */
+function unsettled(base: Project, ours: Project, theirs: Project): Project {
+  const open = [...ours.conflicts, ...theirs.conflicts]
+  return base.conflicts
+    .filter(
+      (conflict) =>
+        !conflict.isOrder && conflict.path[2] !== 'pack' && !open.some((other) => isSameJson(other, conflict)),
+    )
+    .reduce(
+      (project, { path }) =>
+        changeInProject(project, path, (old) =>
+          isRecord(old) ? { ...old, '\0': true } : old === undefined ? old : '\0',
+        ),
+      base,
+    )
+}
+
+/** By old name: those that have another name in the same place. */
+function renamedProperties(
+  { levelProperties: before }: Project,
+  { levelProperties: after }: Project,
+): [string, string][] {
+  return before.flatMap(({ name, type }, index): [string, string][] => {
+    const other = after[index]
+    const isRenamed =
+      other?.type === type &&
+      !after.some((each) => each.name === name) &&
+      !before.some((each) => each.name === other.name)
+    return isRenamed ? [[name, other.name]] : []
+  })
+}
+
+function withRenamed(level: Level, renames: ReadonlyMap<string, string>): Level {
+  const entries = Object.entries(level.properties)
+  if (!entries.some(([name]) => renames.has(name))) return level
+  return {
+    ...level,
+    properties: Object.fromEntries(entries.map(([name, value]) => [renames.get(name) ?? name, value])),
+  }
+}
+
+const hasRepeats = (project: Project): boolean => allLevels(project).some(({ id }) => id.includes('\0'))
+
+/** Levels that share an id are told apart by their place, which an edit can change. Here they go by what they hold. */
+function matchRepeats(base: Project, side: Project, role: string): Project {
+  if (!hasRepeats(base) && !hasRepeats(side)) return side
+  const before = groupBy(allLevels(base), (level) => [storedId(level)])
+  const ids = new Map<Level, string>()
+  for (const [stored, twins] of groupBy(allLevels(side), (level) => [storedId(level)])) {
+    const unclaimed = new Set(before.get(stored))
+    if (unclaimed.size === 0) continue
+    for (const isLike of [
+      (a: Level, b: Level) => isSameJson({ ...a, id: '' }, { ...b, id: '' }),
+      (a: Level, b: Level) => a.name === b.name,
+      (a: Level, b: Level) => isSameJson(a.board, b.board),
+      () => true,
+    ]) {
+      for (const level of twins.filter((twin) => !ids.has(twin))) {
+        const old = [...unclaimed].find((candidate) => isLike(candidate, level))
+        if (old && unclaimed.delete(old)) ids.set(level, old.id)
+      }
+    }
+    for (const [index, level] of twins.entries()) if (!ids.has(level)) ids.set(level, `${stored}\0${role}${index}`)
+  }
+  return mapLevels((level) => {
+    const id = ids.get(level) ?? level.id
+    return id === level.id ? level : { ...level, id, [STORED_ID]: storedId(level) }
+  })(side)
+}
+
+/** Gives repeated ids the numbers that they will have when the file is next read. */
+export function withPlainIds(project: Project): Project {
+  if (!hasRepeats(project)) return project
+  const plain = withUniqueIds(project)
+  const ids = new Map(allLevels(project).map(({ id }, index) => [id, allLevels(plain)[index]?.id ?? id]))
+  const conflicts = project.conflicts.map((conflict) => {
+    const [list, id = '', ...rest] = conflict.path
+    return list === 'levels' && (ids.get(id) ?? id) !== id
+      ? { ...conflict, path: [list, ids.get(id) ?? id, ...rest] }
+      : conflict
+  })
+  return { ...plain, conflicts }
+}

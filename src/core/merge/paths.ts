@@ -1,0 +1,43 @@
+import { mapLevels } from '../project/edits'
+import { findLevel, findPack } from '../project/lookup'
+import type { Conflict, Level, Pack, Project } from '../project/schema'
+import { isRecord, ownValue } from '../text/json'
+import { keyIn, type Path } from './values'
+
+export function placeOfConflict(project: Project, { path: [list, id] }: Conflict): { pack?: Pack; level?: Level } {
+  if (list !== 'levels') return { pack: list === 'packs' ? findPack(project, id) : undefined }
+  const { pack, level } = findLevel(project, id) ?? {}
+  return { pack, level }
+}
+
+/** Changes what is at the path. Where that has since been deleted, there is nothing to change. */
+export function changeAt(value: unknown, path: Path, change: (old: unknown) => unknown, list?: string): unknown {
+  const [key, ...rest] = path
+  if (key === undefined) return change(value)
+  if (isRecord(value)) return { ...value, [key]: changeAt(ownValue(value, key), rest, change, key) }
+  if (!Array.isArray(value)) return value
+  const items = value.some((item) => keyIn(list, item) === key) ? value : [...value, undefined]
+  return items
+    .map((item) => (item === undefined || keyIn(list, item) === key ? changeAt(item, rest, change) : item))
+    .filter((item) => item !== undefined)
+}
+
+/** As `changeAt`, where a path that starts with "levels" finds its level in any pack. Nothing checks the result. */
+export function changeInProject(project: Project, path: Path, change: (old: unknown) => unknown): Project {
+  const [list, id, ...rest] = path
+  if (list !== 'levels') return changeAt(project, path, change) as Project
+  return mapLevels((level) => (level.id === id ? ((changeAt(level, rest, change) ?? level) as Level) : level))(project)
+}
+
+/** What the project holds there now. */
+export function valueAt(project: Project, path: Path): unknown {
+  const [list, id, field] = path
+  if (list === 'levels' && field === 'pack') return findLevel(project, id)?.pack.id
+  let found: unknown
+  const isInLevel = list === 'levels'
+  changeAt(isInLevel ? findLevel(project, id)?.level : project, path.slice(isInLevel ? 2 : 0), (old) => {
+    found = old
+    return old
+  })
+  return found
+}

@@ -1,0 +1,72 @@
+import { FOUR_MOVES, level, pack, TWO_MOVES, WALLED_OFF } from '../support/fixtures'
+import { expect, test } from './fixture'
+
+test('levels are generated, can be stopped, and the ones that are kept join as one step', async ({ studio }) => {
+  const editor = await studio.open([pack('Docks', [level('Two', TWO_MOVES)])])
+  const cards = editor.page.locator('.candidate')
+  await editor.press('Mod+g')
+  await editor.type('Levels', '500')
+  await editor.button('Generate').click()
+  await expect(cards.first()).toBeVisible()
+  await editor.button('Stop').click()
+  await expect(editor.dialog).toContainText('of 500 made')
+
+  for (const [label, text] of Object.entries({ Levels: '4', From: '3', To: '6' })) await editor.type(label, text)
+  await editor.button('Generate').click()
+  await expect(cards).toHaveText(['Moves: 3', 'Moves: 4', 'Moves: 5', 'Moves: 6'])
+  await cards.nth(1).click()
+  await editor.button('Add to this pack').click()
+  await expect(editor.page.locator('.level-row .note')).toHaveText(['2 moves', '3 moves', '5 moves', '6 moves'])
+  await editor.press('Mod+z')
+  await expect(editor.rowNames).toHaveText(['Docks', 'Two'])
+})
+
+test('a board is made solvable and then harder, around a pinned piece', async ({ studio }) => {
+  const editor = await studio.open([pack('Docks', [level('Stuck', WALLED_OFF)])])
+  const best = editor.page.locator('.candidate').first()
+  await editor.button('Make solvable…').click()
+  await editor.dialog.getByRole('checkbox').first().click()
+  await expect(editor.dialog.getByRole('checkbox', { checked: true })).toHaveCount(1)
+  await best.click()
+  await expect(editor.verdict).toHaveText('Solvable in 1 move')
+  await editor.button('Make harder…').click()
+  await expect(editor.dialog.getByRole('checkbox', { checked: true })).toHaveCount(1)
+  const promised = await best.locator('strong').innerText()
+  await best.click()
+  await expect(editor.verdict).toHaveText(`Solvable in ${promised}`)
+  expect((await editor.rows())[2]).toMatch(/^AA/)
+})
+
+test('the Pack workspace sorts, edits in bulk, marks a spike, and suggests an order around a pin', async ({
+  studio,
+}) => {
+  const mirrored = { ...TWO_MOVES, rows: TWO_MOVES.rows.with(5, '#.....') }
+  const editor = await studio.open([
+    pack('Docks', [level('Four', FOUR_MOVES), level('Boss', mirrored), level('Two', TWO_MOVES)]),
+  ])
+  const table = editor.page.getByRole('table', { name: 'Levels' })
+  const names = table.locator('.level-cell .clip')
+  await editor.press('Mod+2')
+  await table.getByText('Boss').click()
+  await editor.type('Override', '80')
+  await expect(table.getByRole('img', { name: 'Spike' })).toHaveCount(1)
+  await table.getByRole('button', { name: 'Moves', exact: true }).click()
+  await expect(names).toHaveText(['Boss', 'Two', 'Four'])
+  await table.getByRole('button', { name: '#' }).click()
+
+  await table.getByLabel('Select Two').click()
+  await editor.type('Move limit', '9')
+  await table.getByLabel('Pin Boss').click()
+  await editor.button('Suggest an order').click()
+  await expect(editor.rowNames).toHaveText(['Docks', 'Two', 'Boss', 'Four'])
+  await editor.press('Mod+z')
+  await expect(names).toHaveText(['Four', 'Boss', 'Two'])
+  await editor.save()
+  expect(
+    studio
+      .saved()
+      .packs[0].levels.map(({ maxMoves, keepsPlace, difficultyOverride }) =>
+        [maxMoves, keepsPlace, difficultyOverride].join(),
+      ),
+  ).toEqual([',,', '9,true,80', '9,,'])
+})
