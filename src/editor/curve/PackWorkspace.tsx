@@ -93,7 +93,7 @@ function PackCurve({ pack }: { readonly pack: Pack }): ReactNode {
             )}
           </span>
         )}
-        <span className="note clip">
+        <span className="note clip spacer">
           {columns.includes(TESTER_TIME) ? (
             <>
               <i className="curve-key" /> Tester time

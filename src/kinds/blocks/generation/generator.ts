@@ -50,7 +50,9 @@ const STYLES: Readonly<Record<string, Style>> = {
 
 function withAnother(layout: Layout, { stock }: Style, random: Random): Layout {
   const shape = random.pick(stock)
-  const part = shape && random.pick(placements(layout, shape))
+  // A car along the way out can never leave it.
+  const isInLane = ({ motion, cells }: Part): boolean => motion === 'horizontal' && cells[0]?.y === layout.target?.y
+  const part = shape && random.pick(placements(layout, shape).filter((each) => !isInLane(each)))
   return part ? place(layout, [part]).layout : layout
 }
 
@@ -79,8 +81,8 @@ function generate(target: number, style: Style, random: Random): Board | undefin
   for (let work = 0; work < WORK && best.moves < target; ) {
     const { layout, moves, nodes } = farthestPosition(mutated(current.layout, style, random), target, style.positions)
     work += nodes + STEP_COST
-    // A step that loses a move is taken one time in four.
-    if (layout && random.below(4 ** Math.min(10, Math.max(0, current.moves - moves))) === 0) current = { layout, moves }
+    // For each move that a step loses, it is taken two times in three.
+    if (layout && Array.from({ length: current.moves - moves }).every(() => random.below(3) > 0)) current = { layout, moves }
     if (current.moves > best.moves) best = current
   }
   return best.moves > 0 ? boardOf(pruned(best.layout, best.moves)) : undefined

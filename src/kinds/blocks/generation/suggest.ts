@@ -50,7 +50,7 @@ function changesOf(layout: Layout, aim: Aim, pinned: readonly string[]): Change[
   const stock = piecesOf(layout).every(({ motion }) => motion === 'free') ? FREE_BLOCKS : CARS
   const additions = stock.flatMap((shape, index) =>
     placements(layout, shape).map((part) => ({
-      label: `Add a piece at ${cornerOf(part)}`,
+      label: `Add a ${shapeOf(part).width} × ${shapeOf(part).height} piece at ${cornerOf(part)}`,
       subject: `new ${index}`,
       size: 2,
       apply: () => place(layout, [part]).layout,
