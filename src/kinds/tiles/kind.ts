@@ -1,0 +1,36 @@
+import type { Kind } from '@/core/kind'
+import { type Board, boardSchema } from './board'
+import { examine } from './examine'
+import { generator } from './generator'
+import { apply, check, gesture, isInOrder, type Move, parts, type State } from './rules'
+import { solve } from './solver/solve'
+import { canonicalForm } from './solver/standard'
+import { tables } from './solver/tables'
+import { readBoards } from './text/read'
+
+export const tiles: Kind<Board, State, Move> = {
+  id: 'tiles',
+  label: 'Number tiles',
+  solverVersion: 1,
+  canLose: false,
+  board: boardSchema,
+  levelDefaults: { parMoves: 'auto' },
+  text: { describes: '15-puzzles (9, 16 or 25 numbers with 0 as the gap), as lines or grids', read: readBoards },
+  tables,
+  generator,
+  blank: () => ({
+    width: 4,
+    height: 4,
+    tiles: [1, 2, 3, 4, 5, 0, 6, 8, 9, 10, 7, 11, 13, 14, 15, 12],
+    goal: 'blank-last',
+  }),
+  check,
+  start: (board) => board.tiles,
+  apply,
+  status: (board, state) => (isInOrder(board, state) ? 'won' : 'playing'),
+  solve: (board, from, budget) => solve({ ...board, tiles: from }, budget),
+  examine,
+  parts,
+  gesture,
+  canonical: canonicalForm,
+}

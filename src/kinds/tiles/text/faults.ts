@@ -1,0 +1,43 @@
+import { InputError } from '@/core/text/input-error'
+import { MAX_SIDE, missingTile } from '../board'
+import { type Row, SQUARE_SIDES } from './rows'
+
+/** A line with more numbers than this is no row of a grid. */
+const WIDEST_ROW = MAX_SIDE + 1
+const FEWEST_AMONG_WORDS = 8
+
+export interface Fault {
+  readonly error: InputError
+  /** Whether it is so nearly a whole set of tiles that it can be nothing else. */
+  readonly isSure: boolean
+}
+
+/** Whether a line that is no board should have been one, or a part of one, and so is no title. */
+export function isScrap({ numbers, hasWords }: Row): boolean {
+  return hasWords ? numbers.length >= FEWEST_AMONG_WORDS : numbers.length > 1
+}
+
+function isNearlyWhole(numbers: readonly number[]): boolean {
+  return SQUARE_SIDES.some((side) => {
+    const cells = side * side
+    if (numbers.length < cells - side || numbers.length > cells + side) return false
+    return new Set(numbers.filter((tile) => tile < cells)).size >= Math.max(cells - side, 7)
+  })
+}
+
+function reasonFor(numbers: readonly number[], mostSpare: number): string {
+  const side = SQUARE_SIDES.find((each) => numbers.length >= each * each && numbers.length <= each * each + mostSpare)
+  if (!side) return `This board has ${numbers.length} numbers. A board of tiles has 9, 16 or 25.`
+  const cells = side * side
+  const missing = missingTile(numbers.slice(numbers.length > cells ? 1 : 0).slice(0, cells))
+  if (missing === undefined)
+    return `The numbers of this board are not laid out as one line or as ${side} rows of ${side}.`
+  return `This board has no ${missing}. It needs each number from 0 to ${cells - 1} once, with 0 as the gap.`
+}
+
+/** What is wrong with the board that should start at the first of these rows. */
+export function faultAt(rows: readonly Row[], { line, numbers: first }: Row): Fault {
+  const isGrid = first.length <= WIDEST_ROW
+  const numbers = isGrid ? rows.slice(0, first.length).flatMap((row) => row.numbers) : first
+  return { error: new InputError(reasonFor(numbers, isGrid ? 0 : 2), { line }), isSure: isNearlyWhole(numbers) }
+}

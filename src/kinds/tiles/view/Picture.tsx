@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react'
+import { type Board, cellAt, GAP } from '../board'
+import type { State } from '../rules'
+import { colourOf, insetIn, Numeral } from './Tray'
+
+export function Picture({ board, state = board.tiles }: { readonly board: Board; readonly state?: State }): ReactNode {
+  const { width, height } = board
+  const edge = Math.max(width, height) / 24
+  const tray = { x: -edge, y: -edge, width: width + 2 * edge, height: height + 2 * edge }
+  const placed = [...state.entries()].filter(([, tile]) => tile !== GAP)
+  return (
+    <svg className="tiles-picture" viewBox={`${tray.x} ${tray.y} ${tray.width} ${tray.height}`} aria-hidden>
+      <rect className="tiles-frame" {...tray} rx={0.16 + edge} />
+      {placed.map(([index, tile]) => (
+        <rect key={index} {...insetIn(cellAt(board, index), 0.04)} fill={colourOf(board, tile)} />
+      ))}
+      {placed.map(([index, tile]) => (
+        <Numeral key={index} tile={tile} cell={cellAt(board, index)} size={56} />
+      ))}
+    </svg>
+  )
+}
