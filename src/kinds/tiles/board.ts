@@ -67,8 +67,8 @@ export function swapped(tiles: Tiles, one: number, other: number): Tiles {
 
 /** The lowest number that these cells should hold and do not. */
 export function missingTile(tiles: Tiles): number | undefined {
-  const present = new Set(tiles)
-  return [...tiles.keys()].find((tile) => !present.has(tile))
+  const missing = tiles.findIndex((_, tile) => !tiles.includes(tile))
+  return missing < 0 ? undefined : missing
 }
 
 export function nameOf(tile: number): string {

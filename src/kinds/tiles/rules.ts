@@ -66,7 +66,7 @@ export function parts({ tiles }: Board): Part[] {
   }))
 }
 
-export function describeDirection({ x, y }: Cell): string {
+function describeDirection({ x, y }: Cell): string {
   if (x === 0) return y < 0 ? 'up' : 'down'
   return x < 0 ? 'left' : 'right'
 }

@@ -37,24 +37,27 @@ function forEachSet(
   const worths = Int32Array.from({ length: cells * count }, (_, at) =>
     worth(group[at % count]!, Math.floor(at / count)),
   )
-  const orders = new Uint8Array(ordersOf(count).flat())
-  const sums = new Int32Array(orders.length / count)
+  const orders = ordersOf(count)
+  // Orders that begin alike are neighbours, so each needs only the places after those that it shares with the last.
+  const shared = Uint8Array.from(orders, (order, at) =>
+    order.findIndex((tile, place) => tile !== orders[at - 1]?.[place]),
+  )
+  const flat = new Uint8Array(orders.flat())
+  const [sums, partial] = [new Int32Array(orders.length), new Int32Array(count + 1)]
+  const addUp = (covered: readonly number[]): void => {
+    for (let order = 0; order < sums.length; order++) {
+      let sum = partial[shared[order]!]!
+      for (let place = shared[order]!; place < count; place++) {
+        sum += worths[covered[place]! * count + flat[order * count + place]!]!
+        partial[place + 1] = sum
+      }
+      sums[order] = sum
+    }
+  }
   for (const [set, covered] of cellSets(cells, count).entries()) {
-    sums.fill(0)
-    for (let place = 0; place < count; place++) addPlace(sums, worths, covered[place]! * count, orders, place, count)
+    addUp(covered)
     visit(sums, set)
   }
-}
-
-function addPlace(
-  sums: Int32Array,
-  worths: Int32Array,
-  row: number,
-  orders: Uint8Array,
-  place: number,
-  count: number,
-): void {
-  for (let order = 0; order < sums.length; order++) sums[order]! += worths[row + orders[order * count + place]!]!
 }
 
 function placementCount(size: Size, group: readonly number[]): number {

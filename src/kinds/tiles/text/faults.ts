@@ -1,4 +1,3 @@
-import { InputError } from '@/core/text/input-error'
 import { MAX_SIDE, missingTile } from '../board'
 import { type Row, SQUARE_SIDES } from './rows'
 
@@ -7,7 +6,8 @@ const WIDEST_ROW = MAX_SIDE + 1
 const FEWEST_AMONG_WORDS = 8
 
 export interface Fault {
-  readonly error: InputError
+  readonly reason: string
+  readonly line: number
   /** Whether it is so nearly a whole set of tiles that it can be nothing else. */
   readonly isSure: boolean
 }
@@ -35,9 +35,15 @@ function reasonFor(numbers: readonly number[], mostSpare: number): string {
   return `This board has no ${missing}. It needs each number from 0 to ${cells - 1} once, with 0 as the gap.`
 }
 
-/** What is wrong with the board that should start at the first of these rows. */
-export function faultAt(rows: readonly Row[], { line, numbers: first }: Row): Fault {
-  const isGrid = first.length <= WIDEST_ROW
-  const numbers = isGrid ? rows.slice(0, first.length).flatMap((row) => row.numbers) : first
-  return { error: new InputError(reasonFor(numbers, isGrid ? 0 : 2), { line }), isSure: isNearlyWhole(numbers) }
+/** What is wrong with the board that this row, which is at the index, should have been a part of. */
+export function faultAt(rows: readonly Row[], index: number, row: Row): Fault {
+  const isGrid = row.numbers.length <= WIDEST_ROW
+  const side = Math.max(row.numbers.length, Math.min(rows[index + 1]?.numbers.length ?? 0, MAX_SIDE))
+  const gridFrom = (start: number): number[] => rows.slice(start, start + side).flatMap(({ numbers }) => numbers)
+  // A grid's first row passes for a title if a word has crept into it.
+  const before = isGrid && !isNearlyWhole(gridFrom(index)) ? rows[index - 1] : undefined
+  const startsBefore = before?.hasWords === true && isNearlyWhole(gridFrom(index - 1))
+  const numbers = isGrid ? gridFrom(startsBefore ? index - 1 : index) : row.numbers
+  const { line } = startsBefore ? before : row
+  return { reason: reasonFor(numbers, isGrid ? 0 : 2), line, isSure: isNearlyWhole(numbers) }
 }

@@ -39,17 +39,17 @@ function entriesOf(lines: readonly Line[], rows: readonly Row[], firstGoal: Goal
   for (let index = 0, row = rows[0]; row; row = rows[index]) {
     const named = GOAL_LINE.exec(lines[index]?.text ?? '')?.[1]?.toLowerCase()
     goal = GOALS.find((each) => each === named) ?? goal
-    const ahead = rows.slice(index, index + MAX_SIDE)
-    const grid = gridAt(ahead)
+    const grid = gridAt(rows.slice(index, index + MAX_SIDE))
     if (!isHeading(row) || grid) {
       const readings = grid ? [grid] : boardsOnRow(row)
       if (readings.length > 0) entries.push({ row, goal, readings })
-      else if (isScrap(row)) faults.push(faultAt(ahead, row))
+      else if (isScrap(row)) faults.push(faultAt(rows, index, row))
     }
     index += grid?.height ?? 1
   }
   const [fault] = faults
-  if (fault && (entries.length > 0 || faults.some(({ isSure }) => isSure))) throw fault.error
+  if (fault && (entries.length > 0 || faults.some(({ isSure }) => isSure)))
+    throw new InputError(fault.reason, { line: fault.line })
   return entries
 }
 

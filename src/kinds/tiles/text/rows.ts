@@ -1,6 +1,6 @@
 import type { Size } from '@/core/grid'
 import type { Line } from '@/core/text/table'
-import { MAX_SIDE, MIN_SIDE, missingTile, type Tiles } from '../board'
+import { GAP, MAX_SIDE, MIN_SIDE, missingTile, type Tiles } from '../board'
 
 /** A line, taken apart. */
 export interface Row {
@@ -56,6 +56,7 @@ export function boardsOnRow({ stretch }: Row): Found[] {
 /** The tallest grid that starts at the first row. That row may begin with an id, and the last may end with a length. */
 export function gridAt(rows: readonly Row[]): Found | undefined {
   const first = rows[0]?.stretch ?? []
+  if (!rows.some(({ stretch }) => stretch.includes(GAP))) return undefined
   for (let height = rows.length; height >= MIN_SIDE; height--) {
     for (const start of [0, 1]) {
       const width = first.length - start
@@ -63,8 +64,9 @@ export function gridAt(rows: readonly Row[]): Found | undefined {
       const grid = rows.slice(0, height).map(({ stretch }, y) => (y === 0 ? stretch.slice(start) : stretch))
       const allowsLength = (y: number): boolean => y === height - 1 && width === height && width > MIN_SIDE
       const fits = grid.every(({ length }, y) => length === width || (length === width + 1 && allowsLength(y)))
+      if (!fits) continue
       const tiles = grid.flatMap((row) => row.slice(0, width))
-      if (fits && isWholeSet(tiles)) return { width, height, tiles, id: start > 0 ? first[0] : undefined }
+      if (isWholeSet(tiles)) return { width, height, tiles, id: start > 0 ? first[0] : undefined }
     }
   }
   return undefined
