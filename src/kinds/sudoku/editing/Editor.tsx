@@ -1,0 +1,127 @@
+import { type ReactNode, useId, useRef } from 'react'
+import { boundsOf, type Cell, cellsOf } from '@/core/grid'
+import type { EditorProps } from '@/kinds/view-contract'
+import { type Stroke, useGridInput } from '@/ui/grid/use-grid-input'
+import { arrowOf } from '@/ui/shortcuts'
+import { useStage } from '@/ui/stage/use-stage'
+import { type Board, givensOf } from '../board'
+import { cellAt, clashingCells, partOf, placeOf } from '../geometry'
+import type { State } from '../rules'
+import { describeContents, Grid } from '../view/Grid'
+import { typedDigit } from '../view/keys'
+import { Pad } from '../view/Pad'
+import { idsOf, reveal, selectedCells, setCells } from './actions'
+
+const PAD_WIDTH = 64
+
+export function Editor({ session, preview, idleParts, faults, insight }: EditorProps<Board, State>): ReactNode {
+  const size = session.board.rows.length
+  const givens = givensOf(session.board)
+  const area = { width: size, height: size }
+  const stage = useStage(area, PAD_WIDTH)
+  const element = useRef<HTMLDivElement>(null)
+  const hatch = useId()
+  const selected = selectedCells(session)
+  const cellsIn = ({ cells, isAlternate }: Stroke): number[] => {
+    const numbered = (places: readonly Cell[]): number[] => places.map((place) => cellAt(place, size))
+    if (session.tool !== 'type') return numbered(cells)
+    const swept = numbered(cellsOf(boundsOf([cells[0], cells.at(-1) ?? cells[0]])))
+    return isAlternate ? [...new Set([...selected, ...swept])] : swept
+  }
+  const type = (digit: number): void =>
+    setCells(session, selected.length > 0 ? selected : [cellAt(grid.cursor, size)], digit)
+  const grid = useGridInput({
+    size: area,
+    isDisabled: preview !== undefined,
+    onStroke(stroke) {
+      const cells = cellsIn(stroke)
+      // One cell is only the cursor, so that Copy still takes the whole board.
+      session.select(session.tool === 'type' && (cells.length > 1 || stroke.isAlternate) ? idsOf(session, cells) : [])
+      if (session.tool === 'erase') setCells(session, cells, 0)
+      if (session.tool === 'reveal') reveal(session, cells)
+    },
+    onKey(event) {
+      const digit = typedDigit(event)
+      if (digit !== undefined) type(digit)
+      else if (selected.length > 0 && (event.key === 'Escape' || (arrowOf(event) && !event.shiftKey)))
+        session.select([])
+      return digit !== undefined
+    },
+  })
+
+  const { ambiguous = [], faulty = [], stuck = [] } = insight?.marks ?? {}
+  const tooHigh = faults.flatMap(({ cell }) => (cell ? [cellAt(cell, size)] : []))
+  const chosen = preview ? [] : grid.stroke ? cellsIn(grid.stroke) : selected
+  const settled = givens.map(
+    (digit, cell) => digit || (ambiguous.includes(cell) ? 0 : Number(insight?.answer?.[cell] ?? 0)),
+  )
+  const hasSettled = insight?.solutions === 1 || ambiguous.length > 0
+  const contents = { givens, digits: givens, faulty: [...clashingCells(givens), ...faulty, ...stuck, ...tooHigh] }
+  const idle = preview ? [] : [...givens.keys()].filter((cell) => idleParts.includes(partOf(cell, size)))
+  const underCursor = cellAt(grid.cursor, size)
+  return (
+    <div {...stage.props}>
+      <div
+        ref={element}
+        className="sudoku-editor"
+        role="application"
+        aria-label="Board"
+        data-tool={session.tool}
+        {...grid.props}
+      >
+        <svg aria-hidden>
+          <pattern id={hatch} width={0.18} height={0.18} patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+            <rect className="sudoku-hatch" width={0.05} height={0.18} />
+          </pattern>
+          <g ref={grid.surface} transform={stage.transform}>
+            <Grid
+              {...contents}
+              digits={preview?.digits ?? (hasSettled ? settled : givens)}
+              looksOf={(cell) => [chosen.includes(cell) && 'chosen', !preview && !givens[cell] && 'deduced']}
+            />
+            {!preview &&
+              ambiguous.map((cell) => (
+                <rect
+                  key={cell}
+                  className="sudoku-doubt"
+                  {...placeOf(cell, size)}
+                  width={1}
+                  height={1}
+                  fill={`url(#${hatch})`}
+                />
+              ))}
+            {idle.map((cell) => (
+              <IdleBadge key={cell} {...placeOf(cell, size)} />
+            ))}
+            {!preview && <rect className="sudoku-cursor" {...grid.cursor} width={1} height={1} rx={0.06} />}
+          </g>
+        </svg>
+        <p className="unseen" aria-live="polite">
+          {grid.usesKeys && describeContents(contents, underCursor)}
+          {grid.usesKeys && ambiguous.includes(underCursor) && ', in doubt'}
+          {grid.usesKeys && idle.includes(underCursor) && ', redundant'}
+        </p>
+      </div>
+      <div className="sudoku-palette" data-scrolls>
+        <Pad
+          size={size}
+          isDisabled={preview !== undefined}
+          onDigit={(digit) => {
+            type(digit)
+            element.current?.focus()
+          }}
+        />
+      </div>
+    </div>
+  )
+}
+
+function IdleBadge({ x, y }: Cell): ReactNode {
+  return (
+    <g className="sudoku-idle" transform={`translate(${x + 0.82} ${y + 0.18})`}>
+      <title>This given makes no difference: there is one solution without it too.</title>
+      <circle r={0.11} />
+      <path d="M-.05-.027h.1M-.05.027h.1" />
+    </g>
+  )
+}

@@ -1,0 +1,120 @@
+import type { Choices, Generator } from '@/core/generation/generator'
+import { Random } from '@/core/random'
+import {
+  type Board,
+  boardOf,
+  type Digits,
+  emptyCells,
+  emptyDigits,
+  filledCells,
+  SIZES,
+  sizeOf,
+  withDigit,
+} from './board'
+import { digitsIn } from './geometry'
+import { GRADES, gradeOf } from './solver/logic'
+import { search } from './solver/search'
+import { Sheet } from './solver/sheet'
+import { canSpare } from './solver/solve'
+import { sourceOf, TURNS } from './transform'
+
+/** For one search among the many that making a board takes. */
+const NODES = 5000
+const SYMMETRIES = ['half', 'mirror', 'diagonal', 'none'] as const
+const SYMMETRY_LABELS = { half: 'Half turn', mirror: 'Mirror', diagonal: 'Diagonal', none: 'None' }
+/** The share of cells that stay given in the first grades, which should also be short. */
+const LEAST_GIVEN = [0.44, 0.33]
+
+/** A small board is quick to make, but seldom needs more than singles. */
+const EFFORT: Readonly<Record<number, { readonly boards: number; readonly highest: number }>> = {
+  4: { boards: 200, highest: 1 },
+  6: { boards: 2500, highest: 6 },
+  9: { boards: 250, highest: GRADES.length },
+}
+
+/** Adds givens at random until one solution is left, and gives that too. Nothing if there is none. */
+export function madeUnique(from: Digits, random: Random): { givens: Digits; answer: Digits } | undefined {
+  const sheet = new Sheet(from)
+  let found = search(from, 2, NODES)
+  for (const cell of random.shuffled(emptyCells(from))) {
+    if (found.total < 2) break
+    for (const digit of random.shuffled(digitsIn(sheet.candidates[cell] ?? 0))) {
+      const next = search(withDigit(sheet.digits, [cell], digit), 2, NODES)
+      if (!next.first || !next.isSettled) continue
+      found = next
+      sheet.enter(cell, digit)
+      break
+    }
+  }
+  return found.total === 1 && found.isSettled && found.first ? { givens: sheet.digits, answer: found.first } : undefined
+}
+
+/** Erases each group of cells in turn, where that keeps the solution unique and leaves `least` givens. */
+export function thinned(from: Digits, groups: readonly (readonly number[])[], least = 0): Digits {
+  let givens = from
+  let left = filledCells(from).length
+  for (const group of groups) {
+    if (left - group.length < least || !canSpare(givens, group, NODES)) continue
+    givens = withDigit(givens, group, 0)
+    left -= group.length
+  }
+  return givens
+}
+
+function chosenSize(options: Choices): number {
+  return SIZES.find((size) => String(size) === options.size) ?? 9
+}
+
+/** The cells that are given or empty together. */
+function symmetricGroups(grid: Digits, options: Choices): number[][] {
+  const turn = TURNS[SYMMETRIES.find((each) => each === options.symmetry) ?? 'half']
+  return [...grid.keys()].flatMap((cell) => {
+    const twin = sourceOf(cell, sizeOf(grid), turn)
+    return twin < cell ? [] : [[...new Set([cell, twin])]]
+  })
+}
+
+/** Each full grid is thinned this many ways, since making one costs more than thinning it. */
+const BOARDS_TO_A_GRID = 4
+
+function generate(target: number, options: Choices, seed: string): Board | undefined {
+  const random = new Random(seed)
+  const size = chosenSize(options)
+  const empty = emptyDigits(size)
+  const groups = symmetricGroups(empty, options)
+  const least = Math.floor(empty.length * (LEAST_GIVEN[target - 1] ?? 0))
+  let best: { givens: Digits; miss: number } | undefined
+  let answer: Digits | undefined
+  for (let made = 0; made < (EFFORT[size]?.boards ?? 0) && best?.miss !== 0; made++) {
+    if (made % BOARDS_TO_A_GRID === 0) answer = madeUnique(empty, random)?.answer
+    if (!answer) continue
+    const givens = thinned(answer, random.shuffled(groups), least)
+    const miss = Math.abs(gradeOf(givens, answer, target).hardest.grade - target)
+    if (!best || miss < best.miss) best = { givens, miss }
+  }
+  return best && boardOf(best.givens)
+}
+
+function range(options: Choices): ReturnType<Generator<Board>['range']> {
+  const most = EFFORT[chosenSize(options)]?.highest ?? 1
+  return { least: 1, most, from: 1, to: Math.min(most, 5) }
+}
+
+export const generator: Generator<Board> = {
+  measure: 'Grade',
+  grades: GRADES,
+  options: [
+    {
+      id: 'size',
+      label: 'Size',
+      choices: [9, 6, 4].map((size) => ({ value: String(size), label: `${size} × ${size}` })),
+    },
+    {
+      id: 'symmetry',
+      label: 'Symmetry',
+      choices: SYMMETRIES.map((value) => ({ value, label: SYMMETRY_LABELS[value] })),
+    },
+  ],
+  range,
+  generate,
+}

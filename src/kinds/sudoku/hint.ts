@@ -1,0 +1,59 @@
+import type { Budget } from '@/core/kind'
+import { plural } from '@/core/text/words'
+import { type Board, type Digits, filledCells } from './board'
+import { geometryOf, partOf, placeOf } from './geometry'
+import type { Move, State } from './rules'
+import { type Advance, advance, type Entry } from './solver/logic'
+import { Sheet } from './solver/sheet'
+import { answerFrom } from './solver/solve'
+
+interface Reason {
+  readonly words: string
+  readonly cells: readonly number[]
+}
+
+/** A wrong entry comes first, as nothing sound follows from it. Pencil marks are the player's own, and are not read. */
+export function hint(board: Board, { digits }: State, budget: Budget): Move | undefined {
+  const size = board.rows.length
+  const answer = answerFrom(board, digits, budget)
+  if (!answer) return undefined
+  const moveOf = (cell: number, digit: number, { words, cells }: Reason): Move => ({
+    ...placeOf(cell, size),
+    digit,
+    why: { words, related: cells.filter((other) => other !== cell).map((other) => partOf(other, size)) },
+  })
+  const wrong = filledCells(digits).find((cell) => digits[cell] !== answer[cell])
+  if (wrong !== undefined) {
+    const cells = geometryOf(size).peers[wrong]?.filter((peer) => digits[peer] === digits[wrong]) ?? []
+    const words = `This ${digits[wrong]} is wrong${cells.length > 0 ? ': it clashes with the glowing one' : ''}. Erase it.`
+    return moveOf(wrong, 0, { words, cells })
+  }
+  if (!digits.includes(0)) return undefined
+  const next = advance(new Sheet(digits), answer)
+  return moveOf(next.entry.cell, next.entry.digit, explain(next, digits))
+}
+
+function explain({ entry, crux, deductions }: Advance, digits: Digits): Reason {
+  const { name, digit, house } = entry
+  const title = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+  if (name === 'trial and error')
+    return { words: `Trial and error: no technique settles a cell now. Try ${digit} here.`, cells: [] }
+  const single = house ? `this is the only place for ${digit} in ${house.name}.` : `only ${digit} fits here.`
+  if (!crux) return { words: `${title(name)}: ${single}`, cells: witnesses(entry, digits) }
+  const link = deductions.length > 1 ? `With ${plural(deductions.length - 1, 'other step')},` : 'Then'
+  return { words: `${title(crux.name)}: ${crux.words} ${link} ${single}`, cells: crux.cells }
+}
+
+/** The filled cells that rule out a single's other places, or its other digits. */
+function witnesses({ cell, digit, house }: Entry, digits: Digits): number[] {
+  const geometry = geometryOf(Math.sqrt(digits.length))
+  const seenFrom = (from: number, sought: number): number[] =>
+    geometry.peers[from]?.filter((peer) => digits[peer] === sought) ?? []
+  const choices = house
+    ? house.cells.filter((other) => other !== cell && !digits[other]).map((other) => seenFrom(other, digit))
+    : geometry.digits.map((other) => seenFrom(cell, other))
+  const chosen: number[] = []
+  for (const choice of choices.sort((left, right) => left.length - right.length))
+    if (!choice.some((each) => chosen.includes(each))) chosen.push(...choice.slice(0, 1))
+  return chosen
+}

@@ -1,0 +1,41 @@
+import type { Count, Kind } from '@/core/kind'
+import { type Board, boardOf, boardSchema, emptyDigits, givensOf } from './board'
+import { examine } from './examine'
+import { generator } from './generator'
+import { partOf } from './geometry'
+import { hint } from './hint'
+import { apply, check, gesture, type Move, parts, type State, start, status } from './rules'
+import { search } from './solver/search'
+import { redundantGivens, solve } from './solver/solve'
+import { readBoards } from './text/read'
+import { canonicalForm } from './transform'
+
+export const sudoku: Kind<Board, State, Move> = {
+  id: 'sudoku',
+  label: 'Sudoku',
+  solverVersion: 1,
+  canLose: false,
+  mustBeUnique: true,
+  board: boardSchema,
+  levelDefaults: { parTime: 600 },
+  text: { describes: 'Sudoku (81 cells), as lines or grids', read: readBoards },
+  generator,
+  blank: () => boardOf(emptyDigits(9)),
+  check,
+  start,
+  apply,
+  status,
+  solve,
+  examine: (board, _verdict, budget, detail) => examine(board, budget, detail === 'full'),
+  hint,
+  parts,
+  gesture,
+  canonical: (board) => canonicalForm(givensOf(board)),
+  count(board, { nodes }): Count {
+    const { total, isSettled } = search(givensOf(board), Number.POSITIVE_INFINITY, nodes)
+    return { of: 'solutions', total, complete: isSettled }
+  },
+  idleParts: (board, _solution, budget) =>
+    redundantGivens(board, budget).map((cell) => partOf(cell, board.rows.length)),
+  partNoun: 'given',
+}

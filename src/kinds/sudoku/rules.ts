@@ -1,0 +1,90 @@
+import { type Cell, describeCell } from '@/core/grid'
+import type { BoardFault, Gesture, Part, Rejected, Step } from '@/core/kind'
+import { type Board, type Digits, emptyDigits, givensOf } from './board'
+import { bitOf, cellAt, clashingCells, geometryOf, partOf, placeOf } from './geometry'
+
+export interface State {
+  /** The givens and the player's entries. */
+  readonly digits: Digits
+  /** For each cell, the set of its pencil marks. */
+  readonly notes: readonly number[]
+}
+
+export interface Move extends Cell {
+  /** 0 erases the entry, or else the pencil marks. */
+  readonly digit: number
+  /** Turns a pencil mark on or off. */
+  readonly pencil?: boolean
+  /** A hint brings its reasoning along, so that showing it takes no solving. */
+  readonly why?: { readonly words: string; readonly related: readonly string[] }
+}
+
+export function check(board: Board): BoardFault[] {
+  const size = board.rows.length
+  const givens = givensOf(board)
+  const cell = givens.findIndex((digit) => digit > size)
+  if (cell < 0) return []
+  const place = placeOf(cell, size)
+  const message = `The ${givens[cell]} at ${describeCell(place)} is too high: this board takes the digits 1 to ${size}.`
+  return [{ message, cell: place }]
+}
+
+export function start(board: Board): State {
+  return { digits: givensOf(board), notes: emptyDigits(board.rows.length) }
+}
+
+function isWellFormed(move: Move | null | undefined, size: number): boolean {
+  if (typeof move !== 'object' || !move) return false
+  const isUpTo = (value: number, most: number): boolean => Number.isInteger(value) && value >= 0 && value <= most
+  const { x, y, digit, pencil = false, why } = move
+  return (
+    isUpTo(x, size - 1) &&
+    isUpTo(y, size - 1) &&
+    isUpTo(digit, size) &&
+    (pencil === false || (pencil === true && digit > 0)) &&
+    (why === undefined || (typeof why?.words === 'string' && Array.isArray(why.related)))
+  )
+}
+
+export function apply(board: Board, state: State, move: Move): Step<State> | Rejected {
+  const size = board.rows.length
+  if (!isWellFormed(move, size)) return { rejected: 'That is not a move on this board.' }
+  const [cell, { digit }] = [cellAt(move, size), move]
+  if (givensOf(board)[cell]) return { rejected: 'A given cannot be changed.' }
+  const [digits, notes] = [[...state.digits], [...state.notes]]
+  if (move.pencil) {
+    if (digits[cell]) return { rejected: 'Only an empty cell takes pencil marks.' }
+    notes[cell] = (notes[cell] ?? 0) ^ bitOf(digit)
+    return { state: { digits, notes }, cost: 0 }
+  }
+  if (digits[cell] === digit && (digit > 0 || !notes[cell])) return { rejected: 'That changes nothing.' }
+  const cost = digits[cell] === digit ? 0 : 1
+  digits[cell] = digit
+  notes[cell] = 0
+  if (digit > 0) for (const peer of geometryOf(size).peers[cell] ?? []) notes[peer] = (notes[peer] ?? 0) & ~bitOf(digit)
+  return { state: { digits, notes }, cost }
+}
+
+export function status(_board: Board, { digits }: State): 'playing' | 'won' {
+  return digits.includes(0) || clashingCells(digits).length > 0 ? 'playing' : 'won'
+}
+
+export function parts(board: Board): Part[] {
+  const size = board.rows.length
+  const sort = 'Sudoku grids'
+  return [
+    ...givensOf(board).map((_, cell) => ({
+      id: partOf(cell, size),
+      name: `Cell at ${describeCell(placeOf(cell, size))}`,
+      sort,
+    })),
+    { id: 'pad', name: 'Digit pad', sort },
+    { id: 'pencil', name: 'Pencil button', sort },
+  ]
+}
+
+export function gesture(board: Board, _state: State, move: Move): Gesture {
+  const size = board.rows.length
+  const words = move.digit === 0 ? 'Erase this cell.' : `${move.pencil ? 'Pencil in' : 'Enter'} ${move.digit} here.`
+  return { part: partOf(cellAt(move, size), size), words, ...move.why }
+}

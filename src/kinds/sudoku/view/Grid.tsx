@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react'
+import { describeCell } from '@/core/grid'
+import { type Digits, sizeOf } from '../board'
+import { digitsIn, geometryOf, partOf, placeOf } from '../geometry'
+import { Lines } from './Lines'
+
+/** Text is laid out at this many units to a cell, as browsers round or refuse a font under one pixel. */
+const TYPE_SCALE = 100
+
+interface GridProps {
+  readonly givens: Digits
+  readonly digits: Digits
+  readonly notes?: readonly number[]
+  /** Marked with a corner as well as a colour. */
+  readonly faulty: readonly number[]
+  /** Words for the style sheet, such as "chosen". */
+  looksOf(cell: number): readonly (string | false | undefined)[]
+}
+
+/** In units of cells, from the origin. */
+export function Grid({ givens, digits, notes, faulty, looksOf }: GridProps): ReactNode {
+  const size = sizeOf(givens)
+  return (
+    <>
+      {[...digits.entries()].map(([cell, digit]) => {
+        const { x, y } = placeOf(cell, size)
+        const looks = [givens[cell] && 'given', faulty.includes(cell) && 'faulty', ...looksOf(cell)].filter(Boolean)
+        return (
+          <g
+            key={cell}
+            className="sudoku-cell"
+            data-part={partOf(cell, size)}
+            data-looks={looks.join(' ')}
+            transform={`translate(${x} ${y}) scale(${1 / TYPE_SCALE})`}
+          >
+            <rect width={TYPE_SCALE} height={TYPE_SCALE} />
+            {faulty.includes(cell) && <path className="sudoku-corner" d="M0 0h30L0 30z" />}
+            {digit > 0 && (
+              <text className="sudoku-digit" x={50} y={72}>
+                {digit}
+              </text>
+            )}
+            <Notes set={notes?.[cell] ?? 0} size={size} />
+          </g>
+        )
+      })}
+      <Lines size={size} />
+    </>
+  )
+}
+
+function Notes({ set, size }: { readonly set: number; readonly size: number }): ReactNode {
+  const { boxWidth, boxHeight } = geometryOf(size)
+  return digitsIn(set).map((digit) => {
+    const { x, y } = placeOf(digit - 1, boxWidth)
+    return (
+      <text
+        key={digit}
+        className="sudoku-note"
+        x={6 + (88 * (x + 0.5)) / boxWidth}
+        y={17 + (86 * (y + 0.5)) / boxHeight}
+      >
+        {digit}
+      </text>
+    )
+  })
+}
+
+/** For a screen reader. */
+export function describeContents({ givens, digits, notes, faulty }: Omit<GridProps, 'looksOf'>, cell: number): string {
+  const marks = digitsIn(notes?.[cell] ?? 0)
+  return [
+    digits[cell] ? `${givens[cell] ? 'Given ' : ''}${digits[cell]}` : 'Empty',
+    faulty.includes(cell) && 'at fault',
+    marks.length > 0 && `pencil marks ${marks.join(' ')}`,
+    describeCell(placeOf(cell, sizeOf(digits))),
+  ]
+    .filter(Boolean)
+    .join(', ')
+}

@@ -1,0 +1,51 @@
+import { Eraser } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { geometryOf } from '../geometry'
+
+interface PadProps {
+  readonly size: number
+  readonly isDisabled?: boolean
+  /** The digits that are on the board as often as they should be. */
+  readonly finished?: readonly number[]
+  /** More keys, after the eraser. */
+  readonly children?: ReactNode
+  /** The eraser gives 0. */
+  onDigit(digit: number): void
+}
+
+export function Pad({ size, isDisabled, finished = [], children, onDigit }: PadProps): ReactNode {
+  return (
+    // A click leaves the focus on the board, so that its keys go on working.
+    <div
+      className="sudoku-pad"
+      role="toolbar"
+      aria-label="Digits"
+      data-part="pad"
+      data-size={size}
+      onMouseDownCapture={(event) => event.preventDefault()}
+    >
+      {geometryOf(size).digits.map((digit) => (
+        <button
+          key={digit}
+          type="button"
+          className="sudoku-key"
+          data-finished={finished.includes(digit)}
+          disabled={isDisabled}
+          onClick={() => onDigit(digit)}
+        >
+          {digit}
+        </button>
+      ))}
+      <button
+        type="button"
+        aria-label="Erase the cell"
+        title="Erase (Delete)"
+        disabled={isDisabled}
+        onClick={() => onDigit(0)}
+      >
+        <Eraser />
+      </button>
+      {children}
+    </div>
+  )
+}
