@@ -1,4 +1,4 @@
-import { Eraser, Eye, Grid3x3, Scissors, TextCursor, WandSparkles } from 'lucide-react'
+import { Eraser, Eye, Grid3x3, TextCursor, WandSparkles } from 'lucide-react'
 import { plural } from '@/core/text/words'
 import type { BoardCommand, EditViews } from '@/kinds/view-contract'
 import { type Board, filledCells, givensOf } from '../board'
@@ -47,7 +47,6 @@ export const sudokuEditViews: EditViews<Board, State> = {
     {
       id: 'remove-redundant',
       label: 'Remove redundant givens',
-      icon: Scissors,
       shortcut: 'Shift+U',
       run: removeRedundant,
     },

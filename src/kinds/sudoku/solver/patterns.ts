@@ -115,7 +115,7 @@ export function wing(sheet: Sheet, pivotCount: number): Deduction | undefined {
         const struck = sheet.holding(sheet.seenByAll(sheet.holding(cells, lost)), lost)
         if (struck.length === 0) continue
         const [name, seen] = pivotCount === 2 ? ['XY-wing', 'both its tips'] : ['XYZ-wing', 'all three']
-        const words = `the glowing wing must hold a ${listDigits(lost)}, so no cell that sees ${seen} can.`
+        const words = `one cell of the glowing wing must be ${listDigits(lost)}, so none that sees ${seen} is.`
         return { name, grade: 5, cells, words, struck, lost }
       }
     }
