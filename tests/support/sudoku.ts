@@ -3,7 +3,7 @@ import { boardOf } from '@/kinds/sudoku/board'
 import { sudoku } from '@/kinds/sudoku/kind'
 
 export const BUDGET = { nodes: 1_000_000 }
-export const sudokuOnly = new Map([['sudoku', sudoku]])
+const sudokuOnly = new Map([['sudoku', sudoku]])
 export const boardFrom = (cells) => boardOf([...cells].map((sign) => Number(sign) || 0))
 export const proveSudoku = (board, options) =>
   prove({ kind: 'sudoku', board, budget: BUDGET.nodes }, sudokuOnly, options)

@@ -5,7 +5,7 @@ import { countBits, geometryOf, placeOf } from '../geometry'
 
 export const ROW = 0x1ff
 /** Multiplying a row's bits by this repeats them down the band. */
-export const DOWN = 1 | (1 << 9) | (1 << 18)
+const DOWN = 1 | (1 << 9) | (1 << 18)
 
 const tabulate = (valueFor: (bits: number) => number): Int32Array =>
   Int32Array.from({ length: ROW + 1 }, (_, bits) => valueFor(bits))

@@ -15,7 +15,7 @@ export function proofOf(board: Board, { nodes }: Budget): Found {
   return found
 }
 
-export function isUnique({ total, isSettled }: Found): boolean {
+function isUnique({ total, isSettled }: Found): boolean {
   return total === 1 && isSettled
 }
 

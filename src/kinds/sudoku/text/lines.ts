@@ -43,13 +43,18 @@ export function puzzlesOnLine(text: string, line: number): string[] {
 
 /** The cells of a line that is one row of a grid. A spreadsheet's row, with nothing in its empty cells, has spaces. */
 export function rowOn(text: string, size: number): string | undefined {
+  const fields = text.split(/[,;\t]/).map((field) =>
+    field
+      .replaceAll('"', '')
+      .trim()
+      .replace(/^(\d)\.0$/, '$1'),
+  )
+  const isSpread = fields.length === size && fields.every((field) => /^[\d.]?$/.test(field))
+  if (isSpread) return fields.map((field) => field || ' ').join('')
   const words = wordsOf(text.replaceAll('+', ' '))
   const cells = words.join('')
   const isEvenlySpaced = words.every(({ length }) => size % length === 0)
-  if (cells.length === size && areCells(cells) && isEvenlySpaced) return cells
-  const fields = text.split(/[,;\t]/).map((field) => field.replaceAll('"', '').trim())
-  const isSpread = fields.length === size && fields.every((field) => /^[\d.]?$/.test(field))
-  return isSpread ? fields.map((field) => field || ' ').join('') : undefined
+  return cells.length === size && areCells(cells) && isEvenlySpaced ? cells : undefined
 }
 
 /** A few cells on their own are a fault only in a file that has whole puzzles too, so this does not throw. */

@@ -102,9 +102,9 @@ function gridOf(rows: readonly Line[]): Found {
 
 /** Blames a neighbouring line that is nearly a row, if there is one. */
 function shortGrid({ size, before }: Run, rows: readonly Line[], after: Line | undefined): InputError {
-  const broken = [after, before].find(
-    (line) => line && /^[^a-z]*[a-z]?[^a-z]*$/i.test(line.text) && line.text.length < 40,
-  )
+  const isNearlyRow = ({ text }: Line): boolean =>
+    text.length < 60 && (text.match(/[\d.]/g)?.length ?? 0) > (text.match(/[a-wyz]/gi)?.length ?? 0)
+  const broken = [after, before].find((line) => line && isNearlyRow(line))
   if (broken)
     return new InputError(`A row of this Sudoku needs ${size} cells, each a digit, or . or 0 if it is empty.`, {
       line: broken.number,
