@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react'
+import { boundsOf, cellsOf, clamp, describeCell, ORIGIN } from '@/core/grid'
+import { type Stroke, useGridInput } from '@/ui/grid/use-grid-input'
+import { MAX_SIDE, type Piece } from '../board'
+import { paintPiece } from '../edits'
+import { drawnShape } from '../model'
+import { cellsIn, sizeOf } from '../shape'
+import { PieceShape, placedAt, Wells } from '../view/Shapes'
+
+const LEAST_SIDE = 6
+
+interface PiecePadProps {
+  readonly index: number
+  readonly piece: Piece
+  onChange(piece: Piece): void
+}
+
+/** A grid to draw one piece on. It grows as the piece nears its edge. */
+export function PiecePad({ index, piece, onChange }: PiecePadProps): ReactNode {
+  const { width, height } = sizeOf(piece.rows)
+  const side = clamp(Math.max(width, height) + 1, LEAST_SIDE, MAX_SIDE)
+  const size = { width: side, height: side }
+  const painted = ({ cells }: Stroke): Piece => paintPiece(piece, cells, piece.rows[cells[0].y]?.[cells[0].x] !== '#')
+  const { surface, props, stroke, cursor, usesKeys } = useGridInput({
+    size,
+    onStroke: (made) => onChange(painted(made)),
+  })
+  const shown = stroke ? painted(stroke) : piece
+  const cells = cellsIn(shown.rows)
+  return (
+    <div className="fit-pad" role="application" aria-label="Shape of the piece" {...props}>
+      <svg viewBox={`-0.2 -0.2 ${side + 0.4} ${side + 0.4}`} aria-hidden>
+        <g ref={surface}>
+          <Wells cells={cellsOf({ ...ORIGIN, ...size })} />
+          <g transform={placedAt(cells.length > 0 ? boundsOf(cells) : ORIGIN)}>
+            <PieceShape piece={index} shape={drawnShape(shown)} />
+          </g>
+          {usesKeys && (
+            <rect className="fit-cursor" x={cursor.x + 0.14} y={cursor.y + 0.14} width={0.72} height={0.72} rx={0.12} />
+          )}
+        </g>
+      </svg>
+      <p className="unseen" aria-live="polite">
+        {usesKeys && `${piece.rows[cursor.y]?.[cursor.x] === '#' ? 'Cell' : 'Gap'}, ${describeCell(cursor)}`}
+      </p>
+    </div>
+  )
+}

@@ -1,0 +1,119 @@
+import { Dices } from 'lucide-react'
+import { memo, type ReactNode, useState } from 'react'
+import { NumberField, Section, SwitchField } from '@/ui/fields/Field'
+import { type Board, MAX_PIECES, MAX_SIDE } from '../board'
+import { drawnShape } from '../model'
+import { sizeOf } from '../shape'
+import { STOCK, type StockSet, stockPiece } from '../stock'
+import {
+  addPieces,
+  changeSelected,
+  commit,
+  cutBoard,
+  resizeBoard,
+  type Session,
+  selectedPieces,
+  usualCount,
+} from './actions'
+import { PiecePad } from './PiecePad'
+import { PieceIcon } from './Shelf'
+
+export function Settings({ session }: { readonly session: Session }): ReactNode {
+  const { board } = session
+  const { width, height } = sizeOf(board.rows)
+  const selected = selectedPieces(session)
+  const [index = -1] = selected.length === 1 ? selected : []
+  const piece = board.pieces[index]
+  const [count, setCount] = useState<number>()
+  const allow = (label: string, rules: Partial<Board>): void => commit(session, label, { ...board, ...rules }, selected)
+  return (
+    <>
+      {piece && (
+        <Section title={`Piece ${index + 1}`}>
+          <PiecePad
+            index={index}
+            piece={piece}
+            onChange={(changed) => changeSelected(session, 'Reshape', () => changed)}
+          />
+          <p className="note">Drag to add cells. Start on a cell to rub cells out.</p>
+        </Section>
+      )}
+      <Section title="Board">
+        <NumberField
+          label="Columns"
+          value={width}
+          min={1}
+          max={MAX_SIDE}
+          onCommit={(width) => resizeBoard(session, { width })}
+        />
+        <NumberField
+          label="Rows"
+          value={height}
+          min={1}
+          max={MAX_SIDE}
+          onCommit={(height) => resizeBoard(session, { height })}
+        />
+        <SwitchField
+          label="Pieces turn"
+          value={board.rotate}
+          onCommit={(rotate) => allow(rotate ? 'Allow turning' : 'Forbid turning', { rotate })}
+        />
+        <SwitchField
+          label="Pieces flip"
+          value={board.flip}
+          onCommit={(flip) => allow(flip ? 'Allow flipping' : 'Forbid flipping', { flip })}
+        />
+        <NumberField
+          label="Cut into"
+          unit="pieces"
+          value={count ?? usualCount(board)}
+          min={1}
+          max={MAX_PIECES}
+          onCommit={setCount}
+        />
+        <button type="button" className="button" onClick={() => cutBoard(session, count)}>
+          <Dices /> Cut the board
+        </button>
+      </Section>
+      <Section title="Stock">
+        {STOCK.map((set) => (
+          <StockRow key={set.name} set={set} session={session} />
+        ))}
+      </Section>
+    </>
+  )
+}
+
+const StockIcon = memo(function StockIcon({ shape }: { readonly shape: string }): ReactNode {
+  return <PieceIcon piece={0} shape={drawnShape(stockPiece(shape))} />
+})
+
+function StockRow({
+  set: { name, shapes },
+  session,
+}: {
+  readonly set: StockSet
+  readonly session: Session
+}): ReactNode {
+  // Selecting the new piece would open its pad, and move these buttons from under the pointer.
+  const add = (...added: string[]): void => addPieces(session, 'Add', added.map(stockPiece), selectedPieces(session))
+  return (
+    <div className="fit-stock">
+      {Object.entries(shapes).map(([letter, shape]) => (
+        <button
+          key={letter}
+          type="button"
+          className="fit-swatch"
+          aria-label={`Add the ${letter} ${name}`}
+          title={`Add the ${letter} ${name}`}
+          onClick={() => add(shape)}
+        >
+          <StockIcon shape={shape} />
+        </button>
+      ))}
+      <button type="button" className="link" onClick={() => add(...Object.values(shapes))}>
+        Add all {Object.keys(shapes).length} {name}es
+      </button>
+    </div>
+  )
+}

@@ -1,0 +1,57 @@
+import type { Budget, Insight, Verdict } from '@/core/kind'
+import { plural } from '@/core/text/words'
+import type { Board } from './board'
+import { boardCells, familiesOf } from './model'
+import { sizeOf } from './shape'
+import { obstacleOf } from './solver/obstacles'
+import { tilings } from './solver/solve'
+
+/** So many bits of choice make a board 63 hard. Six pieces that turn and flip then come to about 50. */
+const CHOICE_SCALE = 36
+
+export function examine(board: Board, verdict: Verdict, { nodes }: Budget): Insight {
+  if (verdict.type === 'unsolvable') return explainFailure(board)
+  if (verdict.type === 'unknown') {
+    return {
+      explanation:
+        'The search ended without an answer either way. Fewer pieces are easier to settle, and a board that is cut into its pieces is always proven.',
+    }
+  }
+  const { total, isOutOfBudget } = tilings(board, [], 2, nodes)
+  const solutions = isOutOfBudget ? undefined : Math.min(total, 2)
+  const families = familiesOf(board)
+  return {
+    headline: solutions === 1 ? 'Fits in one way' : solutions ? 'Fits in several ways' : 'The pieces fit',
+    facts: [plural(board.pieces.length, 'piece')],
+    solutions,
+    measures: {
+      Pieces: board.pieces.length,
+      Cells: boardCells(board).length,
+      Orientations: families.reduce((sum, { shapes }) => sum + shapes.length, 0),
+    },
+    difficulty: difficultyOf(board),
+  }
+}
+
+/** From the choices that a player has: which shape comes next, and which way round. A twin adds little. */
+function difficultyOf(board: Board): number {
+  const bits = familiesOf(board).reduce(
+    (sum, { shapes, pieces }, index) => sum + Math.log2((index + 1) * shapes.length * pieces.length),
+    0,
+  )
+  return Math.round(100 * (1 - Math.exp(-bits / CHOICE_SCALE)))
+}
+
+function explainFailure(board: Board): Insight {
+  const obstacle = obstacleOf(board)
+  if (!obstacle) {
+    const advice = board.rotate && board.flip ? 'cut the board afresh' : 'let the pieces turn and flip'
+    return {
+      solutions: 0,
+      explanation: `The areas agree, but no arrangement covers the board. Reshape a piece, or ${advice}.`,
+    }
+  }
+  const { headline, explanation, pieces = [], cells = [] } = obstacle
+  const { width } = sizeOf(board.rows)
+  return { solutions: 0, headline, explanation, marks: { pieces, cells: cells.map(({ x, y }) => y * width + x) } }
+}

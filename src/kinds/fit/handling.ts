@@ -1,0 +1,31 @@
+import { type Cell, cellsOf, minus } from '@/core/grid'
+import type { Board } from './board'
+import { shapeIn } from './model'
+import { roomFor, type State } from './rules'
+import { mirrored, type Pose, posesFor, turned } from './shape'
+
+/** How far, in cells, a dropped piece goes to find a place. */
+const SNAP_REACH = 1.3
+
+/** The free place nearest to where a piece's corner is held, if one is near. */
+export function snap(board: Board, state: State, piece: number, pose: Pose, corner: Cell): Cell | undefined {
+  const [shape, hasRoom] = [shapeIn(board, piece, pose), roomFor(board, state, piece)]
+  const distance = (to: Cell): number => Math.hypot(minus(to, corner).x, minus(to, corner).y)
+  return cellsOf({ x: Math.round(corner.x) - 1, y: Math.round(corner.y) - 1, width: 3, height: 3 })
+    .filter((to) => distance(to) <= SNAP_REACH && hasRoom({ shape, to }))
+    .sort((left, right) => distance(left) - distance(right))[0]
+}
+
+/** What a tap leads to. Taps go through every way that a piece can lie: round once, and then round its other side. */
+export function nextPose(board: Board, piece: number, pose: Pose): Pose {
+  const keyOf = (each: Pose): string => shapeIn(board, piece, each).key
+  const ways = posesFor(board).filter((each, at, all) => all.findIndex((other) => keyOf(other) === keyOf(each)) === at)
+  return ways[(ways.findIndex((each) => keyOf(each) === keyOf(pose)) + 1) % ways.length] ?? pose
+}
+
+export type Twist = 'turn' | 'flip'
+
+export function twisted({ rotate, flip }: Board, pose: Pose, twist: Twist): Pose {
+  if (twist === 'turn') return rotate ? turned(pose) : pose
+  return flip ? mirrored(pose) : pose
+}

@@ -1,0 +1,46 @@
+import type { Count, Kind } from '@/core/kind'
+import { type Board, boardSchema } from './board'
+import { examine } from './examine'
+import { generator } from './generator'
+import { canonicalForm, cutOf } from './model'
+import { gesture, parts } from './pointing'
+import { apply, check, type Move, START, type State, status } from './rules'
+import { solve, tilings } from './solver/solve'
+import { readBoards } from './text'
+
+export const fit: Kind<Board, State, Move> = {
+  id: 'fit',
+  label: 'Fit the pieces',
+  solverVersion: 1,
+  canLose: false,
+  board: boardSchema,
+  levelDefaults: { parTime: 120 },
+  text: { describes: 'polyomino boards that start with a line like "fit 5x4"', read: readBoards },
+  generator,
+  blank: () => ({
+    rows: ['#####', '#####', '#####', '#####'],
+    pieces: [
+      { rows: ['###', '##.'], at: { x: 0, y: 0 } },
+      { rows: ['.##', '##.', '.#.'], at: { x: 2, y: 0 } },
+      { rows: ['###', '#..'], at: { x: 0, y: 2 } },
+      { rows: ['...#', '...#', '####'], at: { x: 1, y: 1 } },
+    ],
+    rotate: true,
+    flip: false,
+  }),
+  check,
+  start: () => START,
+  apply,
+  status,
+  solve,
+  examine,
+  parts,
+  gesture,
+  canonical: canonicalForm,
+  count(board, { nodes }): Count {
+    const { total, isOutOfBudget } = tilings(board, [], Number.POSITIVE_INFINITY, nodes)
+    // The cut is a solution even where the search gave up before it met one.
+    const least = isOutOfBudget && cutOf(board).every(Boolean) ? 1 : 0
+    return { of: 'solutions', total: Math.max(total, least), complete: !isOutOfBudget }
+  },
+}

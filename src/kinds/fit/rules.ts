@@ -1,0 +1,77 @@
+import { type Cell, cellKey, sameCell } from '@/core/grid'
+import type { BoardFault, Rejected, Step } from '@/core/kind'
+import { isRecord } from '@/core/text/json'
+import type { Board } from './board'
+import { boardCells, drawnShape, liesOnBoard, type Spot, shapeIn } from './model'
+import { cellsAt, type Pose, posesFor } from './shape'
+
+export interface Placed extends Pose {
+  readonly piece: number
+  /** The top-left corner of the piece as it lies. */
+  readonly to: Cell
+}
+
+/** How a piece lies in the tray is the view's own business, so turning it there uses up no hint and no undo. */
+export interface State {
+  /** The latest is last. */
+  readonly placed: readonly Placed[]
+}
+
+export interface Move extends Partial<Pose> {
+  readonly piece: number
+  readonly to: Cell | 'tray'
+}
+
+export const START: State = { placed: [] }
+
+export function check(board: Board): BoardFault[] {
+  if (boardCells(board).length === 0) return [{ message: 'The board has no cells. Paint some with the Board tool.' }]
+  if (board.pieces.length === 0)
+    return [{ message: 'There are no pieces. Cut the board into some, draw your own, or add them from the stock.' }]
+  return board.pieces.flatMap((piece, index) =>
+    drawnShape(piece).cells.length > 0 ? [] : [{ message: `Piece ${index + 1} has no cells. Draw it or delete it.` }],
+  )
+}
+
+export function placeOf({ placed }: State, piece: number): Placed | undefined {
+  return placed.find((each) => each.piece === piece)
+}
+
+export function spotOf(board: Board, placed: Placed): Spot {
+  return { shape: shapeIn(board, placed.piece, placed), to: placed.to }
+}
+
+export function coveredBy(board: Board, placed: readonly Placed[]): Cell[] {
+  return placed.flatMap((each) => cellsAt(shapeIn(board, each.piece, each), each.to))
+}
+
+/** Tells whether a spot is free, once this piece has been lifted. */
+export function roomFor(board: Board, state: State, piece: number): (spot: Spot) => boolean {
+  const others = state.placed.filter((each) => each.piece !== piece)
+  const taken = new Set(coveredBy(board, others).map(cellKey))
+  return (spot) => liesOnBoard(board, spot) && !cellsAt(spot.shape, spot.to).some((cell) => taken.has(cellKey(cell)))
+}
+
+export function apply(board: Board, state: State, move: Move): Step<State> | Rejected {
+  if (!isRecord(move) || !Number.isInteger(move.piece) || !board.pieces[move.piece])
+    return { rejected: 'There is no such piece.' }
+  const { piece, to, turns = 0, flipped = false } = move
+  const before = placeOf(state, piece)
+  const others = state.placed.filter((each) => each !== before)
+  if (to === 'tray') return before ? { state: { placed: others }, cost: 1 } : { rejected: 'It is in the tray already.' }
+  if (!isRecord(to) || !Number.isInteger(to.x) || !Number.isInteger(to.y))
+    return { rejected: 'There is no such place.' }
+  if (!posesFor(board).some((pose) => pose.turns === turns && pose.flipped === flipped))
+    return { rejected: 'It cannot be turned that way.' }
+  const placed = { piece, to: { x: to.x, y: to.y }, turns, flipped }
+  const spot = spotOf(board, placed)
+  if (before && sameCell(before.to, to) && spotOf(board, before).shape.key === spot.shape.key)
+    return { rejected: 'It is there already.' }
+  if (!roomFor(board, state, piece)(spot)) return { rejected: 'It does not fit there.' }
+  return { state: { placed: [...others, placed] }, cost: 1 }
+}
+
+export function status(board: Board, { placed }: State): 'playing' | 'won' {
+  const isFull = placed.length === board.pieces.length && coveredBy(board, placed).length === boardCells(board).length
+  return isFull ? 'won' : 'playing'
+}

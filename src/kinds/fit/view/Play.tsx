@@ -1,0 +1,125 @@
+import { FlipHorizontal2, RotateCw } from 'lucide-react'
+import { memo, type ReactNode, useEffect, useRef } from 'react'
+import { type Cell, describeCell } from '@/core/grid'
+import { plural } from '@/core/text/words'
+import type { PlayProps } from '@/kinds/view-contract'
+import type { Board } from '../board'
+import { boardCells, shapeIn } from '../model'
+import { BOARD_PART, cellPart, middleOf, piecePart } from '../pointing'
+import { type Move, placeOf, type State, spotOf } from '../rules'
+import { tableOf } from '../tray'
+import { colourOf, PieceShape, piecePath, placedAt, Wells } from './Shapes'
+import { type Hand, useHand } from './use-hand'
+
+export function Play(props: PlayProps<Board, State, Move>): ReactNode {
+  const { board, state, isOver } = props
+  const { view, tray, slots, slotSide, scale } = tableOf(board)
+  const hand = useHand(props)
+  const { chosen, held, usesKeys } = hand
+  const surface = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    if (!isOver) surface.current?.focus()
+  }, [isOver])
+  const canTwist = board.rotate || board.flip
+  const heldShape = shapeIn(board, chosen, hand.poseOf(chosen))
+
+  return (
+    <div className="fit-play">
+      {canTwist && (
+        // A click leaves the focus on the board, so that its keys go on working.
+        <div className="button-row" onMouseDownCapture={(event) => event.preventDefault()}>
+          {board.rotate && (
+            <button type="button" className="button" disabled={isOver} onClick={() => hand.twist('turn')}>
+              <RotateCw /> Turn <kbd>T</kbd>
+            </button>
+          )}
+          {board.flip && (
+            <button type="button" className="button" disabled={isOver} onClick={() => hand.twist('flip')}>
+              <FlipHorizontal2 /> Flip <kbd>F</kbd>
+            </button>
+          )}
+        </div>
+      )}
+      <div ref={surface} className="fit-table" role="application" aria-label="Puzzle board" {...hand.props}>
+        <svg ref={hand.svg} viewBox={`${view.x} ${view.y} ${view.width} ${view.height}`} aria-hidden>
+          <Ground cells={boardCells(board)} />
+          <rect className="fit-tray" {...tray} rx={0.3} />
+          {held?.landing && (
+            <path
+              className="fit-body fit-landing"
+              transform={placedAt(held.landing)}
+              d={piecePath(heldShape)}
+              color={colourOf(chosen)}
+            />
+          )}
+          {slots.map(({ piece, middle: home }) => {
+            const placed = placeOf(state, piece)
+            const shape = shapeIn(board, piece, hand.poseOf(piece))
+            const heldAt = piece === chosen ? held?.middle : undefined
+            const { x, y } = heldAt ?? (placed ? middleOf(spotOf(board, placed)) : home)
+            const isInTray = !placed && !heldAt
+            const isChosen = piece === chosen && !isOver && (usesKeys || canTwist)
+            return (
+              <g
+                key={piece}
+                className="fit-piece"
+                data-part={piecePart(piece)}
+                data-piece={piece}
+                data-held={heldAt !== undefined}
+                style={{ transform: `translate(${x}px, ${y}px)` }}
+              >
+                {isInTray && (
+                  <rect x={-slotSide / 2} y={-slotSide / 2} width={slotSide} height={slotSide} fill="transparent" />
+                )}
+                <g className="fit-sized" style={{ scale: String(isInTray ? scale : 1) }}>
+                  <g transform={placedAt({ x: -shape.width / 2, y: -shape.height / 2 })}>
+                    <PieceShape piece={piece} shape={shape} isChosen={isChosen} />
+                  </g>
+                </g>
+              </g>
+            )
+          })}
+          {/* A copy on top, since moving the piece's own element would end a touch. */}
+          {held && (
+            <g className="fit-lifted" data-blocked={usesKeys && !held.landing} transform={placedAt(held.corner)}>
+              <PieceShape piece={chosen} shape={heldShape} isChosen={usesKeys} />
+            </g>
+          )}
+        </svg>
+        <p className="unseen" aria-live="polite">
+          {usesKeys && describeHand(board, state, hand)}
+        </p>
+      </div>
+    </div>
+  )
+}
+
+const Ground = memo(function Ground({ cells }: { readonly cells: readonly Cell[] }): ReactNode {
+  return (
+    <g data-part={BOARD_PART}>
+      <Wells cells={cells} />
+      {cells.map((cell) => (
+        <rect
+          key={cellPart(cell)}
+          data-part={cellPart(cell)}
+          x={cell.x + 0.25}
+          y={cell.y + 0.25}
+          width={0.5}
+          height={0.5}
+          fill="none"
+        />
+      ))}
+    </g>
+  )
+})
+
+/** For a screen reader. */
+function describeHand(board: Board, state: State, { chosen, held, poseOf }: Hand): string {
+  const { cells, key } = shapeIn(board, chosen, poseOf(chosen))
+  const rows = key.split('/').map((row) => [...row].map((symbol) => (symbol === '#' ? 'cell' : 'gap')).join(' '))
+  const number = tableOf(board).slots.findIndex(({ piece }) => piece === chosen) + 1
+  const corner = held?.corner ?? placeOf(state, chosen)?.to
+  const place = corner ? `at ${describeCell(corner)}` : 'in the tray'
+  const room = held ? (held.landing ? ', where it fits' : ', where it does not fit') : ''
+  return `${held ? 'Holding piece' : 'Piece'} ${number}, ${place}${room}. ${plural(cells.length, 'cell')}, by rows: ${rows.join('; ')}.`
+}

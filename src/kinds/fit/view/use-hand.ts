@@ -1,0 +1,146 @@
+import { type HTMLAttributes, type KeyboardEvent, type PointerEvent, type RefObject, useRef, useState } from 'react'
+import { type Cell, clampInto, minus, ORIGIN, plus } from '@/core/grid'
+import type { PlayProps } from '@/kinds/view-contract'
+import { arrowOf, matchesAny } from '@/ui/shortcuts'
+import type { Board } from '../board'
+import { nextPose, snap, type Twist, twisted } from '../handling'
+import { shapeIn } from '../model'
+import { middleOf } from '../pointing'
+import { apply, type Move, placeOf, roomFor, type State, spotOf } from '../rules'
+import { AS_DRAWN, type Pose, sizeOf } from '../shape'
+import { tableOf } from '../tray'
+
+/** In pixels: how far a press may stray and still be a tap, and how far a piece rises above a finger. */
+const TAP_SLOP = 6
+const FINGER_LIFT = 44
+
+interface Grip {
+  /** A grip belongs to the position that it began in, so an undo or a restart ends it. */
+  readonly state: State
+  readonly pose: Pose
+  readonly middle: Cell
+  /** False until a press has moved. */
+  readonly isLifted: boolean
+  /** Absent when the keyboard holds the piece. */
+  readonly pointer?: { readonly id: number; readonly start: Cell; readonly offset: Cell }
+}
+
+export interface Hand {
+  readonly svg: RefObject<SVGSVGElement | null>
+  readonly chosen: number
+  /** The chosen piece while it is in the air, and where it would land. */
+  readonly held?: { readonly middle: Cell; readonly corner: Cell; readonly landing?: Cell }
+  readonly usesKeys: boolean
+  readonly props: HTMLAttributes<HTMLElement>
+  poseOf(piece: number): Pose
+  twist(twist: Twist): void
+}
+
+/** Turns the pointer and the keyboard into the same moves. */
+export function useHand({ board, state, isOver, onMove }: PlayProps<Board, State, Move>): Hand {
+  const { slots } = tableOf(board)
+  const svg = useRef<SVGSVGElement>(null)
+  const [chosen, setChosen] = useState(slots[0]?.piece ?? 0)
+  const [trayPoses, setTrayPoses] = useState<Readonly<Record<number, Pose>>>({})
+  const [usesKeys, setUsesKeys] = useState(false)
+  const [lastGrip, setGrip] = useState<Grip>()
+  const grip = lastGrip?.state === state && !isOver ? lastGrip : undefined
+  if (lastGrip && !grip) setGrip(undefined)
+
+  const slotOf = (piece: number): (typeof slots)[number] | undefined => slots.find((slot) => slot.piece === piece)
+  const restingPose = (piece: number): Pose =>
+    placeOf(state, piece) ?? trayPoses[piece] ?? slotOf(piece)?.pose ?? AS_DRAWN
+  const halfOf = (pose: Pose): Cell => middleOf({ shape: shapeIn(board, chosen, pose), to: ORIGIN })
+  const cornerOf = ({ middle, pose }: Grip): Cell => minus(middle, halfOf(pose))
+  const landingOf = (held: Grip): Cell | undefined => {
+    const to = cornerOf(held)
+    if (held.pointer) return snap(board, state, chosen, held.pose, to)
+    return roomFor(board, state, chosen)({ shape: shapeIn(board, chosen, held.pose), to }) ? to : undefined
+  }
+  const put = (to: Move['to'], { turns, flipped }: Pose): void => {
+    const move = to === 'tray' ? { piece: chosen, to } : { piece: chosen, to, turns, flipped }
+    setGrip(undefined)
+    setTrayPoses({ ...trayPoses, [chosen]: { turns, flipped } })
+    if ('state' in apply(board, state, move)) onMove(move)
+  }
+  const holdByKeys = (corner: Cell, pose: Pose): void => {
+    const to = clampInto(corner, sizeOf(board.rows), shapeIn(board, chosen, pose))
+    setGrip({ state, pose, middle: plus(to, halfOf(pose)), isLifted: true })
+  }
+  const twist = (how: Twist): void => {
+    const before = grip?.pose ?? restingPose(chosen)
+    const [pose, corner] = [twisted(board, before, how), grip ? cornerOf(grip) : placeOf(state, chosen)?.to]
+    if (isOver || pose === before) return
+    if (grip?.pointer) setGrip({ ...grip, pose })
+    else if (corner && grip) holdByKeys(corner, pose)
+    else put((corner && snap(board, state, chosen, pose, corner)) ?? 'tray', pose)
+  }
+
+  const pointAt = (clientX: number, clientY: number): Cell =>
+    new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse())
+  const onPointerDown = (event: PointerEvent): void => {
+    const id = event.target instanceof Element ? event.target.closest<SVGElement>('[data-piece]')?.dataset.piece : ''
+    if (!id || isOver || grip?.pointer || event.button !== 0) return
+    const [piece, { clientX: x, clientY: y }] = [Number(id), event]
+    const placed = placeOf(state, piece)
+    const middle = placed ? middleOf(spotOf(board, placed)) : (slotOf(piece)?.middle ?? ORIGIN)
+    const offset = minus(middle, pointAt(x, y + (event.pointerType === 'touch' ? FINGER_LIFT : 0)))
+    event.currentTarget.setPointerCapture(event.pointerId)
+    setUsesKeys(false)
+    setChosen(piece)
+    const pointer = { id: event.pointerId, start: { x, y }, offset }
+    setGrip({ state, pose: restingPose(piece), middle, isLifted: false, pointer })
+  }
+  const follow = ({ pointerId, clientX, clientY }: PointerEvent): Grip | undefined => {
+    if (grip?.pointer?.id !== pointerId) return undefined
+    const { start, offset } = grip.pointer
+    const isLifted = grip.isLifted || Math.hypot(clientX - start.x, clientY - start.y) > TAP_SLOP
+    return { ...grip, isLifted, middle: plus(pointAt(clientX, clientY), offset) }
+  }
+  const onPointerUp = (event: PointerEvent): void => {
+    const released = follow(event)
+    if (!released) return
+    if (released.isLifted) put(landingOf(released) ?? 'tray', released.pose)
+    else if (placeOf(state, chosen)) setGrip(undefined)
+    else put('tray', nextPose(board, chosen, released.pose))
+  }
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const arrow = arrowOf(event)
+    if (isOver || event.ctrlKey || event.metaKey || event.altKey) return
+    if (event.key === 'Escape' && grip) setGrip(undefined)
+    else if (matchesAny(event, 'T', ' ')) twist('turn')
+    else if (matchesAny(event, 'F')) twist('flip')
+    else if (grip?.pointer) return
+    else if (arrow && grip) holdByKeys(plus(cornerOf(grip), arrow), grip.pose)
+    else if (arrow) {
+      const at = slots.findIndex(({ piece }) => piece === chosen) + arrow.x + arrow.y
+      setChosen(slots.at(at % slots.length)?.piece ?? chosen)
+    } else if (event.key === 'Enter' && grip) {
+      const landing = landingOf(grip)
+      if (landing) put(landing, grip.pose)
+    } else if (event.key === 'Enter') holdByKeys(placeOf(state, chosen)?.to ?? ORIGIN, restingPose(chosen))
+    else if (event.key === 'Delete') put('tray', grip?.pose ?? restingPose(chosen))
+    else return
+    setUsesKeys(true)
+    event.preventDefault()
+  }
+
+  return {
+    svg,
+    chosen,
+    held: grip?.isLifted ? { middle: grip.middle, corner: cornerOf(grip), landing: landingOf(grip) } : undefined,
+    usesKeys,
+    poseOf: (piece) => (grip && piece === chosen ? grip.pose : restingPose(piece)),
+    twist,
+    props: {
+      tabIndex: 0,
+      onKeyDown,
+      onKeyUp: (event) => event.key === 'Tab' && setUsesKeys(true),
+      onPointerDown,
+      onPointerMove: (event) => setGrip(follow(event) ?? grip),
+      onPointerUp,
+      onPointerCancel: () => setGrip(undefined),
+    },
+  }
+}
