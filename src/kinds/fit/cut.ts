@@ -13,14 +13,15 @@ export function cutPiece(cells: readonly Cell[]): Piece {
   return { rows: shapeOf(cells).key.split('/'), at: { x, y } }
 }
 
-/** Replaces the pieces with `count` of much the same size, with few twins. Each island takes at least one. */
+/** Replaces the pieces with `count` of much the same size, with few twins or rectangles. Each island takes at least one. */
 export function cutAtRandom(board: Board, count: number, random: Random): Board {
   const cells = boardCells(board)
   const tries = Array.from({ length: Math.min(40, Math.ceil(CELLS_TO_TRY / cells.length)) }, () => {
     const regions = mergeCells(cells, count, random)
     const cut = { ...board, pieces: random.shuffled(regions).map(cutPiece) }
     const unevenness = regions.reduce((sum, { length }) => sum + (length - cells.length / regions.length) ** 2, 0)
-    return { cut, flaws: unevenness + 4 * (regions.length - familiesOf(cut).length) }
+    const rectangles = cut.pieces.filter(({ rows }) => !rows.join('').includes('.')).length
+    return { cut, flaws: unevenness + 2 * rectangles + 4 * (regions.length - familiesOf(cut).length) }
   })
   return tries.reduce((best, each) => (each.flaws < best.flaws ? each : best)).cut
 }

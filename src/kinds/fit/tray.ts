@@ -8,7 +8,7 @@ import { AS_DRAWN, type Pose, sizeOf } from './shape'
 const MARGIN = 0.35
 const GAP = 0.6
 /** Height over width. One layout serves every screen, since a hint's gesture must know it; a phone gives about this. */
-const SCREEN_SHAPE = 1.05
+const SCREEN_SHAPE = 1.1
 
 export interface Slot {
   readonly piece: number
@@ -43,7 +43,7 @@ export const tableOf: (board: Board) => Table = memoize((board: Board) => {
   const size = sizeOf(board.rows)
   const count = Math.max(1, board.pieces.length)
   const longest = Math.max(1, ...board.pieces.map(drawnShape).flatMap(({ width, height }) => [width, height]))
-  const scale = clamp(Math.sqrt((size.width * size.height) / count) / longest, 0.3, 0.6)
+  const scale = clamp((0.8 * Math.sqrt((size.width * size.height) / count)) / longest, 0.3, 0.5)
   const slotSide = Math.max(1.4, longest * scale + 0.35)
   const trays = Array.from({ length: count }, (_, index) => index + 1).flatMap((columns) => {
     const [width, height] = [columns * slotSide, Math.ceil(count / columns) * slotSide]

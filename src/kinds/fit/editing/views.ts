@@ -1,4 +1,13 @@
-import { Dices, Eraser, FlipHorizontal2, Grid2x2, MousePointer2, Puzzle, RotateCw, Scissors } from 'lucide-react'
+import {
+  CaretsToAxisDashedVertical,
+  Dices,
+  Eraser,
+  Grid2x2,
+  MousePointer2,
+  Puzzle,
+  RotateCw,
+  Scissors,
+} from 'lucide-react'
 import type { BoardCommand, EditViews } from '@/kinds/view-contract'
 import { type Board, MAX_SIDE } from '../board'
 import { posePiece } from '../edits'
@@ -69,7 +78,7 @@ export const fitEditViews: EditViews<Board, State> = {
       run: (session) => cutBoard(session),
     },
     { id: 'rotate', icon: RotateCw, shortcut: 'R', ...posing('Rotate', turned(AS_DRAWN)) },
-    { id: 'mirror', icon: FlipHorizontal2, shortcut: 'M', ...posing('Mirror', mirrored(AS_DRAWN)) },
+    { id: 'mirror', icon: CaretsToAxisDashedVertical, shortcut: 'M', ...posing('Mirror', mirrored(AS_DRAWN)) },
     {
       id: 'new-piece',
       label: 'New piece',

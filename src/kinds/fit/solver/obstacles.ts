@@ -24,7 +24,7 @@ function unequalAreas(board: Board): Obstacle | undefined {
   const [headline, advice] =
     covered < wanted
       ? [`Pieces are ${gap} short`, `Add ${gap} to the pieces, or take as many from the board.`]
-      : [`Pieces have ${gap} too many`, `Take ${gap} from the pieces, or add as many to the board.`]
+      : [`Pieces are ${gap} over`, `Take ${gap} from the pieces, or add as many to the board.`]
   return {
     headline,
     explanation: `The board has ${plural(wanted, 'cell')}, but the pieces cover ${covered}. ${advice}`,

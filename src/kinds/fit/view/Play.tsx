@@ -1,14 +1,15 @@
-import { FlipHorizontal2, RotateCw } from 'lucide-react'
+import { CaretsToAxisDashedVertical, RotateCw } from 'lucide-react'
 import { memo, type ReactNode, useEffect, useRef } from 'react'
 import { type Cell, describeCell } from '@/core/grid'
 import { plural } from '@/core/text/words'
 import type { PlayProps } from '@/kinds/view-contract'
 import type { Board } from '../board'
 import { boardCells, shapeIn } from '../model'
-import { BOARD_PART, cellPart, middleOf, piecePart } from '../pointing'
+import { BOARD_PART, cellPart, middleOf } from '../pointing'
 import { type Move, placeOf, type State, spotOf } from '../rules'
 import { tableOf } from '../tray'
 import { colourOf, PieceShape, piecePath, placedAt, Wells } from './Shapes'
+import { TablePiece } from './TablePiece'
 import { type Hand, useHand } from './use-hand'
 
 export function Play(props: PlayProps<Board, State, Move>): ReactNode {
@@ -35,7 +36,7 @@ export function Play(props: PlayProps<Board, State, Move>): ReactNode {
           )}
           {board.flip && (
             <button type="button" className="button" disabled={isOver} onClick={() => hand.twist('flip')}>
-              <FlipHorizontal2 /> Flip <kbd>F</kbd>
+              <CaretsToAxisDashedVertical /> Flip <kbd>F</kbd>
             </button>
           )}
         </div>
@@ -54,32 +55,18 @@ export function Play(props: PlayProps<Board, State, Move>): ReactNode {
           )}
           {slots.map(({ piece, middle: home }) => {
             const placed = placeOf(state, piece)
-            const shape = shapeIn(board, piece, hand.poseOf(piece))
-            const heldAt = piece === chosen ? held?.middle : undefined
-            const { x, y } = heldAt ?? (placed ? middleOf(spotOf(board, placed)) : home)
-            const isInTray = !placed && !heldAt
-            const isChosen = piece === chosen && !isOver && (usesKeys || canTwist)
             return (
-              <g
+              <TablePiece
                 key={piece}
-                className="fit-piece"
-                data-part={piecePart(piece)}
-                data-piece={piece}
-                data-held={heldAt !== undefined}
-                style={{ transform: `translate(${x}px, ${y}px)` }}
-              >
-                {isInTray && (
-                  <rect x={-slotSide / 2} y={-slotSide / 2} width={slotSide} height={slotSide} fill="transparent" />
-                )}
-                <g className="fit-sized" style={{ scale: String(isInTray ? scale : 1) }}>
-                  <g transform={placedAt({ x: -shape.width / 2, y: -shape.height / 2 })}>
-                    <PieceShape piece={piece} shape={shape} isChosen={isChosen} />
-                  </g>
-                </g>
-              </g>
+                piece={piece}
+                shape={shapeIn(board, piece, placed ?? hand.poseOf(piece))}
+                middle={placed ? middleOf(spotOf(board, placed)) : home}
+                slot={placed ? undefined : { side: slotSide, scale }}
+                heldAt={piece === chosen ? held?.middle : undefined}
+                isChosen={piece === chosen && !isOver && (usesKeys || canTwist)}
+              />
             )
           })}
-          {/* A copy on top, since moving the piece's own element would end a touch. */}
           {held && (
             <g className="fit-lifted" data-blocked={usesKeys && !held.landing} transform={placedAt(held.corner)}>
               <PieceShape piece={chosen} shape={heldShape} isChosen={usesKeys} />

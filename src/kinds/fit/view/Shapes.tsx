@@ -48,7 +48,7 @@ export const Wells = memo(function Wells({ cells }: { readonly cells: readonly C
   return (
     <>
       <path className="fit-frame" d={framePath(cells)} />
-      <path className="fit-wells" d={studsPath(cells, 0.68)} />
+      <path className="fit-wells" d={studsPath(cells, 0.62)} />
     </>
   )
 })
