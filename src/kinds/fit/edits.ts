@@ -5,7 +5,7 @@ import { boardCells, cutOf, drawnShape } from './model'
 import { cellsAt, cellsIn, type Pose, posed, rowsOf, sizeOf, without } from './shape'
 
 /** The cells that a piece was cut from. None for a loose piece. */
-export function regionOf(board: Board, piece: number): Cell[] {
+function regionOf(board: Board, piece: number): Cell[] {
   const spot = cutOf(board)[piece]
   return spot ? cellsAt(spot.shape, spot.to) : []
 }

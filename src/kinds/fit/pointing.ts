@@ -35,7 +35,7 @@ export function gesture(board: Board, state: State, { piece, to, turns = 0, flip
   return {
     part,
     path: [minus(middleOf({ shape, to }), from)],
-    words: canTurn ? 'Tap it to match the lit cells, then drag.' : 'Drag it to the lit cells.',
+    words: canTurn ? 'Turn it to fit the lit cells.' : 'Drag it to the lit cells.',
     related: cellsAt(shape, to).map(cellPart),
   }
 }

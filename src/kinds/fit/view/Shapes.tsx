@@ -43,12 +43,13 @@ export const PieceShape = memo(function PieceShape({ piece, shape, isChosen }: P
   )
 })
 
-/** The empty board. */
+/** The empty board. The dot tells a cell from a hole of the same size. */
 export const Wells = memo(function Wells({ cells }: { readonly cells: readonly Cell[] }): ReactNode {
   return (
     <>
       <path className="fit-frame" d={framePath(cells)} />
       <path className="fit-wells" d={studsPath(cells, 0.62)} />
+      <path className="fit-studs fit-sockets" d={studsPath(cells, 0.02)} />
     </>
   )
 })
