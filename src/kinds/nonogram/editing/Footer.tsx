@@ -1,0 +1,66 @@
+import { ImagePlus } from 'lucide-react'
+import { type ReactNode, useRef } from 'react'
+import type { Insight } from '@/core/kind'
+import { sizeOf } from '../board'
+import { withPicture } from '../edits'
+import { blankRows, type Rows } from '../rows'
+import { replacePicture, type Session } from './actions'
+import { Marks } from './Marks'
+
+interface FooterProps {
+  readonly session: Session
+  readonly insight?: Insight
+  /** The solver's picture, for a board that has only clues. */
+  readonly solved?: Rows
+  onImage(file: File): void
+}
+
+/** Where a picture can come from, and what the marks on it mean. */
+export function Footer({ session, insight, solved, onImage }: FooterProps): ReactNode {
+  const { board, edit } = session
+  const chooser = useRef<HTMLInputElement>(null)
+  const adopt = (): void =>
+    solved && edit({ label: 'Use the solution as the picture', board: withPicture(board, solved) })
+  return (
+    <div className="nonogram-footer">
+      {board.clues && (
+        <>
+          <button type="button" className="button primary" disabled={!solved} onClick={adopt}>
+            Use the solution as the picture
+          </button>
+          <button
+            type="button"
+            className="button"
+            onClick={() => replacePicture(session, 'Start an empty picture', blankRows(sizeOf(board)))}
+          >
+            Start an empty picture
+          </button>
+        </>
+      )}
+      <button type="button" className="button" onClick={() => chooser.current?.click()}>
+        <ImagePlus /> Trace an image…
+      </button>
+      <input
+        ref={chooser}
+        type="file"
+        accept="image/png,image/jpeg,image/gif,image/webp,image/bmp"
+        hidden
+        onChange={({ target }) => {
+          if (target.files?.[0]) onImage(target.files[0])
+          target.value = ''
+        }}
+      />
+      {Object.entries({ guess: 'Needs a guess', differing: 'Two solutions differ' }).map(
+        ([mark, meaning]) =>
+          (insight?.marks?.[mark]?.length ?? 0) > 0 && (
+            <span key={mark} className="nonogram-legend">
+              <svg viewBox="0 0 1 1" aria-hidden>
+                <Marks marks={{ guess: [0], [mark]: [0] }} width={1} />
+              </svg>
+              {meaning}
+            </span>
+          ),
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,105 @@
+import { type Box, boundsOf, type Cell, isInside, ORIGIN, type Size } from '@/core/grid'
+import { InputError } from '@/core/text/input-error'
+import { plural } from '@/core/text/words'
+import type { BoardSession, SelectionActions } from '@/kinds/view-contract'
+import { type Board, pictureOf, sizeOf } from '../board'
+import { cropped, parseRows, stamped, withPicture } from '../edits'
+import { blankRows, countFilled, type Rows, sizeOfRows } from '../rows'
+import { readNon, writeNon } from '../text'
+
+export type Session = BoardSession<Board>
+
+/** A selection is a rectangle, and its ids are the numbers of two opposite corners. */
+export function selectionOf(from: Cell, to: Cell): string[] {
+  return [from, to].map(({ x, y }) => `${x},${y}`)
+}
+
+export function selectedBox({ board, selection }: Session): Box | undefined {
+  const corners = selection.map((id) => id.split(',').map(Number)).map(([x = -1, y = -1]) => ({ x, y }))
+  return corners.length > 0 && corners.every((corner) => isInside(corner, sizeOf(board)))
+    ? boundsOf(corners)
+    : undefined
+}
+
+/** Says why not, if there is none. */
+function editablePicture(session: Session): Rows | undefined {
+  const picture = pictureOf(session.board)
+  if (!picture) session.refuse('This board has only clues. Use their solution as the picture, or start an empty one.')
+  return picture
+}
+
+export function redraw(session: Session, label: string, change: (picture: Rows) => Rows): void {
+  const picture = editablePicture(session)
+  const next = picture && change(picture)
+  if (next && next.join() !== picture.join()) session.edit({ label, board: withPicture(session.board, next) })
+}
+
+export function replacePicture({ board, edit }: Session, label: string, picture: Rows): void {
+  const lost = board.clues ? 'clues are' : countFilled(board.picture ?? []) > 0 && 'picture is'
+  edit({ label, board: withPicture(board, picture), selection: [], loss: lost ? `The old ${lost} gone.` : undefined })
+}
+
+export function resize(session: Session, sides: Partial<Size>): void {
+  const picture = editablePicture(session)
+  if (!picture) return
+  const next = cropped(picture, { ...ORIGIN, ...sizeOfRows(picture), ...sides })
+  const lost = countFilled(picture) - countFilled(next)
+  session.edit({
+    label: 'Resize the picture',
+    board: withPicture(session.board, next),
+    selection: [],
+    loss: lost > 0 ? `The smaller grid cut ${plural(lost, 'filled cell')} from the picture.` : undefined,
+  })
+}
+
+function stamp(session: Session, label: string, patch: Rows, corner: Cell): void {
+  const picture = editablePicture(session)
+  if (!picture) return
+  const { width, height } = sizeOfRows(patch)
+  const far = { x: corner.x + width - 1, y: corner.y + height - 1 }
+  if (isInside(far, sizeOfRows(picture))) {
+    const board = withPicture(session.board, stamped(picture, patch, corner))
+    session.edit({ label, board, selection: selectionOf(corner, far) })
+  } else session.refuse(`There is no room there for ${width} × ${height} cells. Make the grid larger first.`)
+}
+
+function pastePuzzle(session: Session, text: string): boolean {
+  try {
+    const [puzzle, ...others] = readNon(text.replace(/\r\n?/g, '\n'))
+    if (!puzzle || others.length > 0) return false
+    const hasWork = session.board.clues || countFilled(session.board.picture ?? []) > 0
+    const loss = hasWork ? 'The pasted nonogram took the place of the old one.' : undefined
+    session.edit({ label: 'Paste a nonogram', board: puzzle.board, selection: [], loss })
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    session.refuse(`The nonogram could not be pasted: ${error.message}`)
+  }
+  return true
+}
+
+export const selectionActions: SelectionActions<Board> = {
+  selectAll(session): void {
+    const { width, height } = sizeOf(session.board)
+    session.select(selectionOf(ORIGIN, { x: width - 1, y: height - 1 }))
+  },
+  remove(session): void {
+    const box = selectedBox(session)
+    if (box) redraw(session, 'Erase', (picture) => stamped(picture, blankRows(box), box))
+  },
+  duplicate(session): void {
+    const [box, picture] = [selectedBox(session), pictureOf(session.board)]
+    if (!box || !picture) return
+    const fitsBeside = box.x + 2 * box.width <= sizeOfRows(picture).width
+    const corner = fitsBeside ? { x: box.x + box.width, y: box.y } : { x: box.x, y: box.y + box.height }
+    stamp(session, 'Duplicate', cropped(picture, box), corner)
+  },
+  copy(session): string {
+    const [box, picture] = [selectedBox(session), pictureOf(session.board)]
+    return box && picture ? cropped(picture, box).join('\n') : writeNon(session.board)
+  },
+  paste(session, text): boolean {
+    const patch = parseRows(text)
+    if (patch) stamp(session, 'Paste', patch, selectedBox(session) ?? ORIGIN)
+    return patch !== undefined || pastePuzzle(session, text)
+  },
+}

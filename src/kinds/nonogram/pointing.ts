@@ -1,0 +1,66 @@
+import type { Size } from '@/core/grid'
+import type { Gesture, Part } from '@/core/kind'
+import { memoize } from '@/core/memo'
+import { listNames } from '@/core/text/words'
+import { type Board, type Clue, type Clues, cluesOf, describeClue } from './board'
+import { BLANK, CROSSED, FILLED } from './rows'
+import { clueOf, type Line, linesOf, type Move, nameOf } from './rules'
+
+/** In cells: the room for one number of a clue, and between a clue and the grid. */
+export const NUMBER_PITCH = 0.74
+export const CLUE_MARGIN = 0.2
+
+/** The room that the clues take, in cells: the rows' to the left and the columns' above. */
+export const gutterOf: (clues: Clues) => Size = memoize(({ rows, columns }: Clues) => {
+  const depth = (clues: readonly Clue[]): number =>
+    Math.max(2, ...clues.map((clue) => clue.length)) * NUMBER_PITCH + CLUE_MARGIN
+  return { width: depth(rows), height: depth(columns) }
+})
+
+/** A line's part is its clue: a hand in the middle of its cells would seem to ask for that cell. */
+export function partOf({ axis, index }: Line): string {
+  return `${axis}-${index}`
+}
+
+export function cellsPartOf(line: Line): string {
+  return `${partOf(line)}-cells`
+}
+
+export function parts(board: Board): Part[] {
+  return linesOf(board).map((line) => ({ id: partOf(line), name: nameOf(line), sort: 'nonogram clues' }))
+}
+
+export function gesture(board: Board, move: Move): Gesture {
+  const { width, height } = gutterOf(cluesOf(board))
+  const toCell = (at: number): { x: number; y: number } =>
+    move.axis === 'row' ? { x: width / 2 + at + 0.5, y: 0 } : { x: 0, y: height / 2 + at + 0.5 }
+  // The hand's trail starts at the clue, so it is true only of a stroke from the first cell.
+  const isStroke = move.start === 0 && new Set(move.marks).size === 1
+  return {
+    part: partOf(move),
+    related: [cellsPartOf(move)],
+    path: isStroke ? [toCell(0), toCell(move.marks.length - 1)] : undefined,
+    words: wordsFor(board, move),
+  }
+}
+
+function wordsFor(board: Board, move: Move): string | undefined {
+  if (!move.why) return undefined
+  const orders = Object.entries({ [FILLED]: 'fill', [CROSSED]: 'cross', [BLANK]: 'clear' })
+    .filter(([mark]) => move.marks.includes(mark))
+    .map(([mark, verb]) => `${verb} ${placesOf(move, mark)}`)
+    .join('; ')
+  if (move.why === 'mistake') return `${nameOf(move)} has a mistake: ${orders}.`
+  if (move.why === 'guess') return `No line gives more on its own. In ${nameOf(move).toLowerCase()}, ${orders}.`
+  const clue = clueOf(board, move)
+  const reason = clue.length === 0 ? 'it has no runs' : `every way to fit ${describeClue(clue)} agrees`
+  return `${nameOf(move)}: ${reason}, so ${orders}.`
+}
+
+/** "cells 2–4 and 7" */
+function placesOf({ start, marks }: Move, mark: string): string {
+  const runs = [...marks.matchAll(new RegExp(`[${mark}]+`, 'g'))].map(({ index, 0: { length } }) =>
+    length === 1 ? `${start + index + 1}` : `${start + index + 1}–${start + index + length}`,
+  )
+  return `${marks.indexOf(mark) === marks.lastIndexOf(mark) ? 'cell' : 'cells'} ${listNames(runs, 6)}`
+}

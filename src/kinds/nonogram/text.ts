@@ -1,0 +1,143 @@
+import type { NamedBoard } from '@/core/kind'
+import { InputError } from '@/core/text/input-error'
+import { plural } from '@/core/text/words'
+import { type Board, type Clue, cluesOf, fitsClues, MAX_SIDE, pictureOf } from './board'
+import { digitsOf, rowsFromDigits } from './rows'
+
+interface Entry {
+  readonly line: number
+  readonly text: string
+}
+
+/** A key's value, and for `rows` and `columns` the lines under it. */
+interface Field extends Entry {
+  readonly below: Entry[]
+}
+
+type Fields = Map<string, Field>
+
+const KEY = /^(width|height|rows|columns|title|by|copyright|goal)(?:[\s:=,;]+|$)/i
+const COMMENT = /^(#|\/\/|%|--\s|;\s+[^\s\d;])/
+const isList = (key: string): boolean => key === 'rows' || key === 'columns'
+
+function unquoted(text: string): string {
+  return /^".*"$/.test(text) ? text.slice(1, -1).replace(/""|\\"/g, '"') : text
+}
+
+/** Without the quotes and the empty cells that a spreadsheet adds. */
+function tidied(line: string): string {
+  let end = line.length
+  while (end > 0 && /[\s,;]/.test(line.charAt(end - 1))) end--
+  return unquoted(line.slice(0, end).trim()).trim()
+}
+
+const withoutComment = (text: string): string => text.replace(/\s(#|\/\/).*/, '').trim()
+
+function keyed(text: string): { key: string; value: string } | undefined {
+  const [whole, name] = KEY.exec(text) ?? []
+  if (!whole || !name) return undefined
+  const [key, rest] = [name.toLowerCase(), text.slice(whole.length)]
+  const value = rest.startsWith('"') ? unquoted(rest.slice(0, rest.lastIndexOf('"') + 1)) : withoutComment(` ${rest}`)
+  return isList(key) && !/^\d*$/.test(value) ? undefined : { key, value }
+}
+
+/** Reads `.non` text. A key that comes again after both lists starts another puzzle. */
+export function readNon(text: string): NamedBoard<Board>[] {
+  const entries = text
+    .replace(/\n$/, '')
+    .split('\n')
+    .map((line, index) => ({ line: index + 1, text: tidied(line) }))
+    .filter((entry) => !COMMENT.test(entry.text))
+  const keys = new Set(entries.map((entry) => keyed(entry.text)?.key))
+  const count = (...names: string[]): number => names.filter((name) => keys.has(name)).length
+  if (count('rows', 'columns') === 0 || count('rows', 'columns', 'width', 'height') < 2) return []
+
+  let fields: Fields = new Map()
+  const puzzles = [fields]
+  let list: Entry[] | undefined
+  for (const entry of entries) {
+    const { key, value = '' } = keyed(entry.text) ?? {}
+    if (key === undefined) {
+      // An unknown key is passed over. Any other line is taken for a clue, so that a broken one is reported.
+      if (!/^\p{L}{2}/u.test(entry.text)) list?.push(entry)
+      continue
+    }
+    if (fields.has(key) && fields.has('rows') && fields.has('columns')) {
+      fields = new Map()
+      puzzles.push(fields)
+    } else if (fields.has(key) && (isList(key) || key === 'width' || key === 'height'))
+      throw new InputError(`This nonogram has "${key}" twice.`, { line: entry.line })
+    const field: Field = { line: entry.line, text: value, below: [] }
+    fields.set(key, field)
+    list = isList(key) ? field.below : undefined
+  }
+  return puzzles.map(puzzleFrom)
+}
+
+function puzzleFrom(fields: Fields): NamedBoard<Board> {
+  const clues = { rows: readList(fields, 'rows', 'height'), columns: readList(fields, 'columns', 'width') }
+  const size = { width: clues.columns.length, height: clues.rows.length }
+  const [title, by, copyright, goal] = ['title', 'by', 'copyright', 'goal'].map((key) => fields.get(key))
+  if (goal && (goal.text.length !== size.width * size.height || /[^01]/.test(goal.text)))
+    throw new InputError(`The goal must be ${plural(size.width * size.height, 'digit')}, each 0 or 1.`, {
+      line: goal.line,
+    })
+  const picture = goal && rowsFromDigits(goal.text, size)
+  const board: Board = {
+    ...(picture && { picture }),
+    ...(!(picture && fitsClues(picture, clues)) && { clues }),
+    ...(by?.text && { by: by.text }),
+    ...(copyright?.text && { copyright: copyright.text }),
+  }
+  return { name: title?.text.trim() || 'Nonogram', board }
+}
+
+function readList(fields: Fields, key: string, sizeKey: string): number[][] {
+  const [list, size] = [fields.get(key), fields.get(sizeKey)]
+  if (!list || !size)
+    throw new InputError(`This nonogram has no "${list ? sizeKey : key}" line.`, {
+      line: [...fields.values()][0]?.line,
+    })
+  const wanted = /^\d+$/.test(size.text) ? Number(size.text) : 0
+  if (wanted < 1 || wanted > MAX_SIDE)
+    throw new InputError(`The ${sizeKey} must be from 1 to ${MAX_SIDE}.`, { line: size.line })
+  const clues = list.below.map(readClue)
+  const written = clues.filter((clue) => clue !== undefined)
+  // A blank line is an empty clue, unless there are enough clues without it.
+  if (written.length === wanted) return written
+  if (clues.length >= wanted && !clues.slice(wanted).some(Boolean))
+    return clues.slice(0, wanted).map((clue) => clue ?? [])
+  const spacing = written.length < wanted && clues.length > wanted ? ' Write 0 for each empty one.' : ''
+  throw new InputError(`The ${sizeKey} is ${wanted}, but "${key}" has ${plural(written.length, 'clue')}.${spacing}`, {
+    line: list.line,
+  })
+}
+
+function readClue(entry: Entry): number[] | undefined {
+  const words = withoutComment(entry.text)
+    .split(/[\s,;"]+/)
+    .filter(Boolean)
+  const wrong = words.find((word) => !/^\d+$/.test(word) || Number(word) > MAX_SIDE)
+  if (wrong !== undefined) {
+    const advice = /^\d+[a-z]$/i.test(wrong) ? 'Colour nonograms are not supported.' : `Use numbers up to ${MAX_SIDE}.`
+    throw new InputError(`"${wrong.slice(0, 20)}" is not the length of a run. ${advice}`, { line: entry.line })
+  }
+  if (words.length > MAX_SIDE)
+    throw new InputError('This clue has more runs than any line has room for.', { line: entry.line })
+  return words.length > 0 ? words.map(Number).filter(Boolean) : undefined
+}
+
+export function writeNon(board: Board): string {
+  const { rows, columns } = cluesOf(board)
+  const picture = pictureOf(board)
+  const quoted = (key: string, value?: string): string[] =>
+    value ? [`${key} "${value.replace(/\s/g, ' ').replaceAll('"', '\\"')}"`] : []
+  const listed = (clues: readonly Clue[]): string[] => clues.map((clue) => clue.join() || '0')
+  return [
+    ...quoted('by', board.by),
+    ...quoted('copyright', board.copyright),
+    ...[`width ${columns.length}`, `height ${rows.length}`],
+    ...['', 'rows', ...listed(rows), '', 'columns', ...listed(columns), ''],
+    ...quoted('goal', picture && digitsOf(picture)),
+  ].join('\n')
+}

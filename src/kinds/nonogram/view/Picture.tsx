@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react'
+import { type Board, cluesOf, pictureOf, sizeOf } from '../board'
+import type { State } from '../rules'
+import { filledPath, rulingPath } from './paths'
+
+/** Of the longer side. */
+const CLUE_ROOM = 0.3
+const MOST_DOTS = 4
+
+/** Players see this before they have solved it, so the answer stays hidden until the editor's style sheet shows it. */
+export function Picture({ board, state }: { readonly board: Board; readonly state?: State }): ReactNode {
+  const size = sizeOf(board)
+  const picture = state ?? pictureOf(board)
+  return (
+    <span className="nonogram-picture">
+      {picture && (
+        <svg className={state ? undefined : 'nonogram-answer'} viewBox={`0 0 ${size.width} ${size.height}`} aria-hidden>
+          <rect className="nonogram-ground" {...size} />
+          <path className="nonogram-filled" d={filledPath(picture)} />
+        </svg>
+      )}
+      {!state && <Unsolved board={board} />}
+    </span>
+  )
+}
+
+/** An empty grid, with a dot for each of a clue's first few numbers. */
+function Unsolved({ board }: { readonly board: Board }): ReactNode {
+  const [{ rows, columns }, size] = [cluesOf(board), sizeOf(board)]
+  const side = Math.max(size.width, size.height)
+  const room = side * CLUE_ROOM
+  const pitch = room / (MOST_DOTS + 0.5)
+  const depths = (clue: readonly number[]): number[] => clue.slice(0, MOST_DOTS).map((_, at) => -(at + 1) * pitch)
+  const dots = [
+    ...rows.flatMap((clue, y) => depths(clue).map((x) => `M${x} ${y + 0.2}h${pitch * 0.7}v.6H${x}z`)),
+    ...columns.flatMap((clue, x) => depths(clue).map((y) => `M${x + 0.2} ${y}v${pitch * 0.7}h.6V${y}z`)),
+  ]
+  return (
+    <svg
+      className="nonogram-unsolved"
+      viewBox={`${-room} ${-room} ${size.width + room * 1.3} ${size.height + room * 1.3}`}
+      aria-hidden
+    >
+      <rect className="nonogram-ground" {...size} />
+      <path className="nonogram-ruling" d={rulingPath(size, side > 15 ? 5 : 1)} />
+      <path className="nonogram-filled" d={dots.join('')} />
+    </svg>
+  )
+}

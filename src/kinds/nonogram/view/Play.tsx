@@ -1,0 +1,140 @@
+import { Hand, type LucideIcon, Square, X, ZoomIn, ZoomOut } from 'lucide-react'
+import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react'
+import { type Cell, describeCell, sameCell } from '@/core/grid'
+import type { PlayProps } from '@/kinds/view-contract'
+import { type Stroke, useGridInput } from '@/ui/grid/use-grid-input'
+import { type Board, cluesOf, describeClue, fitsClues, sizeOf } from '../board'
+import { CROSSED, FILLED, markAt } from '../rows'
+import { apply, type Move, type State } from '../rules'
+import { strokeLength, strokeMove } from '../strokes'
+import { Sheet } from './Sheet'
+import { useZoom } from './use-zoom'
+
+type Mode = 'fill' | 'cross' | 'scroll'
+
+const MARK_KEYS: Readonly<Record<string, string>> = { f: FILLED, x: CROSSED }
+const ZOOM_KEYS: Readonly<Record<string, number>> = { '+': 1, '=': 1, '-': -1 }
+
+export function Play({ board, state, isOver, onMove }: PlayProps<Board, State, Move>): ReactNode {
+  const zoom = useZoom(board)
+  const [chosenMode, setMode] = useState<Mode>('fill')
+  const mode = chosenMode === 'scroll' && !zoom.isZoomed ? 'fill' : chosenMode
+  /** Where Shift and the arrow keys began to stretch a stroke. */
+  const [anchor, setAnchor] = useState<Cell>()
+  const markFor = (isAlternate: boolean): string => ((mode === 'cross') !== isAlternate ? CROSSED : FILLED)
+  const moveFor = ({ cells, isAlternate }: Stroke): Move | undefined =>
+    strokeMove(state, cells[0], cells.at(-1) ?? cells[0], markFor(isAlternate))
+  const make = (move: Move | undefined): void => {
+    setAnchor(undefined)
+    if (move) onMove(move)
+  }
+  const onKey = ({ key, shiftKey }: KeyboardEvent, at: Cell): boolean => {
+    const mark = key === ' ' || key === 'Enter' ? markFor(shiftKey && !anchor) : MARK_KEYS[key.toLowerCase()]
+    if (key.startsWith('Arrow')) setAnchor(shiftKey ? (anchor ?? at) : undefined)
+    if (mark) make(strokeMove(state, anchor ?? at, at, mark))
+    else if (key === 'Escape' && anchor) setAnchor(undefined)
+    else if (ZOOM_KEYS[key]) zoom.zoomBy(ZOOM_KEYS[key])
+    else return false
+    return true
+  }
+  const { surface, props, stroke, cursor, usesKeys } = useGridInput({
+    size: sizeOf(board),
+    isDisabled: isOver,
+    takesRightButton: true,
+    onStroke: (made) => make(moveFor(made)),
+    onKey,
+  })
+  useEffect(() => {
+    if (!isOver) zoom.scroller.current?.focus({ preventScroll: true })
+  }, [isOver, zoom.scroller])
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a moved cursor scrolls the board
+  useEffect(() => {
+    if (usesKeys) zoom.reveal(cursor)
+  }, [cursor.x, cursor.y, usesKeys])
+
+  const pending = stroke && moveFor(stroke)
+  const step = pending && apply(board, state, pending)
+  const [from, to] = stroke ? [stroke.cells[0], stroke.cells.at(-1) ?? cursor] : [anchor ?? cursor, cursor]
+  const { onPointerDown, ...listeners } = props
+  return (
+    <div className="nonogram-play" data-mode={mode} data-solved={fitsClues(state, cluesOf(board))}>
+      <div
+        ref={zoom.scroller}
+        className="nonogram-scroller"
+        role="application"
+        aria-label="Nonogram"
+        data-zoomed={zoom.isZoomed}
+        {...listeners}
+        // Cells that have scrolled under the clues, and all of them while scrolling, are not there to be pressed.
+        onPointerDown={(event) =>
+          event.target instanceof Element && event.target.closest('.nonogram-cells') && onPointerDown?.(event)
+        }
+      >
+        <Sheet
+          board={board}
+          rows={step && 'state' in step ? step.state : state}
+          scale={zoom.scale}
+          frame={zoom.frame}
+          surface={surface}
+          active={!isOver && (stroke || usesKeys) ? from : undefined}
+          note={sameCell(from, to) ? undefined : String(strokeLength(from, to))}
+        >
+          {usesKeys && !isOver && <Cursor from={from} to={to} />}
+        </Sheet>
+      </div>
+      {/* A click leaves the focus on the board, so that its keys go on working. */}
+      <div className="nonogram-modes" onMouseDownCapture={(event) => event.preventDefault()}>
+        <Key icon={Square} label="Fill" isOn={mode === 'fill'} disabled={isOver} onClick={() => setMode('fill')} />
+        <Key icon={X} label="Cross" isOn={mode === 'cross'} disabled={isOver} onClick={() => setMode('cross')} />
+        {zoom.isOffered && (
+          <>
+            <Key
+              icon={Hand}
+              label="Scroll"
+              isOn={mode === 'scroll'}
+              disabled={!zoom.isZoomed}
+              onClick={() => setMode('scroll')}
+            />
+            <Key icon={ZoomOut} label="Zoom out" disabled={!zoom.isZoomed} onClick={() => zoom.zoomBy(-1)} />
+            <Key icon={ZoomIn} label="Zoom in" disabled={!zoom.canZoomIn} onClick={() => zoom.zoomBy(1)} />
+          </>
+        )}
+      </div>
+      <p className="unseen" aria-live="polite">
+        {usesKeys && describeCursor(board, state, cursor)}
+      </p>
+    </div>
+  )
+}
+
+function describeCursor(board: Board, state: State, cell: Cell): string {
+  const { rows, columns } = cluesOf(board)
+  const mark = { [FILLED]: 'Filled', [CROSSED]: 'Crossed' }[markAt(state, cell)] ?? 'Blank'
+  return `${mark}, ${describeCell(cell)}. Row clue ${describeClue(rows[cell.y] ?? [])}. Column clue ${describeClue(columns[cell.x] ?? [])}.`
+}
+
+function Cursor({ from, to }: { readonly from: Cell; readonly to: Cell }): ReactNode {
+  const length = strokeLength(from, to)
+  const box =
+    Math.abs(to.x - from.x) + 1 === length
+      ? { x: Math.min(from.x, to.x), y: from.y, width: length, height: 1 }
+      : { x: from.x, y: Math.min(from.y, to.y), width: 1, height: length }
+  return <rect className="nonogram-cursor" {...box} />
+}
+
+interface KeyProps {
+  readonly icon: LucideIcon
+  readonly label: string
+  readonly isOn?: boolean
+  readonly disabled: boolean
+  onClick(): void
+}
+
+function Key({ icon: Icon, label, isOn, ...button }: KeyProps): ReactNode {
+  return (
+    <button type="button" className="button" aria-label={label} title={label} aria-pressed={isOn} {...button}>
+      <Icon />
+      {isOn !== undefined && <span>{label}</span>}
+    </button>
+  )
+}
