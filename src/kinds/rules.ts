@@ -1,16 +1,30 @@
 import type { Kind, Kinds } from '@/core/kind'
 import { blocks } from './blocks/kind'
 import { combination } from './combination/kind'
+import { fit } from './fit/kind'
 import { patternMatch } from './pattern-match/kind'
 import { quest } from './quest/kind'
 import { sequence } from './sequence/kind'
+import { sudoku } from './sudoku/kind'
+import { tiles } from './tiles/kind'
 import { timing } from './timing/kind'
 import { toggleSet } from './toggle-set/kind'
 
 /** The kind of a project's first level. */
 export const firstKind: Kind = blocks
 
-const registered: readonly Kind[] = [blocks, sequence, combination, timing, toggleSet, patternMatch, quest]
+const registered: readonly Kind[] = [
+  blocks,
+  tiles,
+  sudoku,
+  fit,
+  sequence,
+  combination,
+  timing,
+  toggleSet,
+  patternMatch,
+  quest,
+]
 
 /** The registry of rules. It loads no React, so the CLI and the workers can use it. */
 export const kinds: Kinds = new Map(registered.map((kind) => [kind.id, kind]))

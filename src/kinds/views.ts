@@ -2,12 +2,18 @@ import { blocksEditViews } from './blocks/editing/views'
 import { blocksPlayViews } from './blocks/view/views'
 import { combinationEditViews } from './combination/editing/views'
 import { combinationPlayViews } from './combination/view/views'
+import { fitEditViews } from './fit/editing/views'
+import { fitPlayViews } from './fit/view/views'
 import { patternMatchEditViews } from './pattern-match/editing/views'
 import { patternMatchPlayViews } from './pattern-match/view/views'
 import { questEditViews } from './quest/editing/views'
 import { questPlayViews } from './quest/view/views'
 import { sequenceEditViews } from './sequence/editing/views'
 import { sequencePlayViews } from './sequence/view/views'
+import { sudokuEditViews } from './sudoku/editing/views'
+import { sudokuPlayViews } from './sudoku/view/views'
+import { tilesEditViews } from './tiles/editing/views'
+import { tilesPlayViews } from './tiles/view/views'
 import { timingEditViews } from './timing/editing/views'
 import { timingPlayViews } from './timing/view/views'
 import { toggleSetEditViews } from './toggle-set/editing/views'
@@ -17,6 +23,9 @@ import type { KindViews } from './view-contract'
 /** The registry of views, by the kind's id. */
 export const kindViews: ReadonlyMap<string, KindViews> = new Map<string, KindViews>([
   ['blocks', { ...blocksPlayViews, ...blocksEditViews }],
+  ['tiles', { ...tilesPlayViews, ...tilesEditViews }],
+  ['sudoku', { ...sudokuPlayViews, ...sudokuEditViews }],
+  ['fit', { ...fitPlayViews, ...fitEditViews }],
   ['sequence', { ...sequencePlayViews, ...sequenceEditViews }],
   ['combination', { ...combinationPlayViews, ...combinationEditViews }],
   ['timing', { ...timingPlayViews, ...timingEditViews }],

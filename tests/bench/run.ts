@@ -3,9 +3,12 @@ import { hasReferenceData } from '../support/reference'
 import { benchChecks } from './checks'
 import { benchSimulation } from './distribution'
 import { benchVerdict } from './editor'
+import { benchFit } from './fit'
 import { benchGenerator } from './generator'
 import { benchGrowth, benchScale } from './scale'
 import { benchMemory, benchSpeed } from './solver'
+import { benchSudoku } from './sudoku'
+import { benchTiles } from './tiles'
 import { benchWebSize } from './web'
 
 const BENCHES = {
@@ -14,6 +17,9 @@ const BENCHES = {
   checks: { run: benchChecks },
   simulation: { run: benchSimulation },
   web: { run: benchWebSize, needsData: true },
+  tiles: { run: benchTiles, needsData: true },
+  sudoku: { run: benchSudoku, needsData: true },
+  fit: { run: benchFit, needsData: true },
   generator: { run: benchGenerator },
   growth: { run: benchGrowth, needsData: true },
   scale: { run: benchScale, needsData: true },

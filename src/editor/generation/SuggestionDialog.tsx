@@ -61,7 +61,7 @@ export function SuggestionDialog({ aim }: { readonly aim: Aim }): ReactNode {
             suggestion moves a pinned piece.
           </p>
         </div>
-        <div className="candidates suggestions">
+        <div className="candidates changes">
           {typeof found === 'number' && (
             <Empty title="Trying changes…">
               <progress aria-label="Trying changes" value={found} />

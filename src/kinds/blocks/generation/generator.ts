@@ -82,7 +82,8 @@ function generate(target: number, style: Style, random: Random): Board | undefin
     const { layout, moves, nodes } = farthestPosition(mutated(current.layout, style, random), target, style.positions)
     work += nodes + STEP_COST
     // For each move that a step loses, it is taken two times in three.
-    if (layout && Array.from({ length: current.moves - moves }).every(() => random.below(3) > 0)) current = { layout, moves }
+    if (layout && Array.from({ length: current.moves - moves }).every(() => random.below(3) > 0))
+      current = { layout, moves }
     if (current.moves > best.moves) best = current
   }
   return best.moves > 0 ? boardOf(pruned(best.layout, best.moves)) : undefined
