@@ -2,6 +2,7 @@ import type { Kind, Kinds } from '@/core/kind'
 import { blocks } from './blocks/kind'
 import { combination } from './combination/kind'
 import { fit } from './fit/kind'
+import { nonogram } from './nonogram/kind'
 import { patternMatch } from './pattern-match/kind'
 import { quest } from './quest/kind'
 import { sequence } from './sequence/kind'
@@ -18,6 +19,7 @@ const registered: readonly Kind[] = [
   tiles,
   sudoku,
   fit,
+  nonogram,
   sequence,
   combination,
   timing,

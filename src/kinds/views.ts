@@ -4,6 +4,8 @@ import { combinationEditViews } from './combination/editing/views'
 import { combinationPlayViews } from './combination/view/views'
 import { fitEditViews } from './fit/editing/views'
 import { fitPlayViews } from './fit/view/views'
+import { nonogramEditViews } from './nonogram/editing/views'
+import { nonogramPlayViews } from './nonogram/view/views'
 import { patternMatchEditViews } from './pattern-match/editing/views'
 import { patternMatchPlayViews } from './pattern-match/view/views'
 import { questEditViews } from './quest/editing/views'
@@ -26,6 +28,7 @@ export const kindViews: ReadonlyMap<string, KindViews> = new Map<string, KindVie
   ['tiles', { ...tilesPlayViews, ...tilesEditViews }],
   ['sudoku', { ...sudokuPlayViews, ...sudokuEditViews }],
   ['fit', { ...fitPlayViews, ...fitEditViews }],
+  ['nonogram', { ...nonogramPlayViews, ...nonogramEditViews }],
   ['sequence', { ...sequencePlayViews, ...sequenceEditViews }],
   ['combination', { ...combinationPlayViews, ...combinationEditViews }],
   ['timing', { ...timingPlayViews, ...timingEditViews }],

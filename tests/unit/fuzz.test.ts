@@ -59,6 +59,9 @@ const PARSERS = [
   ['a quest', open, QUEST],
   ['a list of boards', open, `# Boards\n02 ${line} 14\n${FOUR_MOVES.rows.join('\n')}\n\nBAACBAACDEEFDGHFI..J\n`],
   ['a table of boards', open, `name,board\n"One, two",${line}\n`],
+  ['number tiles', open, '# Tiles\n12 4 1 3 7 2 6 0 5 8 6\n\n4 1 3\n7 2 6\n0 5 8\n'],
+  ['a Sudoku', open, `${'123456789456789123789123456'.padEnd(81, '.')}:1\nsudoku 4x4\n12..\n34..\n....\n....\n`],
+  ['a nonogram', open, 'title "A"\nwidth 2\nheight 2\nrows\n2\n1\n\ncolumns\n2\n1\ngoal "1110"\n'],
   ['a plain board', open, writeBoard(FOUR_MOVES)],
   ...['DT_Puzzles.json', 'DT_Puzzles.csv', 'Config/Tags/Puzzlewright.ini'].map((name) => [
     name,

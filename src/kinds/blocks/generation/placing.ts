@@ -2,7 +2,7 @@ import { cellsOf, ORIGIN } from '@/core/grid'
 import { cellsAt, type Layout, naturalMotion, type Part } from '../layout'
 import { canPlace } from '../operations'
 
-export function bar(width: number, height: number, isFree: boolean): Part {
+function bar(width: number, height: number, isFree: boolean): Part {
   const cells = cellsOf({ ...ORIGIN, width, height })
   return { id: '', motion: isFree ? 'free' : naturalMotion(cells), cells }
 }
