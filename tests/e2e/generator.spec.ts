@@ -1,3 +1,5 @@
+import { readdirSync, statSync } from 'node:fs'
+import { join } from 'node:path'
 import { FOUR_MOVES, level, pack, TWO_MOVES, WALLED_OFF } from '../support/fixtures'
 import { expect, test } from './fixture'
 
@@ -69,4 +71,30 @@ test('the Pack workspace sorts, edits in bulk, marks a spike, and suggests an or
         [maxMoves, keepsPlace, difficultyOverride].join(),
       ),
   ).toEqual([',,', '9,true,80', '9,,'])
+})
+
+test('tables are built once in the background, and then prove what could not be proven without them', async ({
+  studio,
+}) => {
+  const packs = [
+    pack('Hard', [
+      level(
+        'Hard',
+        { width: 4, height: 4, tiles: [4, 10, 3, 11, 12, 7, 2, 15, 13, 14, 9, 6, 1, 8, 5, 0] },
+        { kind: 'tiles' },
+      ),
+    ]),
+  ]
+  const stamps = () =>
+    readdirSync(join(studio.data, 'tables')).map((name) => statSync(join(studio.data, 'tables', name)).mtimeMs)
+  const proven = async () => {
+    const editor = await studio.open(packs)
+    await expect(editor.solver.getByText('proven shortest', { exact: true })).toBeVisible({ timeout: 60_000 })
+    await expect(editor.page.getByText('No problems')).toBeVisible()
+    return editor.verdict.innerText()
+  }
+  const verdict = await proven()
+  const built = stamps()
+  expect([await proven(), stamps()]).toEqual([verdict, built])
+  expect(built).toHaveLength(1)
 })
