@@ -15,6 +15,9 @@ import type { LiveGame } from './use-game'
 import { useHelp } from './use-help'
 import type { StartHintWorker } from './use-hint'
 import './player.css'
+import './stakes.css'
+import './endings.css'
+import './small-screens.css'
 
 /** Milliseconds in which a device shows its own verdict, and in which one press too many hits no button. */
 const DEVICE_PAUSE = 500

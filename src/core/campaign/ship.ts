@@ -4,8 +4,18 @@ import { stakesOf } from '../play/stakes'
 import { resolvePars } from '../play/stars'
 import { gameIdOf } from '../project/lookup'
 import type { Level, Project, Settings } from '../project/schema'
-import { type Proof, readPlayable } from '../proof'
+import { type Proof, readBoard, readPlayable, whyUnplayable } from '../proof'
 import type { ShippedGame, ShippedLevel } from './shipped'
+
+/** Why a level cannot be played, if it cannot. */
+export function obstacleIn(level: Level, kinds: Kinds): string | undefined {
+  const reading = readPlayable(level, kinds)
+  if (reading.type !== 'read') return whyUnplayable(level, reading)
+  const { kind, board } = reading
+  return kind.status(board, kind.start(board, '')) === 'won'
+    ? 'This level starts already solved, so there is nothing to play.'
+    : undefined
+}
 
 /** Nothing for a level that cannot be played. */
 export function shipLevel(
@@ -14,10 +24,9 @@ export function shipLevel(
   settings: Settings,
   kinds: Kinds,
 ): ShippedLevel | undefined {
-  const reading = readPlayable(level, kinds)
-  if (reading.type !== 'read') return undefined
+  const reading = readBoard(level, kinds)
+  if (reading.type !== 'read' || obstacleIn(level, kinds)) return undefined
   const { kind, board } = reading
-  if (kind.status(board, kind.start(board, '')) === 'won') return undefined
   const { id, name, maxMoves, budget, tutorial } = level
   const pars = resolvePars(level, proof, settings)
   return {

@@ -1,20 +1,11 @@
+import { obstacleIn } from '@/core/campaign/ship'
 import { allLevels, findLevel, findPack } from '@/core/project/lookup'
 import type { Level, Project } from '@/core/project/schema'
-import { readPlayable, whyUnplayable } from '@/core/proof'
 import { plural } from '@/core/text/words'
 import { kinds } from '@/kinds/rules'
 import { currentPlace, projectOf, useDocument } from '../state/document'
 import { notify } from '../state/notices'
 import { focusArea, isPlaying, useView } from '../state/view'
-
-function obstacleIn(level: Level): string | undefined {
-  const reading = readPlayable(level, kinds)
-  if (reading.type !== 'read') return whyUnplayable(level, reading)
-  const { kind, board } = reading
-  return kind.status(board, kind.start(board, '')) === 'won'
-    ? 'This level starts already solved, so there is nothing to play.'
-    : undefined
-}
 
 /** Outside the Level workspace there is no board to go back to. */
 let opener: HTMLElement | null = null
@@ -27,7 +18,7 @@ export function togglePlaytest(): void {
   }
   opener = document.querySelector(':focus')
   const level = currentPlace()?.level ?? findPack(projectOf(), useDocument.getState().selection.current)?.levels[0]
-  const obstacle = level ? obstacleIn(level) : 'This pack has no levels to play yet.'
+  const obstacle = level ? obstacleIn(level, kinds) : 'This pack has no levels to play yet.'
   if (obstacle) notify(obstacle)
   else useView.setState({ playing: level?.id, playlist: undefined, solutionStep: undefined, isWatching: false })
 }
@@ -41,7 +32,7 @@ export function stopPlaytest(): void {
 /** Plays just these levels, in this order. */
 export function playLevels(title: string, levels: readonly Level[]): void {
   opener = document.querySelector(':focus')
-  const ids = [...new Set(levels)].filter((level) => !obstacleIn(level)).map(({ id }) => id)
+  const ids = [...new Set(levels)].filter((level) => !obstacleIn(level, kinds)).map(({ id }) => id)
   const skipped = new Set(levels).size - ids.length
   if (skipped > 0) notify(`${plural(skipped, 'puzzle')} cannot be played yet. See Problems.`)
   useView.setState({ playing: ids[0], playlist: { title, ids } })
@@ -56,7 +47,7 @@ export function levelAfter(project: Project, id: string): Level | undefined {
   const levels = levelsInPlay(project)
   return levels
     .slice(levels.findIndex((level) => level.id === id) + 1)
-    .find((level) => !level.draft && !obstacleIn(level))
+    .find((level) => !level.draft && !obstacleIn(level, kinds))
 }
 
 const NEARBY = 40
@@ -65,5 +56,5 @@ const NEARBY = 40
 export function levelsAround(project: Project, level: Level): Level[] {
   const levels = levelsInPlay(project)
   const index = levels.indexOf(level)
-  return levels.slice(Math.max(0, index - NEARBY), index + NEARBY).filter((other) => !obstacleIn(other))
+  return levels.slice(Math.max(0, index - NEARBY), index + NEARBY).filter((other) => !obstacleIn(other, kinds))
 }

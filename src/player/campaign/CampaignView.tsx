@@ -10,6 +10,8 @@ import { Levels, Packs, RoundButton } from './Screens'
 import { starsEarned } from './standing'
 import { type Platform, useCampaign } from './use-campaign'
 import './campaign.css'
+import './cards.css'
+import './menu.css'
 
 interface CampaignViewProps {
   readonly shipped: ShippedGame
