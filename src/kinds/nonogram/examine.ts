@@ -39,8 +39,8 @@ export function examine(board: Board, budget: Budget): Insight {
     const explanation = whyAmbiguous(differing, size)
     return { ...common, solutions: 2, headline: 'Several solutions', explanation, marks: { guess: open, differing } }
   }
-  if (!isSettled) return { ...common, headline: 'Solvable, perhaps not unique' }
-  return { ...common, solutions: 1, headline: open.length === 0 ? 'One solution' : 'One solution, with guesses' }
+  if (!isSettled) return { ...common, headline: 'Solved, may not be unique' }
+  return { ...common, solutions: 1, headline: open.length === 0 ? 'Unique' : 'Unique, needs guesses' }
 }
 
 /** Grows with the logarithm of the work, which is the area and how often it must be gone over. */

@@ -7,7 +7,7 @@ import { BLANK, CROSSED, FILLED } from './rows'
 import { clueOf, type Line, linesOf, type Move, nameOf } from './rules'
 
 /** In cells: the room for one number of a clue, and between a clue and the grid. */
-export const NUMBER_PITCH = 0.74
+export const NUMBER_PITCH = 0.82
 export const CLUE_MARGIN = 0.2
 
 /** The room that the clues take, in cells: the rows' to the left and the columns' above. */

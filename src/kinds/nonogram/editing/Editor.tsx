@@ -18,11 +18,11 @@ import { useImage } from './use-image'
 export function Editor({ session, preview, insight }: EditorProps<Board, State>): ReactNode {
   const { board, tool } = session
   const [size, picture, trace] = [sizeOf(board), pictureOf(board), useImage(session)]
-  // Room for the longest likely clue, so that the grid stays put under the brush as the clues grow.
+  // Room for long clues, so that the grid stays put under the brush as the clues grow.
   const gutter = gutterOf(cluesOf(board))
   const room = {
-    width: Math.max(gutter.width, 1 + size.width / 4),
-    height: Math.max(gutter.height, 1 + size.height / 4),
+    width: Math.max(gutter.width, Math.min(1 + size.width / 4, 9)),
+    height: Math.max(gutter.height, Math.min(1 + size.height / 4, 9)),
   }
   const stage = useStage({ width: size.width + room.width, height: size.height + room.height }, 0)
   /** Where Shift and the arrow keys began a selection. */

@@ -31,7 +31,7 @@ export const nonogramEditViews: EditViews<Board, State> = {
     },
   ],
   selection: selectionActions,
-  summary: (board) => `${sizeOf(board).width} × ${sizeOf(board).height}${board.clues ? ' · clues only' : ''}`,
+  summary: (board) => `${sizeOf(board).width} × ${sizeOf(board).height}`,
   Editor,
   Settings,
 }

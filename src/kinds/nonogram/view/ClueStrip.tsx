@@ -5,7 +5,12 @@ import { type Rows, runsOf, transposed } from '../rows'
 import type { Line } from '../rules'
 import { ticksOf } from '../ticks'
 
-const DIGIT_PITCH = 0.29
+const DIGIT_PITCH = 0.31
+const BASELINE = 0.19
+/** To a cell. Browsers round the metrics of a font that is under a pixel high. */
+const TEXT_UNITS = 100
+
+const listed = (places: readonly number[]): string => places.map((place) => Math.round(place * TEXT_UNITS)).join(' ')
 
 interface StripProps {
   readonly clues: Clues
@@ -75,7 +80,11 @@ function Numbers({ placed }: { readonly placed: readonly { word: string; x: numb
     Array.from(word, (_, at) => ({ x: x + (at - (word.length - 1) / 2) * DIGIT_PITCH, y })),
   )
   return (
-    <text x={digits.map(({ x }) => x.toFixed(2)).join(' ')} y={digits.map(({ y }) => y.toFixed(2)).join(' ')}>
+    <text
+      transform={`scale(${1 / TEXT_UNITS})`}
+      x={listed(digits.map(({ x }) => x))}
+      y={listed(digits.map(({ y }) => y + BASELINE))}
+    >
       {placed.map(({ word }) => word).join('')}
     </text>
   )

@@ -8,6 +8,7 @@ import { CROSSED, FILLED, markAt } from '../rows'
 import { apply, type Move, type State } from '../rules'
 import { strokeLength, strokeMove } from '../strokes'
 import { Sheet } from './Sheet'
+import { usePointedLine } from './use-pointed-line'
 import { useZoom } from './use-zoom'
 
 type Mode = 'fill' | 'cross' | 'scroll'
@@ -51,6 +52,7 @@ export function Play({ board, state, isOver, onMove }: PlayProps<Board, State, M
   useEffect(() => {
     if (usesKeys) zoom.reveal(cursor)
   }, [cursor.x, cursor.y, usesKeys])
+  usePointedLine(board, zoom.scroller, ({ axis, index }) => zoom.reveal(axis === 'row' ? { y: index } : { x: index }))
 
   const pending = stroke && moveFor(stroke)
   const step = pending && apply(board, state, pending)

@@ -10,6 +10,8 @@ const LARGEST_FITTED = 60
 const SMALLEST_READABLE = 13
 const FINGER = 32
 const STEP = 1.5
+/** In pixels: what the scroll bars and a hint's words may cover. */
+const CLEARANCE = { x: 16, y: 80 }
 
 interface Zoom {
   readonly scroller: RefObject<HTMLDivElement | null>
@@ -20,7 +22,8 @@ interface Zoom {
   readonly canZoomIn: boolean
   readonly isZoomed: boolean
   zoomBy(steps: number): void
-  reveal(cell: Cell): void
+  /** Scrolls as little as it takes to show a cell, a row or a column. */
+  reveal(place: Partial<Cell>): void
 }
 
 export function useZoom(board: Board): Zoom {
@@ -57,10 +60,10 @@ export function useZoom(board: Board): Zoom {
     reveal({ x, y }): void {
       const { scrollLeft = 0, scrollTop = 0 } = scroller.current ?? {}
       const pinned = pinnedSize(board, scale, frame)
-      const [left, top] = [(gutter.width + x) * scale, (gutter.height + y) * scale]
+      const [left, top] = [(gutter.width + (x ?? 0)) * scale, (gutter.height + (y ?? 0)) * scale]
       scroller.current?.scrollTo(
-        clamp(scrollLeft, left + scale - frame.width, left - pinned.width),
-        clamp(scrollTop, top + scale - frame.height, top - pinned.height),
+        x === undefined ? scrollLeft : clamp(scrollLeft, left + scale + CLEARANCE.x - frame.width, left - pinned.width),
+        y === undefined ? scrollTop : clamp(scrollTop, top + scale + CLEARANCE.y - frame.height, top - pinned.height),
       )
     },
   }

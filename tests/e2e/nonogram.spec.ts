@@ -1,0 +1,58 @@
+import { pack } from '../support/fixtures'
+import { expect, test } from './fixture'
+
+const open = (studio, board) =>
+  studio.open([pack('Cards', [{ id: 'a', name: 'Card', kind: 'nonogram', board, parTime: 60 }])])
+const savedBoard = (studio) => studio.saved().packs[0].levels[0].board
+
+async function stroke({ page, drag }, within, ...cells) {
+  const points = await page.locator(`${within} .nonogram-surface`).evaluate(
+    (surface, cells) =>
+      cells.map(([column, row]) => {
+        const { x, y } = new DOMPoint(column + 0.5, row + 0.5).matrixTransform(surface.getScreenCTM())
+        return { x, y }
+      }),
+    cells,
+  )
+  await drag(...points)
+}
+
+test('a picture is painted, proven and won', async ({ studio }) => {
+  const editor = await open(studio, { picture: ['...', '...', '...'] })
+  const { page, verdict } = editor
+  await stroke(editor, '.nonogram-editor', [0, 0])
+  await stroke(editor, '.nonogram-editor', [2, 2])
+  await expect(verdict).toHaveText('Several solutions')
+  await expect(page.getByText('Needs a guess')).toBeVisible()
+  await stroke(editor, '.nonogram-editor', [0, 1], [2, 1])
+  await editor.press('ArrowDown', 'Enter')
+  await expect(verdict).toHaveText('Unique')
+  await editor.save()
+  expect(savedBoard(studio)).toEqual({ picture: ['#..', '###', '#.#'] })
+
+  await editor.press('F5')
+  await page.getByRole('button', { name: /^Hint/ }).click()
+  await expect(page.locator('.hint-words')).toHaveText('Row 2: every way to fit 3 agrees, so fill cells 1–3.')
+  await stroke(editor, '.nonogram-play', [0, 1], [2, 2])
+  await expect(page.locator('.nonogram-play [data-part="row-1"] ~ .nonogram-ticked')).toBeVisible()
+  await editor.press('ArrowUp', 'Shift+ArrowDown', 'Shift+ArrowDown', 'f', 'ArrowRight', 'x', 'ArrowRight', 'Space')
+  await expect(page.getByRole('dialog', { name: 'Level solved' })).toBeVisible()
+})
+
+test('clues alone are solved and adopted, and a dropped image is traced', async ({ studio }) => {
+  const editor = await open(studio, { clues: { rows: [[2], [1]], columns: [[2], [1]] }, by: 'Ann' })
+  await editor.button('Use the solution as the picture').click()
+  await editor.save()
+  expect(savedBoard(studio)).toEqual({ picture: ['##', '#.'], by: 'Ann' })
+
+  await editor.page.locator('.nonogram-editor').evaluate(async (board) => {
+    const canvas = new OffscreenCanvas(3, 2)
+    canvas.getContext('2d').fillRect(1, 0, 2, 1)
+    const dataTransfer = new DataTransfer()
+    dataTransfer.items.add(new File([await canvas.convertToBlob()], 'bar.png', { type: 'image/png' }))
+    board.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
+  })
+  await expect(editor.notice).toContainText('The old picture is gone.')
+  await editor.save()
+  expect(savedBoard(studio).picture).toEqual(['.##', '...'])
+})
