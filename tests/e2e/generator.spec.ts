@@ -6,14 +6,15 @@ import { expect, test } from './fixture'
 test('levels are generated, can be stopped, and the ones that are kept join as one step', async ({ studio }) => {
   const editor = await studio.open([pack('Docks', [level('Two', TWO_MOVES)])])
   const cards = editor.page.locator('.candidate')
+  const fill = (label, text) => editor.dialog.getByLabel(label, { exact: true }).fill(text)
   await editor.press('Mod+g')
-  await editor.type('Levels', '500')
+  await fill('Levels', '500')
   await editor.button('Generate').click()
   await expect(cards.first()).toBeVisible()
   await editor.button('Stop').click()
   await expect(editor.dialog).toContainText('of 500 made')
 
-  for (const [label, text] of Object.entries({ Levels: '4', From: '3', To: '6' })) await editor.type(label, text)
+  for (const [label, text] of Object.entries({ Levels: '4', From: '3', To: '6' })) await fill(label, text)
   await editor.button('Generate').click()
   await expect(cards).toHaveText(['Moves: 3', 'Moves: 4', 'Moves: 5', 'Moves: 6'])
   await cards.nth(1).click()

@@ -78,7 +78,10 @@ test("the sample's escape room is played through, with flags carried from level 
   const { packs, gameFlags } = JSON.parse(
     readFileSync(new URL('../../resources/sample.puzzles', import.meta.url), 'utf8'),
   )
-  const editor = await studio.open(packs.slice(-1), { fields: { gameFlags } })
+  const editor = await studio.open(
+    packs.filter(({ name }) => name === 'Customs house'),
+    { fields: { gameFlags } },
+  )
   const devices = driveDevices(editor.page)
   const next = () => editor.button('Next level').click()
   await editor.press('F5')

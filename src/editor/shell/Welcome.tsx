@@ -10,7 +10,7 @@ const STARTS: readonly { id: string; Icon: LucideIcon; title: string; detail: st
     id: 'open-sample',
     Icon: Sparkles,
     title: 'Open the sample project',
-    detail: 'Four packs to play with and take apart',
+    detail: 'A pack of each kind, to play and take apart',
   },
   { id: 'new-project', Icon: FilePlus2, title: 'New project', detail: 'Start from an empty board' },
   { id: 'open', Icon: FolderOpen, title: 'Open a project…', detail: 'A .puzzles file' },

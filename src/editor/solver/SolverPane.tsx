@@ -91,7 +91,7 @@ function Facts({
           {fact}
         </span>
       ))}
-      {count && <span className="muted">{describeCount(count)}</span>}
+      {count && (count.of === 'states' || count.total > 1) && <span className="muted">{describeCount(count)}</span>}
       {idleParts.length > 0 && (
         <span
           className="warning"
