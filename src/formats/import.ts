@@ -1,15 +1,14 @@
 import { RESULTS_MARK } from '@/core/campaign/records'
 import { hashText } from '@/core/hash'
-import type { Kind, NamedBoard, ReadOptions } from '@/core/kind'
-import { createLevel, createPack, createProject } from '@/core/project/create'
-import { looksLikeProject, readProject, refuseTooMany } from '@/core/project/file'
-import { type Level, MAX_LEVELS, PROJECT_EXTENSION, type Project } from '@/core/project/schema'
+import { createPack, createProject } from '@/core/project/create'
+import { looksLikeProject, readProject } from '@/core/project/file'
+import { PROJECT_EXTENSION, type Project } from '@/core/project/schema'
 import { refuseConflictMarkers } from '@/core/text/decode'
 import { InputError, inFile } from '@/core/text/input-error'
 import { isRecord, parseJson } from '@/core/text/json'
 import { fileStem } from '@/core/text/words'
-import { kinds } from '@/kinds/rules'
 import { EXPORT_MARK } from './export/game-schema'
+import { type ListOptions, readLevels } from './puzzle-list'
 import { isQuest, readQuest } from './quest'
 import { importTable } from './unreal/import-table'
 import { type DataTable, readCsvTable, readJsonTable } from './unreal/read-rows'
@@ -21,9 +20,7 @@ export interface Source {
   readonly text: string
 }
 
-export interface ImportOptions extends ReadOptions {
-  readonly kind?: string
-}
+export type ImportOptions = ListOptions
 
 export interface SourceProject {
   readonly project: Project
@@ -65,42 +62,10 @@ export function readSource(source: Source, options: ImportOptions = {}): SourceP
     if (isTagIni(text)) return { project: { ...blank, engineTags: readTagIni(text) }, form: 'tags' }
     const table = readCsvTable(text)
     if (table) return ofTable(table)
-    const levels = readLevels(source, options)
+    // A damaged project is better explained by its first syntax fault than as a list with no puzzles.
+    const isNamedProject = source.path.toLowerCase().endsWith(`.${PROJECT_EXTENSION}`)
+    const levels = readLevels(text, options, () => isNamedProject && readProject(text))
     const id = hashText(levels.map((level) => level.id).join())
     return { project: createProject(id, name, [createPack(id, name, levels)]), form: 'list' }
   })
-}
-
-function readLevels({ path, text }: Source, options: ImportOptions): Level[] {
-  const candidates = [...kinds.values()].filter((kind) => kind.text && (options.kind ?? kind.id) === kind.id)
-  const matches: { kind: Kind; boards: NamedBoard[] }[] = []
-  const faults: unknown[] = []
-  for (const kind of candidates) {
-    try {
-      const boards = kind.text?.read(text, options) ?? []
-      if (boards.length > 0) matches.push({ kind, boards })
-    } catch (fault) {
-      faults.push(fault)
-    }
-  }
-  const [match] = matches
-  if (matches.length > 1) {
-    throw new InputError(`This could be ${matches.map(({ kind }) => kind.id).join(' or ')}. Say which with --kind.`)
-  }
-  if (match) {
-    refuseTooMany(match.boards.length, MAX_LEVELS, 'levels')
-    return match.boards.map((found, index) =>
-      createLevel(hashText(`${index} ${JSON.stringify(found.board)}`), match.kind, found),
-    )
-  }
-  // A damaged project is better explained by its first syntax fault than as a list with no puzzles.
-  if (path.toLowerCase().endsWith(`.${PROJECT_EXTENSION}`)) readProject(text)
-  const forms = candidates.map((kind) => kind.text?.describes).join('; ')
-  // The first kind's reader is the least choosy, so any other that objects knows better.
-  throw (
-    faults.at(-1) ??
-    new InputError(
-      `No line holds a puzzle. Puzzlewright reads its own projects, a quest.json, Unreal DataTables and tag files, and ${forms}.`,
-    )
-  )
 }

@@ -133,3 +133,11 @@ test('each host keeps the page within its bounds, and the work within reach', as
     expect(studio.errors.splice(0).filter((error) => !error.includes('net::ERR_'))).toEqual([])
   }
 })
+
+test('a file that could be of two kinds is asked about', async ({ studio }) => {
+  studio.write('both.txt', `${TWO_MOVES.rows.join('')}\n1 2 3 4 5 6 7 0 8\n`)
+  const editor = await studio.open()
+  await editor.chooseFile('both.txt', () => editor.press('Mod+i'))
+  await editor.button('Number tiles').click()
+  await expect(editor.verdict).toHaveText('Solvable in 1 move')
+})

@@ -2,7 +2,13 @@
 export class InputError extends Error {
   constructor(
     readonly reason: string,
-    readonly where: { readonly file?: string; readonly line?: number; readonly column?: number } = {},
+    readonly where: {
+      readonly file?: string
+      readonly line?: number
+      readonly column?: number
+      /** The kinds that the text might be of, for an editor to ask about. */
+      readonly couldBe?: readonly string[]
+    } = {},
   ) {
     const { file, line, column } = where
     const place = [file, line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(', ')

@@ -7,6 +7,7 @@ import { InputError } from '@/core/text/input-error'
 import { readSource } from '@/formats/import'
 import { desktop } from '@/host/client'
 import { randomId } from '@/host/random-id'
+import { choosingKind } from '../files/choose-kind'
 import { addLevels, addPacks, nameItems, selectedLevels, selectedPacks } from '../packs/actions'
 import { currentSession } from '../state/board-session'
 import { reportingFaults } from '../state/dialogs'
@@ -35,14 +36,18 @@ export function listSelectionAsText(): string {
 
 /** Pieces go onto the board. So does one bare board, while the board has the focus. Anything else joins the list. */
 export async function pasteText(pasted: string): Promise<void> {
-  await reportingFaults('Nothing was pasted', () => {
+  await reportingFaults('Nothing was pasted', async () => {
     const text = normalizeLines(pasted)
     const open = isDrawing() ? currentSession() : undefined
     if (open?.views.selection?.paste(open.session, text)) {
       focusArea('board')
       return
     }
-    const { project, form } = readSource({ path: 'The clipboard', text })
+    const read = await choosingKind((options) => readSource({ path: 'The clipboard', text }, options))
+    if (!read) return
+    const { project, form } = read.result
+    if (form === 'table' || form === 'tags')
+      throw new InputError('This is from Unreal. Import its file, so that it updates what is there.')
     if (form === 'quest')
       throw new InputError('This is a quest. Open or import its file, so that its objects come along.')
     const isBare = form === 'list'

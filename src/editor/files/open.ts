@@ -2,7 +2,7 @@ import { freeze } from 'immer'
 import { createLevel, createPack, createProject } from '@/core/project/create'
 import { readProject } from '@/core/project/file'
 import { decodeText, refuseOversized } from '@/core/text/decode'
-import { inFile, messageOf } from '@/core/text/input-error'
+import { InputError, inFile, messageOf } from '@/core/text/input-error'
 import { fileName, fileStem, plural } from '@/core/text/words'
 import { readSource, type Source } from '@/formats/import'
 import { importInto } from '@/formats/merge-in'
@@ -16,6 +16,7 @@ import { closeDocument, edit, isModified, openDocument, projectOf, useDocument }
 import { notify } from '../state/notices'
 import { firstSelection, selectionOf } from '../state/selection'
 import { useView } from '../state/view'
+import { choosingKind } from './choose-kind'
 import { mayLeave, rememberOpenFile } from './save'
 import { switchTo } from './switch'
 
@@ -61,11 +62,15 @@ export async function readAndOpen(path: string): Promise<boolean> {
   if (await desktop?.showIfOpenElsewhere({ path })) return false
   // Read before asking, so that a bad file costs no edits; and again after, since the answer may have saved to it.
   const first = await files.readFile({ path })
-  const firstRead = readSource(first)
+  const firstRead = await choosingKind((options) => readSource(first, options))
   const wasModified = isModified()
-  if (!(await mayLeave())) return false
+  if (!firstRead || !(await mayLeave())) return false
   const file = wasModified ? await files.readFile({ path }) : first
-  const { project, form, notes = [] } = file.revision === first.revision ? firstRead : readSource(file)
+  const {
+    project,
+    form,
+    notes = [],
+  } = file.revision === first.revision ? firstRead.result : readSource(file, firstRead.options)
   // Anything else opens as a new project, so that Save can never write a project over it.
   const isBare = form !== 'project'
   await switchTo(`Open ${fileName(path)}`, isBare ? { ...project, id: randomId() } : project, isBare ? undefined : file)
@@ -88,6 +93,8 @@ export async function chooseAndImport(): Promise<void> {
 }
 
 export async function readDropped(file: File): Promise<Source> {
+  if (file.type.startsWith('image/'))
+    throw new InputError('This is an image. To trace it, drop it on the board of a nonogram.', { file: file.name })
   inFile(file.name, () => refuseOversized(file.size))
   const bytes = new Uint8Array(await file.arrayBuffer())
   return { path: file.name, text: inFile(file.name, () => decodeText(bytes)) }
@@ -102,9 +109,11 @@ async function importSources(read: () => Promise<Source[]>): Promise<void> {
     const sources = await read()
     const firstPath = sources[0]?.path ?? ''
     const { isOpen } = useDocument.getState()
-    const before = isOpen ? projectOf() : createProject(randomId(), fileStem(firstPath), [])
-    const { project, packs, updated, summary, notes } = importInto(before, sources)
-    if (!isOpen) openDocument('New project', before)
+    const blank = createProject(randomId(), fileStem(firstPath), [])
+    const imported = await choosingKind((options) => importInto(isOpen ? projectOf() : blank, sources, options))
+    if (!imported) return
+    const { project, packs, updated, summary, notes } = imported.result
+    if (!isOpen) openDocument('New project', blank)
     const from = sources.length === 1 ? fileName(firstPath) : plural(sources.length, 'file')
     useView.setState({ filter: '', playing: undefined, campaign: undefined })
     const changed =

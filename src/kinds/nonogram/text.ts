@@ -58,8 +58,7 @@ export function readNon(text: string): NamedBoard<Board>[] {
   for (const entry of entries) {
     const { key, value = '' } = keyed(entry.text) ?? {}
     if (key === undefined) {
-      // An unknown key is passed over. Any other line is taken for a clue, so that a broken one is reported.
-      if (!/^\p{L}{2}/u.test(entry.text)) list?.push(entry)
+      list?.push(entry)
       continue
     }
     if (fields.has(key) && fields.has('rows') && fields.has('columns')) {
@@ -92,6 +91,9 @@ function puzzleFrom(fields: Fields): NamedBoard<Board> {
   return { name: title?.text.trim() || 'Nonogram', board }
 }
 
+const isWording = ({ text }: Entry): boolean =>
+  /^(\p{L}|\(c\)|©)[^\d]*\p{L}|^(\(c\)|©)|^[-=_*~]{3,}$/u.test(withoutComment(text))
+
 function readList(fields: Fields, key: string, sizeKey: string): number[][] {
   const [list, size] = [fields.get(key), fields.get(sizeKey)]
   if (!list || !size)
@@ -101,8 +103,12 @@ function readList(fields: Fields, key: string, sizeKey: string): number[][] {
   const wanted = /^\d+$/.test(size.text) ? Number(size.text) : 0
   if (wanted < 1 || wanted > MAX_SIDE)
     throw new InputError(`The ${sizeKey} must be from 1 to ${MAX_SIDE}.`, { line: size.line })
-  const clues = list.below.map(readClue)
+  // A line with words is an unknown key, and one of dashes a ruler, unless the list is short without it.
+  const wording = list.below.find(isWording)
+  const clues = list.below.filter((entry) => !isWording(entry)).map(readClue)
   const written = clues.filter((clue) => clue !== undefined)
+  const isAmongClues = wording && list.below.some((entry) => entry.line > wording.line && /^\d/.test(entry.text))
+  if (wording && isAmongClues && written.length < wanted) readClue(wording)
   // A blank line is an empty clue, unless there are enough clues without it.
   if (written.length === wanted) return written
   if (clues.length >= wanted && !clues.slice(wanted).some(Boolean))

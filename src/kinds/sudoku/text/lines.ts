@@ -4,6 +4,7 @@ import type { Line } from '@/core/text/table'
 const CELLS = 81
 /** No number in a title or a note is this long, so such a word is a puzzle, whole or broken. */
 const SHORTEST_SCRAP = 40
+const FEWEST_GIVENS = 17
 
 function areCells(text: string): boolean {
   return /^[\d.xX_*]+$/.test(text)
@@ -58,8 +59,23 @@ export function rowOn(text: string, size: number): string | undefined {
 }
 
 /** A few cells on their own are a fault only in a file that has whole puzzles too, so this does not throw. */
-export function scrapOn({ text, number }: Line): InputError | undefined {
+export function scrapOn({ text, number: line }: Line): InputError | undefined {
+  if (/(^|[\s,;"])\d[.,]\d+E\+[678]\d\b/i.test(text))
+    return new InputError(
+      'A spreadsheet has turned this Sudoku into a number. Format the column as text, and enter it again.',
+      { line },
+    )
+  // A word with as many digits as a puzzle has givens.
+  const mangled = wordsOf(text).find(
+    (word) =>
+      (word.match(/[1-9]/g)?.length ?? 0) >= FEWEST_GIVENS &&
+      !/^[\d.xX_*-]+$/.test(word) &&
+      new Set(word.replace(/[\d.]/g, '')).size === 1,
+  )
+  const stray = mangled && /[^\d.]/u.exec(mangled)?.[0]
+  if (stray)
+    return new InputError(`This Sudoku has "${stray}" in it. Use 1 to 9, and . or 0 for an empty cell.`, { line })
   const cells = /^[\d.]{12,}(?![\dxX_*.-])/.exec(text)?.[0] ?? ''
   if (!/[1-9]/.test(cells) || cells.length >= CELLS) return undefined
-  return new InputError(`This Sudoku has ${cells.length} cells, not ${CELLS}.`, { line: number })
+  return new InputError(`This Sudoku has ${cells.length} cells, not ${CELLS}.`, { line })
 }

@@ -25,11 +25,13 @@ interface Run {
 export function readBoards(text: string): NamedBoard<Board>[] {
   // A nonogram's clues can pass for rows, and its goal for a puzzle.
   if (/^[ \t"]*(rows|columns)[ \t",;]*$/im.test(text) && /^[ \t"]*(width|height)\b/im.test(text)) return []
-  const found = readLines(text)
+  const found = readLines(text, sizeOfBareGrid(text) ?? 9)
   const linesRead = new Set(found.map(({ line }) => line))
   const names = new Map<number, string | undefined>()
   for (const { line, cells } of readTable(text, '(?:puzzle|board|sudoku)')?.rows ?? []) {
     names.set(line, cells.get('name')?.replace(/\s+/g, ' '))
+    if (linesRead.size > 0 && cells.get('puzzle') === '' && [...cells.values()].filter(Boolean).length > 1)
+      throw new InputError('This row has nothing in its puzzle column.', { line })
     // A row such as "#12,…" has passed for a comment.
     const written = [...cells.values()].join(' ')
     if (linesRead.has(line) || !written.includes('#') || written.includes('\n')) continue
@@ -53,10 +55,27 @@ function linesOf(text: string): Line[] {
   })
 }
 
-function readLines(text: string): Found[] {
+/** A text of nothing but 4×4 or 6×6 grids needs no heading. One with a repeat in a row is more likely sliding blocks. */
+function sizeOfBareGrid(text: string): number | undefined {
+  const lines = linesOf(text).filter((line) => !/[a-z]{2}/i.test(line.text) && /[\d.]/.test(line.text))
+  return [4, 6].find((size) => {
+    const rows = lines.map((line) => (rowOn(line.text, size) ?? '?').replace(/[.0 ]/g, ''))
+    const isRow = (digits: string): boolean =>
+      new Set(digits).size === digits.length && digitsOf(digits).every((digit) => digit >= 1 && digit <= size)
+    return (
+      rows.length > 0 &&
+      rows.length % size === 0 &&
+      rows.every(isRow) &&
+      rows.some(Boolean) &&
+      !HEADING.test(text.trim())
+    )
+  })
+}
+
+function readLines(text: string, usualSize: number): Found[] {
   const found: Found[] = []
   let doubt: InputError | undefined
-  let run: Run = { size: 9, isHeaded: false, rows: [] }
+  let run: Run = { size: usualSize, isHeaded: false, rows: [] }
   const endRun = (after?: Line): void => {
     const rows = rowsIn(run)
     if (!run.isHeaded && !looksLikeSudoku(rows)) return
@@ -73,7 +92,7 @@ function readLines(text: string): Found[] {
     for (const cells of puzzlesOnLine(line.text, line.number)) found.push({ cells, line: line.number })
     doubt ??= scrapOn(line)
     const heading = HEADING.exec(line.text)
-    run = { size: Number(heading?.[1] ?? 9), isHeaded: heading !== null, before: line, rows: [] }
+    run = { size: Number(heading?.[1] ?? usualSize), isHeaded: heading !== null, before: line, rows: [] }
   }
   endRun()
   if (doubt && found.length > 0) throw doubt

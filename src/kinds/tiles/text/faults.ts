@@ -4,6 +4,7 @@ import { type Row, SQUARE_SIDES } from './rows'
 /** A line with more numbers than this is no row of a grid. */
 const WIDEST_ROW = MAX_SIDE + 1
 const FEWEST_AMONG_WORDS = 8
+const EARLIEST_YEAR = 1900
 
 export interface Fault {
   readonly reason: string
@@ -13,8 +14,10 @@ export interface Fault {
 }
 
 /** Whether a line that is no board should have been one, or a part of one, and so is no title. */
-export function isScrap({ numbers, hasWords }: Row): boolean {
-  return hasWords ? numbers.length >= FEWEST_AMONG_WORDS : numbers.length > 1
+export function isScrap({ numbers, stretch, hasWords }: Row): boolean {
+  const [first = 0, , last = 0] = numbers
+  const isDate = numbers.length === 3 && Math.max(first, last) >= EARLIEST_YEAR
+  return hasWords ? numbers.length >= FEWEST_AMONG_WORDS || stretch.length > MAX_SIDE : numbers.length > 1 && !isDate
 }
 
 function isNearlyWhole(numbers: readonly number[]): boolean {

@@ -24,7 +24,11 @@ const NUMBER = /^\d{1,9}(\.0*)?$/
 export const isWholeSet = (tiles: Tiles): boolean => missingTile(tiles) === undefined
 
 export function rowOf({ number, text }: Line): Row {
-  const words = text.split(/[\s,;:|"'()[\]{}]+/).filter(Boolean)
+  // Nine numbers or more with dashes between them are tiles, and not a date.
+  const words = text
+    .replace(/\b\d{1,2}(?:-\d{1,2}){8,24}\b/g, (run) => run.replaceAll('-', ' '))
+    .split(/[\s,;:|"'()[\]{}]+/)
+    .filter(Boolean)
   const values = words.map((word) => (NUMBER.test(word) ? Number(word) : undefined))
   let [start, end] = [0, 0]
   for (let from = 0, at = 0; at < values.length; at++) {

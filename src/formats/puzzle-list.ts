@@ -1,0 +1,65 @@
+import { hashText } from '@/core/hash'
+import type { Kind, NamedBoard, ReadOptions } from '@/core/kind'
+import { createLevel } from '@/core/project/create'
+import { refuseTooMany } from '@/core/project/file'
+import { type Level, MAX_LEVELS } from '@/core/project/schema'
+import { InputError } from '@/core/text/input-error'
+import { kinds } from '@/kinds/rules'
+
+const MOST_BROKEN_LINES = 3
+
+export interface ListOptions extends ReadOptions {
+  readonly kind?: string
+}
+
+interface Attempt {
+  readonly kind: Kind
+  /** With a fault, the boards that are there besides it. */
+  readonly boards: readonly NamedBoard[]
+  readonly fault?: InputError
+}
+
+/** A reader may object to a file that is not its own. Whether it finds boards beside the broken line tells which it is. */
+function attempt(kind: Kind, text: string, options: ListOptions, linesLeft: number = MOST_BROKEN_LINES): Attempt {
+  try {
+    return { kind, boards: kind.text?.read(text, options) ?? [] }
+  } catch (fault) {
+    if (!(fault instanceof InputError)) throw fault
+    const { line } = fault.where
+    const rest =
+      line && linesLeft > 0
+        ? text
+            .split('\n')
+            .map((each, at) => (at + 1 === line ? '' : each))
+            .join('\n')
+        : ''
+    return { kind, fault, boards: rest ? attempt(kind, rest, options, linesLeft - 1).boards : [] }
+  }
+}
+
+/** The puzzles of a bare text file, whose content says what kind they are. `onFailure` may throw a better fault. */
+export function readLevels(text: string, options: ListOptions, onFailure: () => unknown): Level[] {
+  const candidates = [...kinds.values()].filter((kind) => kind.text && (options.kind ?? kind.id) === kind.id)
+  const attempts = candidates.map((kind) => attempt(kind, text, options))
+  const [match, ...rivals] = attempts.filter(({ boards }) => boards.length > 0)
+  if (match && rivals.length > 0) {
+    const couldBe = [match, ...rivals].map(({ kind }) => kind.id)
+    throw new InputError(`This could be ${couldBe.join(' or ')}. Say which with --kind.`, { couldBe })
+  }
+  if (match && !match.fault) {
+    refuseTooMany(match.boards.length, MAX_LEVELS, 'levels')
+    return match.boards.map((found, index) =>
+      createLevel(hashText(`${index} ${JSON.stringify(found.board)}`), match.kind, found),
+    )
+  }
+  onFailure()
+  const forms = candidates.map((kind) => kind.text?.describes).join('; ')
+  // The first kind's reader is the least choosy, so any other that objects knows better.
+  throw (
+    match?.fault ??
+    attempts.flatMap(({ fault }) => fault ?? []).at(-1) ??
+    new InputError(
+      `No line holds a puzzle. Puzzlewright reads its own projects, a quest.json, Unreal DataTables and tag files, and ${forms}.`,
+    )
+  )
+}
