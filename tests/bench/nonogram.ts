@@ -1,13 +1,11 @@
 import { prove } from '@/core/proof'
 import { nonogram } from '@/kinds/nonogram/kind'
 import { referenceNonograms } from '../support/nonogram'
-import { hasReferenceData } from '../support/reference'
 import { cpuSeconds, median, report } from './report'
 
 const kinds = new Map([[nonogram.id, nonogram]])
 
 export function benchNonogram() {
-  if (!hasReferenceData) return
   // The solver remembers its last board and budget, so each run has a budget of its own.
   const millisecondsFor = ({ board }, run = 0) =>
     1000 * cpuSeconds(() => prove({ kind: nonogram.id, board, budget: 1_000_000 + run }, kinds))

@@ -5,6 +5,7 @@ import { benchSimulation } from './distribution'
 import { benchVerdict } from './editor'
 import { benchFit } from './fit'
 import { benchGenerator } from './generator'
+import { benchNonogram } from './nonogram'
 import { benchGrowth, benchScale } from './scale'
 import { benchMemory, benchSpeed } from './solver'
 import { benchSudoku } from './sudoku'
@@ -19,6 +20,7 @@ const BENCHES = {
   web: { run: benchWebSize, needsData: true },
   tiles: { run: benchTiles, needsData: true },
   sudoku: { run: benchSudoku, needsData: true },
+  nonogram: { run: benchNonogram, needsData: true },
   fit: { run: benchFit, needsData: true },
   generator: { run: benchGenerator },
   growth: { run: benchGrowth, needsData: true },

@@ -64,6 +64,7 @@ for (const [route, source] of Object.entries({
         (target) => `export game.puzzles --to ${target} --out out`,
       ),
       'import out/DT_Puzzles.csv --out new.puzzles',
+      'generate --kind sudoku --count 2 --seed a --out made.puzzles',
       'merge game.puzzles new.puzzles game.puzzles',
     ]
     for (const call of calls) expect(run(call), call).toMatchObject({ status: 0, stderr: '' })
