@@ -61,7 +61,7 @@ export async function generateLevels({ out, option, json, ...given }: GenerateOp
   const kind = kinds.get(order.kind)
   if (!kind || made.length < order.count)
     throw new InputError(
-      `Only ${plural(made.length, 'distinct level')} of ${order.count} could be made, so nothing was written. Widen the range, or ask for fewer.`,
+      `Only ${plural(made.length, 'distinct level')} of ${order.count} could be made, so nothing was written. Widen the range, ask for fewer, or try another seed.`,
     )
 
   const unused = unusedIds(project)

@@ -57,7 +57,7 @@ export interface Suggestion<Board = unknown> {
   readonly moves: number
 }
 
-/** Plain data. A brief one needs only `solutions`, `answer`, `headline` and `explanation`. */
+/** Plain data. A brief one needs only `solutions`, `leastMoves`, `answer`, `headline` and `explanation`. */
 export interface Insight {
   /** In place of "Solvable in 12 moves" or "No solution". It must fit a row of the list. */
   readonly headline?: string
@@ -67,6 +67,8 @@ export interface Insight {
   readonly explanation?: string
   /** 0, 1, or 2 for several. Absent if the budget ran out before that was settled. */
   readonly solutions?: number
+  /** Where the solution is one way to enter the answer, and a player may need as few moves as this. */
+  readonly leastMoves?: number
   /** The solved cells, row by row. */
   readonly answer?: string
   /** Figures that bear on difficulty, by a short label such as "Moves". Higher is harder. */

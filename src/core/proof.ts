@@ -164,3 +164,7 @@ export function isPartlyProven(kind: Kind | undefined, proof: Proof): boolean {
     (!proof.optimal || (kind?.mustBeUnique === true && proof.insight?.solutions === undefined))
   )
 }
+
+export function leastMoves({ moves, insight }: Extract<Proof, { type: 'solved' }>): number {
+  return Math.min(moves, insight?.leastMoves ?? moves)
+}

@@ -5,6 +5,8 @@ import type { BoardFault, Insight } from '@/core/kind'
 /** How a kind looks and is played. `Play` is mounted afresh for each attempt. */
 export interface PlayViews<Board = unknown, State = unknown, Move = unknown> {
   readonly playHint: string
+  /** The solved board is the player's reward, so the win card shows it. */
+  readonly hasReward?: boolean
   /** Fills its parent. With no state, it shows the start. */
   Picture(props: { readonly board: Board; readonly state?: State }): ReactNode
   Play(props: PlayProps<Board, State, Move>): ReactNode

@@ -34,7 +34,7 @@ export function Controls({ run, help, hasHints, actions, howToPlay }: ControlsPr
         <button type="button" {...button('undo', isPlaying && run.undoable.length > 0)}>
           <Undo2 /> Undo <kbd>U</kbd>
         </button>
-        <button type="button" {...button('restart', isPlaying && run.moves > 0)}>
+        <button type="button" {...button('restart', isPlaying && (run.moves > 0 || run.undoable.length > 0))}>
           <RotateCcw /> Restart <kbd>R</kbd>
         </button>
         {hasHints && (

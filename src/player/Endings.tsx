@@ -60,16 +60,18 @@ interface WinProps extends Onward {
   readonly moves?: number
   readonly seconds: number
   readonly pars: Pars
+  readonly reward?: ReactNode
   onReplay(): void
 }
 
-export function Win({ stars, moves, seconds, pars, onReplay, ...onward }: WinProps): ReactNode {
+export function Win({ stars, moves, seconds, pars, reward, onReplay, ...onward }: WinProps): ReactNode {
   const targets = [
     pars.moves > 0 && plural(pars.moves, 'move'),
     pars.seconds > 0 && plural(pars.seconds, 'second'),
   ].filter(Boolean)
   return (
     <Card label="Level solved">
+      {reward && <div className="reward">{reward}</div>}
       <StarRow earned={stars} />
       <h2>{stars === 3 ? 'Perfect!' : 'Solved!'}</h2>
       <p>

@@ -122,6 +122,7 @@ export function Player({
             seconds={seconds}
             moves={showsMoves ? run.moves : undefined}
             pars={level.pars}
+            reward={views.hasReward && <views.Picture board={level.board} state={run.state} />}
             onReplay={replay}
             {...onward}
           />

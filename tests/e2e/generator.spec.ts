@@ -46,6 +46,7 @@ test('the Pack workspace sorts, edits in bulk, marks a spike, and suggests an or
   const mirrored = { ...TWO_MOVES, rows: TWO_MOVES.rows.with(5, '#.....') }
   const editor = await studio.open([
     pack('Docks', [level('Four', FOUR_MOVES), level('Boss', mirrored), level('Two', TWO_MOVES)]),
+    pack('Other', [level('Far', WALLED_OFF)]),
   ])
   const table = editor.page.getByRole('table', { name: 'Levels' })
   const names = table.locator('.level-cell .clip')
@@ -61,9 +62,14 @@ test('the Pack workspace sorts, edits in bulk, marks a spike, and suggests an or
   await editor.type('Move limit', '9')
   await table.getByLabel('Pin Boss').click()
   await editor.button('Suggest an order').click()
-  await expect(editor.rowNames).toHaveText(['Docks', 'Two', 'Boss', 'Four'])
+  await expect(editor.rowNames).toHaveText(['Docks', 'Two', 'Boss', 'Four', 'Other', 'Far'])
   await editor.press('Mod+z')
   await expect(names).toHaveText(['Four', 'Boss', 'Two'])
+  await table.getByText('Four').click()
+  await editor.press('Shift+ArrowDown')
+  await expect(table.getByRole('row', { selected: true })).toHaveCount(2)
+  await editor.press('Mod+a')
+  await expect(editor.page.getByRole('heading', { name: '3 levels' })).toBeVisible()
   await editor.save()
   expect(
     studio

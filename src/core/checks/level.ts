@@ -1,7 +1,7 @@
 import type { Kind } from '../kind'
 import { fitsProperty, storedValue } from '../project/properties'
 import type { Level, Property } from '../project/schema'
-import { isAmbiguous, isPartlyProven, type Proof, whyUnplayable } from '../proof'
+import { isAmbiguous, isPartlyProven, leastMoves, type Proof, whyUnplayable } from '../proof'
 import { formatNumber, plural } from '../text/words'
 import type { Finding } from './problem'
 
@@ -29,7 +29,8 @@ export function checkLevel(level: Level, proof: Proof, kind: Kind | undefined): 
     case 'solved':
       if (isAmbiguous(kind, proof))
         return [{ code: 'not-unique', message: `There is more than one solution. ${explanation ?? ''}`.trim() }]
-      if (!isPartlyProven(kind, proof)) return [...checkAgainstOptimum(level, proof.moves), ...checkTime(level, proof)]
+      if (!isPartlyProven(kind, proof))
+        return [...checkAgainstOptimum(level, leastMoves(proof)), ...checkTime(level, proof)]
       if (proof.optimal)
         return [
           {

@@ -1,6 +1,6 @@
 import { resolvePars, starsFor } from '../play/stars'
 import type { Level, Pack, Settings } from '../project/schema'
-import type { Proof } from '../proof'
+import { leastMoves, type Proof } from '../proof'
 import { isMoveLimitTooLow, isTimeLimitTooLow } from './level'
 import type { ProofOf } from './problem'
 
@@ -9,9 +9,9 @@ export function levelWorth(level: Level, proof: Proof | undefined, settings: Set
   if (level.draft || proof?.type === 'invalid' || proof?.type === 'unsolvable') return 0
   const pars = resolvePars(level, proof, settings)
   if (proof?.type !== 'solved' || !proof.optimal) return level.parMoves === 0 && pars.seconds === 0 ? 1 : 3
-  if (proof.moves === 0 || isMoveLimitTooLow(level, proof.moves) || isTimeLimitTooLow(level, proof.leastSeconds))
+  if (proof.moves === 0 || isMoveLimitTooLow(level, leastMoves(proof)) || isTimeLimitTooLow(level, proof.leastSeconds))
     return 0
-  return starsFor(pars, proof.moves, 0)
+  return starsFor(pars, leastMoves(proof), 0)
 }
 
 export function packWorth(pack: Pack, proofOf: ProofOf, settings: Settings): number {

@@ -8,7 +8,8 @@ import type { Choices, Generator } from './generator'
 export const MOST_GENERATED = 1000
 const TRIES = 12
 /** How often a level is made again because an earlier one is the same puzzle. */
-const ROUNDS = 6
+const ROUNDS = 12
+const ROUNDS_A_STEP = 3
 
 export interface Order {
   readonly kind: string
@@ -95,11 +96,17 @@ export async function* generate(
   const { count, from, to, seed } = order
   const start = async (slot: number, round: number): Promise<Made | undefined> => {
     // Each value gets an equal share, the two ends included.
-    const target =
+    const step =
       count > to - from
         ? from + Math.floor((slot * (to - from + 1)) / count)
         : Math.round(from + ((to - from) * slot) / Math.max(1, count - 1))
-    return lanes[slot % lanes.length]?.({ ...order, target, seed: `${seed} ${slot} ${round}` })
+    // An easy value may have few boards, so after some repeats a harder one will do.
+    const target = Math.min(to, step + Math.floor(round / ROUNDS_A_STEP))
+    return lanes[slot % lanes.length]?.({
+      ...order,
+      target,
+      seed: `${seed} ${slot} ${round}${round > 0 ? ` ${known.size}` : ''}`,
+    })
   }
   const seen = new Set(known)
   const started: Promise<Made | undefined>[] = []

@@ -1,3 +1,4 @@
+import { pickPacksLevels } from '../curve/actions'
 import { deleteSelection, duplicateSelection } from '../packs/actions'
 import { listedIds, pickAllRows } from '../packs/picking'
 import { currentSession } from '../state/board-session'
@@ -16,16 +17,16 @@ interface Subject {
 }
 
 function subject(): Subject | undefined {
-  const { selection } = useDocument.getState()
+  const { selection, workspace } = useDocument.getState()
   const { area, solutionStep } = useView.getState()
-  if (area === 'list') {
+  if (area === 'list' || workspace === 'pack') {
     const hasSelection = selection.ids.length > 0 && listedIds().length === selection.ids.length
     return {
       hasSelection,
       asText: listSelectionAsText,
       remove: deleteSelection,
       duplicate: duplicateSelection,
-      selectAll: pickAllRows,
+      selectAll: workspace === 'pack' ? pickPacksLevels : pickAllRows,
     }
   }
   const open = isDrawing() ? currentSession() : undefined

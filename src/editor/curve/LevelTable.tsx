@@ -1,6 +1,8 @@
 import { useVirtualizer } from '@tanstack/react-virtual'
 import { ArrowDown, ArrowUp, Pin, Triangle } from 'lucide-react'
-import { type MouseEvent, type ReactNode, useEffect, useMemo, useRef } from 'react'
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useMemo, useRef } from 'react'
+import { clamp } from '@/core/grid'
+import { isWithin } from '@/ui/shortcuts'
 import { Thumbnail } from '../packs/Thumbnail'
 import { StatusMark } from '../packs/Verdict'
 import { useProblems } from '../solving/problems'
@@ -11,6 +13,18 @@ import { setKeepsPlace } from './actions'
 import { type Column, cellText, DIFFICULTY, type Entry } from './entries'
 
 const ROW_HEIGHT = 38
+
+const KEY_STEPS: Readonly<Record<string, number>> = {
+  ArrowUp: -1,
+  ArrowDown: 1,
+  Home: Number.NEGATIVE_INFINITY,
+  End: Number.POSITIVE_INFINITY,
+}
+
+function openLevel(): void {
+  showWorkspace('level')
+  focusArea('board')
+}
 
 export interface Sorting {
   /** A column's label. */
@@ -45,7 +59,7 @@ interface TableProps {
 export function LevelTable({ packId, rows, columns, sorting, onSort }: TableProps): ReactNode {
   const selection = useDocument((state) => state.selection)
   const problems = useProblems()
-  const scroller = useRef<HTMLDivElement>(null)
+  const scroller = useRef<HTMLElement>(null)
   const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
@@ -63,7 +77,7 @@ export function LevelTable({ packId, rows, columns, sorting, onSort }: TableProp
     select(wanted.length > 0 ? selectionOf('levels', wanted, current) : selectionOf('packs', [packId]))
     useView.setState({ area: 'list', filter: '' })
   }
-  const pick = (id: string, { shiftKey }: MouseEvent, toggles: boolean): void => {
+  const pick = (id: string, { shiftKey }: MouseEvent | KeyboardEvent, toggles: boolean): void => {
     const [anchor = id] = chosen
     const [from, to] = [ids.indexOf(anchor), ids.indexOf(id)]
     if (shiftKey && from >= 0)
@@ -71,10 +85,22 @@ export function LevelTable({ packId, rows, columns, sorting, onSort }: TableProp
     else if (!toggles) choose([id])
     else choose(chosen.has(id) ? [...chosen].filter((other) => other !== id) : [id, ...chosen])
   }
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = KEY_STEPS[event.key]
+    const next = step && ids[clamp(ids.indexOf(selection.current ?? '') + step, 0, ids.length - 1)]
+    if (event.altKey || event.ctrlKey || event.metaKey) return
+    if (next) pick(next, event, false)
+    else if (event.key === 'Enter' && !isWithin(event.target, 'button')) openLevel()
+    else return
+    event.preventDefault()
+    // A row's own control may be about to scroll away.
+    scroller.current?.focus()
+  }
   const items = virtualizer.getVirtualItems()
   const isAllChosen = ids.every((id) => chosen.has(id))
   return (
-    <div ref={scroller} className="level-table">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the rows are chosen with the arrow keys
+    <section ref={scroller} className="level-table" aria-label="Table of levels" tabIndex={0} onKeyDown={onKeyDown}>
       <table aria-label="Levels" aria-rowcount={rows.length + 1}>
         <thead>
           <tr>
@@ -121,11 +147,7 @@ export function LevelTable({ packId, rows, columns, sorting, onSort }: TableProp
                   onClick={(event) =>
                     pick(level.id, event, event.ctrlKey || event.metaKey || event.target instanceof HTMLInputElement)
                   }
-                  onDoubleClick={({ target }) => {
-                    if (target instanceof Element && target.closest('input, button')) return
-                    showWorkspace('level')
-                    focusArea('board')
-                  }}
+                  onDoubleClick={({ target }) => isWithin(target, 'input, button') || openLevel()}
                 >
                   <td>
                     <input
@@ -173,6 +195,6 @@ export function LevelTable({ packId, rows, columns, sorting, onSort }: TableProp
           <tr aria-hidden style={{ height: virtualizer.getTotalSize() - (items.at(-1)?.end ?? 0) }} />
         </tbody>
       </table>
-    </div>
+    </section>
   )
 }

@@ -5,12 +5,20 @@ import type { Level, Pack } from '@/core/project/schema'
 import { plural } from '@/core/text/words'
 import { nameItems } from '../packs/actions'
 import { hasFinalVerdict, proofOf } from '../solving/results'
-import { type DocumentState, edit, projectOf, useDocument } from '../state/document'
+import { type DocumentState, edit, projectOf, select, useDocument } from '../state/document'
 import { announceLoss, notify } from '../state/notices'
-import { packIdOf } from '../state/selection'
+import { packIdOf, selectionOf } from '../state/selection'
+import { useView } from '../state/view'
 
 export function currentPack(state: DocumentState = useDocument.getState()): Pack | undefined {
   return findPack(projectOf(state), packIdOf(projectOf(state), state.selection))
+}
+
+/** Select all reaches just what the table shows. */
+export function pickPacksLevels(): void {
+  const ids = currentPack()?.levels.map(({ id }) => id) ?? []
+  useView.setState({ filter: '' })
+  if (ids.length > 0) select(selectionOf('levels', ids))
 }
 
 export function setKeepsPlace(levels: readonly Level[], keepsPlace: boolean): void {

@@ -61,7 +61,9 @@ export function entriesOf({ levels }: Pack, settings: Settings, played: readonly
 }
 
 export function measureColumns(entries: readonly Entry[]): Column[] {
-  return [...new Set(entries.flatMap(({ measures }) => Object.keys(measures)))].map((label) => ({
+  // By kind, so that the columns stay put when the pack is reordered.
+  const byKind = [...kinds.keys()].flatMap((id) => entries.filter(({ level }) => level.kind === id))
+  return [...new Set(byKind.flatMap(({ measures }) => Object.keys(measures)))].map((label) => ({
     label,
     figureOf: ({ measures }) => measures[label],
     textOf(value, { level }): string {

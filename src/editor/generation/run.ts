@@ -1,6 +1,6 @@
 import { proxy } from 'comlink'
 import { create } from 'zustand'
-import { completeOrder, easiestFirst, generate, type Made, type Order } from '@/core/generation/batch'
+import { completeOrder, easiestFirst, generate, generatorOf, type Made, type Order } from '@/core/generation/batch'
 import { clamp } from '@/core/grid'
 import { createLevel, createPack } from '@/core/project/create'
 import { allLevels } from '@/core/project/lookup'
@@ -56,14 +56,16 @@ export function closeGenerator(): void {
   useView.setState({ isGenerating: false })
 }
 
-/** Another kind or option brings its own range. Moving one end of the range past the other takes that along. */
+/** Another kind brings its own options and range. Moving one end of the range past the other takes that along. */
 export function changeOrder(fields: Partial<Order>): void {
-  const { order } = useGeneration.getState()
-  const { from, to, options, ...rest } = { ...order, ...fields }
-  const value = fields.from ?? to
-  const range = from > to ? { from: value, to: value } : { from, to }
-  const next = { ...rest, ...(!fields.kind && { options }), ...(!fields.kind && !fields.options && range) }
-  useGeneration.setState({ order: completeOrder(next, kinds) })
+  const { kind, count, seed, options, from, to } = { ...useGeneration.getState().order, ...fields }
+  const { least, most } = generatorOf(kind, kinds).range(fields.kind ? orderFor(kind).options : options)
+  const [low, high] = (from > to ? [fields.from ?? to, fields.from ?? to] : [from, to]).map((end) =>
+    clamp(end, least, most),
+  )
+  useGeneration.setState({
+    order: completeOrder({ kind, count, seed, ...(!fields.kind && { options, from: low, to: high }) }, kinds),
+  })
 }
 
 export function stopGenerating(): void {

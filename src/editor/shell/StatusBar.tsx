@@ -8,7 +8,7 @@ import { kinds } from '@/kinds/rules'
 import { runCommand } from '../commands/registry'
 import { SeverityIcon } from '../packs/Verdict'
 import { useProblems } from '../solving/problems'
-import { hasAllVerdicts, resultOf } from '../solving/results'
+import { hasAllVerdicts, hasFinalVerdict, proofOf, resultOf } from '../solving/results'
 import { useTables } from '../solving/tables'
 import { useSession } from '../state/board-session'
 import { useDocument } from '../state/document'
@@ -31,7 +31,8 @@ function tallyPack({ levels }: Pack): Tally {
   const tally = { total: 0, proven: 0, waiting: 0 }
   for (const level of levels) {
     if (level.draft || kinds.get(level.kind)?.isExternal) continue
-    const { proof, isStopped } = resultOf(level)
+    const { isStopped } = resultOf(level)
+    const proof = hasFinalVerdict(level) ? proofOf(level) : undefined
     tally.total++
     if (proof?.type === 'solved') tally.proven++
     if (!proof && !isStopped) tally.waiting++

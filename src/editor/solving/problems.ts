@@ -90,9 +90,9 @@ function nextRequest(): CheckRequest {
   const isWanted = joinLists(delta.runs.map((runs) => followRuns(runs, known?.lacksProof ?? all, all)))
   const proofs: [number, Proof][] = []
   const lacksProof = allLevels(project).map((level, index) => {
-    const proof = isWanted[index] && proofOf(level)
+    const proof = isWanted[index] && hasFinalVerdict(level) && proofOf(level)
     if (proof) proofs.push([index, proof.type === 'solved' ? { ...proof, solution: [] } : proof])
-    return isWanted[index] === true && !hasFinalVerdict(level)
+    return isWanted[index] === true && !proof
   })
   mirrored = { key: state.key, project, lacksProof }
   return { base: known ? undefined : savedText(state), delta, proofs }

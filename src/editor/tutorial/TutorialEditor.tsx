@@ -16,8 +16,10 @@ import './tutorial.css'
 
 const CLICK_PIXELS = 5
 
-function closeOnEscape({ key, target }: KeyboardEvent): void {
-  if (key === 'Escape' && !isWithin(target, 'textarea, select')) toggleTutorial()
+function closeOnEscape(event: KeyboardEvent): void {
+  // The board takes Escape first, to let go of a piece.
+  if (event.key === 'Escape' && !event.isDefaultPrevented() && !isWithin(event.target, 'textarea, select'))
+    toggleTutorial()
 }
 
 export function TutorialEditor({ level }: { readonly level: Level }): ReactNode {
@@ -39,7 +41,7 @@ export function TutorialEditor({ level }: { readonly level: Level }): ReactNode 
   if (!opened) return null
   const step = tutorial[index]
   return (
-    <div className="level" onKeyDownCapture={closeOnEscape}>
+    <div className="level" role="none" onKeyDown={closeOnEscape}>
       <div className="toolbar">
         <strong className="tutorial-title">Tutorial</strong>
         <span className="muted clip spacer">

@@ -44,7 +44,8 @@ export const nonogram: Kind<Board, State, Move> = {
   apply,
   status: (board, state) => (fitsClues(state, cluesOf(board)) ? 'won' : 'playing'),
   solve,
-  examine: (board, _verdict, budget) => examine(board, budget),
+  // One stroke can fill any number of cells.
+  examine: (board, _verdict, budget) => ({ ...examine(board, budget), leastMoves: 1 }),
   hint,
   parts,
   gesture: (board, _state, move) => gesture(board, move),

@@ -1,6 +1,6 @@
 import type { Insight, Verdict } from '@/core/kind'
 import { type Board, GAP, homeOf, stepsBetween } from './board'
-import { describeFix, parityFix } from './parity'
+import { describeFix, isSolvable, parityFix } from './parity'
 import type { Move } from './rules'
 
 /** Puts a full scramble of 3×3 near 25, of 4×4 near 50 and of 5×5 near 80. */
@@ -14,12 +14,19 @@ export function distanceFromHome(board: Board): number {
   )
 }
 
+/** Many published boards have the gap first, and a text file does not say so. */
+function otherGoal(board: Board): string {
+  const isGapFirst = board.goal === 'blank-first'
+  const isSolvableThen = isSolvable({ ...board, goal: isGapFirst ? 'blank-last' : 'blank-first' })
+  return isSolvableThen ? `, or make the goal Gap ${isGapFirst ? 'last' : 'first'}` : ''
+}
+
 export function examine(board: Board, verdict: Verdict<Move>): Insight {
   if (verdict.type === 'unknown') return {}
   if (verdict.type === 'unsolvable') {
     return {
       facts: ['wrong parity'],
-      explanation: `Sliding reaches only half of all arrangements, and this is in the other half: two tiles would always end in each other's places. Swap any two tiles, such as ${describeFix(board)}.`,
+      explanation: `Sliding reaches only half of all arrangements, and this is in the other half: two tiles would always end in each other's places. Swap any two tiles, such as ${describeFix(board)}${otherGoal(board)}.`,
       marks: { swap: parityFix(board) },
     }
   }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { leastMoves, prove } from '@/core/proof'
 import { Random } from '@/core/random'
 import { trimmed } from '@/kinds/nonogram/edits'
 import { nonogram } from '@/kinds/nonogram/kind'
@@ -86,4 +87,10 @@ test('an image gives its dark parts, or its outline if it is white', () => {
   expect(trace([150, 150, 150, 255], [250, 250, 250, 255], [0, 0, 0, 0])).toEqual(['#..'])
   expect(trace([255, 255, 255, 255], [0, 0, 0, 0])).toEqual(['#.'])
   expect(trimmed(['....', '.#.#', '....'])).toEqual(['#.#'])
+})
+
+test('the strokes of the listed solution are no floor for a move limit', () => {
+  const proof = prove({ kind: nonogram.id, board: CUP, budget: 1000 }, new Map([[nonogram.id, nonogram]]))
+  expect(proof.moves).toBeGreaterThan(1)
+  expect(leastMoves(proof)).toBe(1)
 })

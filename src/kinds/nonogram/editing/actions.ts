@@ -1,11 +1,10 @@
 import { type Box, boundsOf, type Cell, isInside, ORIGIN, type Size } from '@/core/grid'
-import { InputError } from '@/core/text/input-error'
 import { plural } from '@/core/text/words'
 import type { BoardSession, SelectionActions } from '@/kinds/view-contract'
 import { type Board, pictureOf, sizeOf } from '../board'
 import { cropped, parseRows, stamped, withPicture } from '../edits'
 import { blankRows, countFilled, type Rows, sizeOfRows } from '../rows'
-import { readNon, writeNon } from '../text'
+import { writeNon } from '../text'
 
 export type Session = BoardSession<Board>
 
@@ -63,20 +62,6 @@ function stamp(session: Session, label: string, patch: Rows, corner: Cell): void
   } else session.refuse(`There is no room there for ${width} × ${height} cells. Make the grid larger first.`)
 }
 
-function pastePuzzle(session: Session, text: string): boolean {
-  try {
-    const [puzzle, ...others] = readNon(text.replace(/\r\n?/g, '\n'))
-    if (!puzzle || others.length > 0) return false
-    const hasWork = session.board.clues || countFilled(session.board.picture ?? []) > 0
-    const loss = hasWork ? 'The pasted nonogram took the place of the old one.' : undefined
-    session.edit({ label: 'Paste a nonogram', board: puzzle.board, selection: [], loss })
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error
-    session.refuse(`The nonogram could not be pasted: ${error.message}`)
-  }
-  return true
-}
-
 export const selectionActions: SelectionActions<Board> = {
   selectAll(session): void {
     const { width, height } = sizeOf(session.board)
@@ -100,6 +85,6 @@ export const selectionActions: SelectionActions<Board> = {
   paste(session, text): boolean {
     const patch = parseRows(text)
     if (patch) stamp(session, 'Paste', patch, selectedBox(session) ?? ORIGIN)
-    return patch !== undefined || pastePuzzle(session, text)
+    return patch !== undefined
   },
 }

@@ -7,6 +7,7 @@ import './nonogram.css'
 
 export const nonogramPlayViews: PlayViews<Board, State, Move> = {
   playHint: 'Drag to fill the runs that the numbers give, and right-drag to cross. Keys: arrows, F fills, X crosses.',
+  hasReward: true,
   Picture,
   Play,
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useId, useRef } from 'react'
-import { boundsOf, type Cell, cellsOf } from '@/core/grid'
+import { boundsOf, type Cell, cellsOf, clampInto, plus } from '@/core/grid'
 import type { EditorProps } from '@/kinds/view-contract'
 import { type Stroke, useGridInput } from '@/ui/grid/use-grid-input'
 import { arrowOf } from '@/ui/shortcuts'
@@ -20,13 +20,15 @@ export function Editor({ session, preview, idleParts, faults, insight }: EditorP
   const area = { width: size, height: size }
   const stage = useStage(area, PAD_WIDTH)
   const element = useRef<HTMLDivElement>(null)
+  const anchor = useRef<readonly number[]>([])
   const hatch = useId()
   const selected = selectedCells(session)
   const cellsIn = ({ cells, isAlternate }: Stroke): number[] => {
     const numbered = (places: readonly Cell[]): number[] => places.map((place) => cellAt(place, size))
     if (session.tool !== 'type') return numbered(cells)
     const swept = numbered(cellsOf(boundsOf([cells[0], cells.at(-1) ?? cells[0]])))
-    return isAlternate ? [...new Set([...selected, ...swept])] : swept
+    // Until a second cell is chosen, the first is only the cursor.
+    return isAlternate ? [...new Set([...(selected.length > 0 ? selected : anchor.current), ...swept])] : swept
   }
   const type = (digit: number): void =>
     setCells(session, selected.length > 0 ? selected : [cellAt(grid.cursor, size)], digit)
@@ -35,16 +37,28 @@ export function Editor({ session, preview, idleParts, faults, insight }: EditorP
     isDisabled: preview !== undefined,
     onStroke(stroke) {
       const cells = cellsIn(stroke)
+      anchor.current = cells
       // One cell is only the cursor, so that Copy still takes the whole board.
       session.select(session.tool === 'type' && (cells.length > 1 || stroke.isAlternate) ? idsOf(session, cells) : [])
       if (session.tool === 'erase') setCells(session, cells, 0)
       if (session.tool === 'reveal') reveal(session, cells)
     },
-    onKey(event) {
-      const digit = typedDigit(event)
+    onKey(event, cursor) {
+      const [digit, step] = [typedDigit(event), arrowOf(event)]
       if (digit !== undefined) type(digit)
-      else if (selected.length > 0 && (event.key === 'Escape' || (arrowOf(event) && !event.shiftKey)))
-        session.select([])
+      else if (step && event.shiftKey) {
+        const corners = [
+          cursor,
+          clampInto(plus(cursor, step), area),
+          ...selected.map((cell) => ({ x: cell % size, y: Math.floor(cell / size) })),
+        ]
+        session.select(
+          idsOf(
+            session,
+            cellsOf(boundsOf(corners)).map((place) => cellAt(place, size)),
+          ),
+        )
+      } else if (selected.length > 0 && (event.key === 'Escape' || step)) session.select([])
       return digit !== undefined
     },
   })

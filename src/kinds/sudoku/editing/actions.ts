@@ -123,13 +123,15 @@ export const selectionActions: SelectionActions<Board> = {
     const [board, ...others] = boardsIn(text)
     if (!board || others.length > 0) return false
     const [givens, pasted] = [givensOf(session.board), givensOf(board)]
-    const isPart = pasted.length === givens.length && text.split('\n', 1).join().trim().endsWith(` ${PART_NOTE}`)
+    const isPart = text.split('\n', 1).join().trim().endsWith(` ${PART_NOTE}`)
     if (!isPart) return false
-    commit(
-      session,
-      'Paste',
-      pasted.map((digit, cell) => digit || (givens[cell] ?? 0)),
-    )
+    if (pasted.length !== givens.length) session.refuse('Those cells are from a Sudoku of another size.')
+    else
+      commit(
+        session,
+        'Paste',
+        pasted.map((digit, cell) => digit || (givens[cell] ?? 0)),
+      )
     return true
   },
 }

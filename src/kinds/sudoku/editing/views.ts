@@ -18,6 +18,7 @@ function turning(id: 'rotate' | 'mirror' | 'flip', label: string, shortcut: stri
       const givens = givensOf(session.board)
       const rotation = hasSquareBoxes(givens) ? 'quarter' : 'half'
       commit(session, label, turned(givens, TURNS[id === 'rotate' ? rotation : id]))
+      session.select([])
     },
   }
 }
