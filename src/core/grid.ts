@@ -95,3 +95,7 @@ export function connectedGroups(cells: readonly Cell[]): Cell[][] {
   }
   return groups
 }
+
+export function sizeOfRows(rows: readonly string[]): Size {
+  return { width: rows[0]?.length ?? 0, height: rows.length }
+}

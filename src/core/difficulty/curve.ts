@@ -3,7 +3,6 @@ import type { Proof } from '../proof'
 import { needsMetBy } from '../story/tag-names'
 import { tagKey } from '../story/tags'
 
-export const MOST_DIFFICULT = 100
 /** A spike is this many points above each of the few levels before it. */
 export const SPIKE = 15
 const RECENT = 3

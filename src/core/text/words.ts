@@ -54,3 +54,8 @@ export function formatDuration(seconds: number): string {
 export function safeFileStem(name: string): string {
   return name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-').slice(0, 60) || 'Untitled'
 }
+
+/** The first few, and then a sentence that counts the rest. */
+export function firstNotes(notes: readonly string[], most: number): readonly string[] {
+  return notes.length > most ? [...notes.slice(0, most), `And ${plural(notes.length - most, 'other')}.`] : notes
+}

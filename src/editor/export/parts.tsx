@@ -1,6 +1,6 @@
 import { CircleX, Info, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { plural } from '@/core/text/words'
+import { firstNotes } from '@/core/text/words'
 import { closeExport } from './dialog-state'
 
 const MOST_NOTES = 50
@@ -14,10 +14,7 @@ export function Notes({
   readonly notes: readonly string[]
 }): ReactNode {
   const Icon = ICONS[tone]
-  const all = [...new Set(notes)]
-  const shown =
-    all.length > MOST_NOTES ? [...all.slice(0, MOST_NOTES), `And ${plural(all.length - MOST_NOTES, 'other')}.`] : all
-  return shown.map((note) => (
+  return firstNotes([...new Set(notes)], MOST_NOTES).map((note) => (
     <p key={note} className="export-note">
       <Icon className={tone} />
       <span>{note}</span>

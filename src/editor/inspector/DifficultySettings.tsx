@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import { MOST_DIFFICULT, measuredDifficulty } from '@/core/difficulty/curve'
+import { measuredDifficulty } from '@/core/difficulty/curve'
+import { MOST_DIFFICULT } from '@/core/difficulty/scale'
 import { updateLevels } from '@/core/project/edits'
 import type { Level } from '@/core/project/schema'
 import { NumberField, Section, SwitchField, sharedValue } from '@/ui/fields/Field'

@@ -1,6 +1,6 @@
 import { create } from 'zustand'
 import { messageOf } from '@/core/text/input-error'
-import { plural } from '@/core/text/words'
+import { firstNotes } from '@/core/text/words'
 
 const MOST_NOTES = 200
 
@@ -42,9 +42,7 @@ export async function ask<const Answer extends string>(question: Question<Answer
 
 /** For what must be read, and so cannot be left to a passing notice. */
 export function showNotes(title: string, notes: readonly string[]): void {
-  const more = notes.length > MOST_NOTES ? [`And ${plural(notes.length - MOST_NOTES, 'other')}.`] : []
-  if (notes.length > 0)
-    void ask({ title, message: [...notes.slice(0, MOST_NOTES), ...more].join('\n'), answers: ['OK'] })
+  if (notes.length > 0) void ask({ title, message: firstNotes(notes, MOST_NOTES).join('\n'), answers: ['OK'] })
 }
 
 /** The browser's stand-in for the system's file dialogs. */

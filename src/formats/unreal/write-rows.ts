@@ -71,7 +71,7 @@ function fieldsOf(row: Row, form: 'json' | 'csv'): Record<string, unknown> {
 
 /** The level as a project file has it, less what the other columns hold. */
 function extraColumn({ level, device, tag, resolved }: Row): string {
-  const { config, id } = { ...level, id: storedId(level) }
+  const [{ config }, id] = [level, storedId(level)]
   const rest = Object.entries(config).filter(([key]) => !Object.hasOwn(configSchema.shape, key))
   // A column cannot say whether its value was set by hand or merely implied.
   const implied = stakesOf({ ...level, config: { ...config, maxAttempts: undefined } }, device.kind).maxAttempts

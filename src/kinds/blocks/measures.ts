@@ -1,3 +1,4 @@
+import { difficultyFor } from '@/core/difficulty/scale'
 import type { Insight, Verdict } from '@/core/kind'
 import type { Board } from './board'
 import { layoutOf, piecesOf } from './layout'
@@ -16,6 +17,6 @@ export function examine(board: Board, verdict: Verdict<Move>): Insight {
   const effort = turns + (turns - moved) / 2
   return {
     measures: { Moves: movers.length, Pieces: piecesOf(layoutOf(board)).length, 'Moved again': turns - moved },
-    difficulty: Math.round(100 * (1 - Math.exp(-effort / SCALE))),
+    difficulty: difficultyFor(effort, SCALE),
   }
 }

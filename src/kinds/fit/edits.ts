@@ -1,8 +1,8 @@
-import { type Cell, cellKey, connectedGroups, isInside, ORIGIN, type Size } from '@/core/grid'
+import { type Cell, cellKey, connectedGroups, isInside, ORIGIN, type Size, sizeOfRows } from '@/core/grid'
 import type { Board, Piece } from './board'
 import { cutPiece } from './cut'
 import { boardCells, cutOf, drawnShape } from './model'
-import { cellsAt, cellsIn, type Pose, posed, rowsOf, sizeOf, without } from './shape'
+import { cellsAt, cellsIn, type Pose, posed, rowsOf, without } from './shape'
 
 /** The cells that a piece was cut from. None for a loose piece. */
 function regionOf(board: Board, piece: number): Cell[] {
@@ -47,7 +47,7 @@ export function cutRegion(board: Board, stroke: readonly Cell[], grows: boolean)
 }
 
 export function paintBoard(board: Board, cells: readonly Cell[], isOn: boolean): Board {
-  const size = sizeOf(board.rows)
+  const size = sizeOfRows(board.rows)
   if (isOn) return { ...board, rows: rowsOf([...boardCells(board), ...cells], size) }
   return { ...uncut(board, cells), rows: rowsOf(without(boardCells(board), cells), size) }
 }

@@ -1,8 +1,9 @@
+import { difficultyFor } from '@/core/difficulty/scale'
+import { sizeOfRows } from '@/core/grid'
 import type { Budget, Insight, Verdict } from '@/core/kind'
 import { plural } from '@/core/text/words'
 import type { Board } from './board'
 import { boardCells, familiesOf } from './model'
-import { sizeOf } from './shape'
 import { obstacleOf } from './solver/obstacles'
 import { tilings } from './solver/solve'
 
@@ -39,7 +40,7 @@ function difficultyOf(board: Board): number {
     (sum, { shapes, pieces }, index) => sum + Math.log2((index + 1) * shapes.length * pieces.length),
     0,
   )
-  return Math.round(100 * (1 - Math.exp(-bits / CHOICE_SCALE)))
+  return difficultyFor(bits, CHOICE_SCALE)
 }
 
 function explainFailure(board: Board): Insight {
@@ -52,6 +53,6 @@ function explainFailure(board: Board): Insight {
     }
   }
   const { headline, explanation, pieces = [], cells = [] } = obstacle
-  const { width } = sizeOf(board.rows)
+  const { width } = sizeOfRows(board.rows)
   return { solutions: 0, headline, explanation, marks: { pieces, cells: cells.map(({ x, y }) => y * width + x) } }
 }

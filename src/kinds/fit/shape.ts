@@ -30,10 +30,6 @@ export function cellsIn(rows: readonly string[]): Cell[] {
   return rows.flatMap((row, y) => [...row].flatMap((symbol, x) => (symbol === '#' ? [{ x, y }] : [])))
 }
 
-export function sizeOf(rows: readonly string[]): Size {
-  return { width: rows[0]?.length ?? 0, height: rows.length }
-}
-
 /** Cells outside the size are left out. */
 export function rowsOf(cells: readonly Cell[], { width, height }: Size): string[] {
   const grid = Array.from({ length: height }, () => Array<string>(width).fill('.'))

@@ -1,9 +1,9 @@
-import { type Box, type Cell, clamp, type Size } from '@/core/grid'
+import { type Box, type Cell, clamp, type Size, sizeOfRows } from '@/core/grid'
 import { memoize } from '@/core/memo'
 import { Random } from '@/core/random'
 import type { Board } from './board'
 import { drawnShape, familiesOf, poseFor } from './model'
-import { AS_DRAWN, type Pose, sizeOf } from './shape'
+import { AS_DRAWN, type Pose } from './shape'
 
 const MARGIN = 0.35
 const GAP = 0.6
@@ -40,7 +40,7 @@ export const dealOf: (board: Board) => readonly Omit<Slot, 'middle'>[] = memoize
 })
 
 export const tableOf: (board: Board) => Table = memoize((board: Board) => {
-  const size = sizeOf(board.rows)
+  const size = sizeOfRows(board.rows)
   const count = Math.max(1, board.pieces.length)
   const longest = Math.max(1, ...board.pieces.map(drawnShape).flatMap(({ width, height }) => [width, height]))
   const scale = clamp((0.8 * Math.sqrt((size.width * size.height) / count)) / longest, 0.3, 0.5)

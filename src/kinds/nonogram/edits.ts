@@ -9,9 +9,10 @@ import {
   ORIGIN,
   type Size,
   sameCell,
+  sizeOfRows,
 } from '@/core/grid'
 import { type Board, MAX_SIDE } from './board'
-import { BLANK, drawRows, FILLED, markAt, type Rows, sizeOfRows, transposed } from './rows'
+import { BLANK, drawRows, FILLED, markAt, type Rows, transposed } from './rows'
 
 /** From then on the clues follow the picture. */
 export function withPicture({ clues: _clues, ...board }: Board, picture: Rows): Board {

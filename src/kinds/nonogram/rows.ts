@@ -8,10 +8,6 @@ export const BLANK = '.'
 /** Known to be empty. Only a player's grid has these. */
 export const CROSSED = 'x'
 
-export function sizeOfRows(rows: Rows): Size {
-  return { width: rows[0]?.length ?? 0, height: rows.length }
-}
-
 export function drawRows({ width, height }: Size, markAt: (cell: Cell) => string): string[] {
   return Array.from({ length: height }, (_, y) => {
     let row = ''

@@ -1,6 +1,6 @@
 import type { Budget } from '@/core/kind'
 import { plural } from '@/core/text/words'
-import { type Board, type Digits, filledCells } from './board'
+import { type Board, type Digits, filledCells, sizeOf } from './board'
 import { geometryOf, partOf, placeOf } from './geometry'
 import type { Move, State } from './rules'
 import { type Advance, advance, type Entry } from './solver/logic'
@@ -46,7 +46,7 @@ function explain({ entry, crux, deductions }: Advance, digits: Digits): Reason {
 
 /** The filled cells that rule out a single's other places, or its other digits. */
 function witnesses({ cell, digit, house }: Entry, digits: Digits): number[] {
-  const geometry = geometryOf(Math.sqrt(digits.length))
+  const geometry = geometryOf(sizeOf(digits))
   const seenFrom = (from: number, sought: number): number[] =>
     geometry.peers[from]?.filter((peer) => digits[peer] === sought) ?? []
   const choices = house

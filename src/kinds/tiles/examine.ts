@@ -1,3 +1,4 @@
+import { difficultyFor } from '@/core/difficulty/scale'
 import type { Insight, Verdict } from '@/core/kind'
 import { type Board, GAP, homeOf, stepsBetween } from './board'
 import { describeFix, isSolvable, parityFix } from './parity'
@@ -38,6 +39,6 @@ export function examine(board: Board, verdict: Verdict<Move>): Insight {
       : { facts: [`${misplaced} of ${board.tiles.length - 1} tiles out of place`] }),
     // A detour takes a tile away from its home, which is the move that people overlook.
     measures: { Moves: moves, Detours: (moves - distanceFromHome(board)) / 2, 'Tiles out of place': misplaced },
-    difficulty: Math.round(100 * (1 - Math.exp(-moves / DIFFICULTY_SCALE))),
+    difficulty: difficultyFor(moves, DIFFICULTY_SCALE),
   }
 }

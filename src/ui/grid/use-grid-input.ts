@@ -1,12 +1,8 @@
 import { type HTMLAttributes, type KeyboardEvent, type PointerEvent, type RefObject, useRef, useState } from 'react'
 import { type Cell, clampInto, isInside, lineBetween, ORIGIN, plus, type Size, sameCell } from '@/core/grid'
+import { arrowOf } from '../shortcuts'
+import { pointIn } from './svg'
 
-const ARROWS: Readonly<Record<string, Cell>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-}
 const RIGHT_BUTTON = 2
 
 /** A press, and the cells that it has passed through in order, with no gaps. A tap has one. */
@@ -52,8 +48,8 @@ export function useGridInput({ size, isDisabled, takesRightButton, onStroke, onK
     held.current = next
     setStroke(next?.stroke)
   }
-  const cellAt = ({ clientX, clientY }: PointerEvent): Cell => {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(surface.current?.getScreenCTM()?.inverse())
+  const cellAt = (event: PointerEvent): Cell => {
+    const { x, y } = pointIn(surface.current, event)
     return { x: Math.floor(x), y: Math.floor(y) }
   }
   const props: GridInput['props'] = {
@@ -83,7 +79,7 @@ export function useGridInput({ size, isDisabled, takesRightButton, onStroke, onK
     onContextMenu: (event) => takesRightButton && event.preventDefault(),
     onKeyDown(event): void {
       if (isDisabled || event.ctrlKey || event.metaKey || event.altKey) return
-      const step = ARROWS[event.key]
+      const step = arrowOf(event)
       if (event.key === 'Escape' && held.current) hold(undefined)
       else if (onKey?.(event, cursor)) setUsesKeys(true)
       else if (step || event.key === 'Enter') {

@@ -41,7 +41,7 @@ export function Palette({ onPick, ...mode }: PaletteProps): ReactNode {
 
 const Swatches = memo(function Swatches({ makesFreePieces, onMakeFreePieces, onPick }: PaletteProps): ReactNode {
   return (
-    <div className="palette" role="toolbar" aria-label="Pieces" aria-orientation="vertical" data-scrolls>
+    <div className="stage-shelf palette" role="toolbar" aria-label="Pieces" aria-orientation="vertical" data-scrolls>
       {STENCILS.flatMap(({ name, rows, isGoal }) =>
         layoutOf({ rows }).parts.map((part) => {
           const motion = part.motion === 'wall' || makesFreePieces ? part.motion : naturalMotion(part.cells)

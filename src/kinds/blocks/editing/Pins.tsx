@@ -1,9 +1,10 @@
 import { Pin } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { placedAt } from '@/ui/grid/svg'
 import type { Board } from '../board'
 import { layoutOf, shapeOf } from '../layout'
 import { describePart } from '../view/describe'
-import { PartShape, placedAt } from '../view/PartShape'
+import { PartShape } from '../view/PartShape'
 import { exitOf, Tray } from '../view/Tray'
 
 interface PinsProps {

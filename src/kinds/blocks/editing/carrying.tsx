@@ -2,11 +2,12 @@ import { type DragStartEvent, useDndMonitor } from '@dnd-kit/core'
 import { type ReactNode, useState } from 'react'
 import { type Cell, clampInto, minus, plus } from '@/core/grid'
 import { AtPointer, livePointer, type Pointer, useLivePointer } from '@/ui/drag'
+import { placedAt } from '@/ui/grid/svg'
 import type { Stage } from '@/ui/stage/use-stage'
 import { type Layout, layoutOf, type Part, shapeOf } from '../layout'
 import { asCopies, canPlace, place } from '../operations'
 import { boundsOfParts, shiftParts } from '../transform'
-import { bodyPath, colourOf, lettersLike, markSpot, PartShape, placedAt } from '../view/PartShape'
+import { bodyPath, colourOf, lettersLike, markSpot, PartShape } from '../view/PartShape'
 import { commit, nameParts, type Session, selectedParts } from './actions'
 
 /** How far outside the board, in cells, a drop still counts. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { type Cell, cellKey } from '@/core/grid'
+import { placedAt } from '@/ui/grid/svg'
 import { LETTERS } from '../board'
 import { type Part, type Shape, shapeOf } from '../layout'
 import { outline } from './outline'
@@ -29,10 +30,6 @@ function pathAround(part: Part, inset: number, radius: number): string {
 
 export const bodyPath = (part: Part): string => pathAround(part, 0.055, 0.16)
 export const haloPath = (part: Part): string => pathAround(part, 0.005, 0.2)
-
-export function placedAt({ x, y }: Cell): string {
-  return `translate(${x} ${y})`
-}
 
 /** The middle of the shape if that lies on it, or else the middle of its most central cell. */
 export function markSpot({ cells, width, height }: Shape): Cell {

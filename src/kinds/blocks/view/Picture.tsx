@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
+import { placedAt } from '@/ui/grid/svg'
 import type { Board } from '../board'
 import { goalOf, layoutOf, shapeOf } from '../layout'
 import { cornerOf, type State } from '../rules'
-import { bodyPath, colourOf, markSpot, placedAt } from './PartShape'
+import { bodyPath, colourOf, markSpot } from './PartShape'
 
 /** A thumbnail: few elements, since a list shows many. */
 export function Picture({ board, state = {} }: { readonly board: Board; readonly state?: State }): ReactNode {

@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import { type Cell, minus, ORIGIN, plus, sameCell } from '@/core/grid'
 import type { PlayProps } from '@/kinds/view-contract'
+import { pointIn } from '@/ui/grid/svg'
 import { arrowOf } from '@/ui/shortcuts'
 import type { Board } from '../board'
 import { goalOf, layoutOf, type Part, piecesOf } from '../layout'
@@ -34,8 +35,6 @@ export function Play({ board, state, isOver, onMove }: PlayProps<Board, State, M
     if (!isOver) surface.current?.focus()
   }, [isOver])
 
-  const pointAt = ({ clientX, clientY }: PointerEvent): Cell =>
-    new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse())
   const lift = (piece: Part, pointer?: Grip['pointer']): void => {
     const corner = cornerOf(state, piece)
     setChosen(piece)
@@ -47,7 +46,7 @@ export function Play({ board, state, isOver, onMove }: PlayProps<Board, State, M
   }
   const follow = (event: PointerEvent): Grip | undefined =>
     grip?.pointer?.id === event.pointerId
-      ? { ...grip, ...steer(layout, state, grip, minus(pointAt(event), grip.pointer.offset)) }
+      ? { ...grip, ...steer(layout, state, grip, minus(pointIn(svg.current, event), grip.pointer.offset)) }
       : undefined
 
   const onPointerDown = (event: PointerEvent): void => {
@@ -56,7 +55,7 @@ export function Play({ board, state, isOver, onMove }: PlayProps<Board, State, M
     if (!piece || isOver || grip?.pointer || event.button !== 0) return
     event.currentTarget.setPointerCapture(event.pointerId)
     setUsesKeys(false)
-    lift(piece, { id: event.pointerId, offset: minus(pointAt(event), cornerOf(state, piece)) })
+    lift(piece, { id: event.pointerId, offset: minus(pointIn(svg.current, event), cornerOf(state, piece)) })
   }
   const onKeyDown = (event: KeyboardEvent): void => {
     const arrow = arrowOf(event)

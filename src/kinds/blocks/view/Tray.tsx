@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import { type Cell, cellsOf, ORIGIN } from '@/core/grid'
+import { placedAt } from '@/ui/grid/svg'
 import { goalOf, type Layout, shapeOf } from '../layout'
-import { haloPath, placedAt } from './PartShape'
+import { haloPath } from './PartShape'
 
 const FRAME = 0.24
 

@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react'
-import { type Cell, cellsOf, clampInto, describeCell, ORIGIN, plus } from '@/core/grid'
+import { type Cell, cellsOf, clampInto, describeCell, ORIGIN, plus, sizeOfRows } from '@/core/grid'
 import type { EditorProps } from '@/kinds/view-contract'
+import { placedAt } from '@/ui/grid/svg'
 import { type Stroke, useGridInput } from '@/ui/grid/use-grid-input'
 import { arrowOf } from '@/ui/shortcuts'
 import { useStage } from '@/ui/stage/use-stage'
@@ -8,9 +9,9 @@ import type { Board } from '../board'
 import { cutRegion, paintBoard, pieceAt, uncut } from '../edits'
 import { boardCells, cutOf } from '../model'
 import { type State, spotOf } from '../rules'
-import { sizeOf, without } from '../shape'
+import { without } from '../shape'
 import { studsPath } from '../view/paths'
-import { PieceShape, placedAt, Wells } from '../view/Shapes'
+import { PieceShape, Wells } from '../view/Shapes'
 import { choosePiece, commit, type Session, selectedPieces } from './actions'
 import { Shelf } from './Shelf'
 
@@ -29,7 +30,7 @@ function outcomeOf(
 }
 
 export function Editor({ session, preview, insight }: EditorProps<Board, State>): ReactNode {
-  const size = sizeOf(session.board.rows)
+  const size = sizeOfRows(session.board.rows)
   const stage = useStage(size, SHELF_WIDTH)
   const [begun, setTyped] = useState<Stroke & Pick<Session, 'board' | 'tool'>>()
   // An undo or a change of tool ends a stroke that the keyboard began.

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react'
-import { boundsOf, cellsOf, clamp, describeCell, ORIGIN } from '@/core/grid'
+import { boundsOf, cellsOf, clamp, describeCell, ORIGIN, sizeOfRows } from '@/core/grid'
+import { placedAt } from '@/ui/grid/svg'
 import { type Stroke, useGridInput } from '@/ui/grid/use-grid-input'
 import { MAX_SIDE, type Piece } from '../board'
 import { paintPiece } from '../edits'
 import { drawnShape } from '../model'
-import { cellsIn, sizeOf } from '../shape'
-import { PieceShape, placedAt, Wells } from '../view/Shapes'
+import { cellsIn } from '../shape'
+import { PieceShape, Wells } from '../view/Shapes'
 
 const LEAST_SIDE = 6
 
@@ -17,7 +18,7 @@ interface PiecePadProps {
 
 /** A grid to draw one piece on. It grows as the piece nears its edge. */
 export function PiecePad({ index, piece, onChange }: PiecePadProps): ReactNode {
-  const { width, height } = sizeOf(piece.rows)
+  const { width, height } = sizeOfRows(piece.rows)
   const side = clamp(Math.max(width, height) + 1, LEAST_SIDE, MAX_SIDE)
   const size = { width: side, height: side }
   const painted = ({ cells }: Stroke): Piece => paintPiece(piece, cells, piece.rows[cells[0].y]?.[cells[0].x] !== '#')

@@ -1,9 +1,9 @@
 import { Dices } from 'lucide-react'
 import { memo, type ReactNode, useState } from 'react'
+import { sizeOfRows } from '@/core/grid'
 import { NumberField, Section, SwitchField } from '@/ui/fields/Field'
 import { type Board, MAX_PIECES, MAX_SIDE } from '../board'
 import { drawnShape } from '../model'
-import { sizeOf } from '../shape'
 import { STOCK, type StockSet, stockPiece } from '../stock'
 import {
   addPieces,
@@ -20,7 +20,7 @@ import { PieceIcon } from './Shelf'
 
 export function Settings({ session }: { readonly session: Session }): ReactNode {
   const { board } = session
-  const { width, height } = sizeOf(board.rows)
+  const { width, height } = sizeOfRows(board.rows)
   const selected = selectedPieces(session)
   const [index = -1] = selected.length === 1 ? selected : []
   const piece = board.pieces[index]

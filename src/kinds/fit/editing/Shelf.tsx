@@ -26,7 +26,7 @@ export function Shelf({
   const { board } = session
   const selected = selectedPieces(session)
   return (
-    <div className="fit-shelf" role="toolbar" aria-label="Pieces" data-scrolls>
+    <div className="stage-shelf fit-shelf" role="toolbar" aria-label="Pieces" data-scrolls>
       <p className="note" title="Cells in the pieces, and cells of the board">
         {piecesArea(board)} of {plural(boardCells(board).length, 'cell')}
       </p>

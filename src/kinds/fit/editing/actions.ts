@@ -1,4 +1,5 @@
 import type { Size } from '@/core/grid'
+import { sizeOfRows } from '@/core/grid'
 import { Random } from '@/core/random'
 import { plural } from '@/core/text/words'
 import type { BoardSession, SelectionActions } from '@/kinds/view-contract'
@@ -7,7 +8,6 @@ import { cutAtRandom } from '../cut'
 import { loosened, resize } from '../edits'
 import { boardCells, cutOf, piecesArea } from '../model'
 import { piecePart } from '../pointing'
-import { sizeOf } from '../shape'
 import { readPieces, writeBoard, writePieces } from '../text'
 
 export type Session = BoardSession<Board>
@@ -53,7 +53,7 @@ export function changeSelected(session: Session, verb: string, change: (piece: P
 
 export function resizeBoard(session: Session, change: Partial<Size>): void {
   const { board } = session
-  const size = { ...sizeOf(board.rows), ...change }
+  const size = { ...sizeOfRows(board.rows), ...change }
   const resized = resize(board, size)
   const lost = boardCells(board).filter(({ x, y }) => x >= size.width || y >= size.height).length
   const fromPieces = piecesArea(resized) < piecesArea(board) ? ' and from the pieces cut there' : ''

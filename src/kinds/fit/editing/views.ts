@@ -8,18 +8,19 @@ import {
   RotateCw,
   Scissors,
 } from 'lucide-react'
+import { sizeOfRows } from '@/core/grid'
 import type { BoardCommand, EditViews } from '@/kinds/view-contract'
 import { type Board, MAX_SIDE } from '../board'
 import { posePiece } from '../edits'
 import type { State } from '../rules'
-import { AS_DRAWN, mirrored, type Pose, sizeOf, turned } from '../shape'
+import { AS_DRAWN, mirrored, type Pose, turned } from '../shape'
 import { addPieces, changeSelected, cutBoard, resizeBoard, selectedPieces, selectionActions } from './actions'
 import { Editor } from './Editor'
 import { Settings } from './Settings'
 import './editing.css'
 
 function resizing(id: string, label: string, side: 'width' | 'height', by: number): BoardCommand<Board> {
-  const next = (board: Board): number => sizeOf(board.rows)[side] + by
+  const next = (board: Board): number => sizeOfRows(board.rows)[side] + by
   return {
     id,
     label,
@@ -91,7 +92,7 @@ export const fitEditViews: EditViews<Board, State> = {
     resizing('remove-row', 'Remove the last row', 'height', -1),
   ],
   selection: selectionActions,
-  summary: ({ rows }) => `${sizeOf(rows).width} × ${rows.length}`,
+  summary: ({ rows }) => `${sizeOfRows(rows).width} × ${rows.length}`,
   Editor,
   Settings,
 }

@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react'
+import { sizeOfRows } from '@/core/grid'
+import { placedAt } from '@/ui/grid/svg'
 import type { Board } from '../board'
 import { boardCells, shapeIn } from '../model'
 import type { State } from '../rules'
-import { sizeOf } from '../shape'
 import { dealOf } from '../tray'
-import { colourOf, framePath, piecePath, placedAt } from './Shapes'
+import { colourOf, framePath, piecePath } from './Shapes'
 
 const SHOWN_PIECES = 3
 
 /** Players see it too, so it never shows the cut. With no state, a few pieces lie under the board. */
 export function Picture({ board, state }: { readonly board: Board; readonly state?: State }): ReactNode {
-  const { width, height } = sizeOf(board.rows)
+  const { width, height } = sizeOfRows(board.rows)
   const loose = state ? [] : dealOf(board).slice(0, SHOWN_PIECES)
   const across = Math.max(width, height)
   const slot = across / SHOWN_PIECES

@@ -20,7 +20,6 @@ const COLOURS = [
 ]
 
 export const colourOf = (piece: number): string => COLOURS[piece % COLOURS.length] ?? ''
-export const placedAt = ({ x, y }: Cell): string => `translate(${x} ${y})`
 
 // Each inset allows for half of the stroke that fit.css gives the path.
 export const piecePath: (shape: Shape) => string = memoize(({ cells }: Shape) => bodyPath(cells, 0.18))

@@ -1,8 +1,9 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react'
 import type { Cell } from '@/core/grid'
+import { placedAt } from '@/ui/grid/svg'
 import { piecePart } from '../pointing'
 import type { Shape } from '../shape'
-import { PieceShape, placedAt } from './Shapes'
+import { PieceShape } from './Shapes'
 
 const GLIDE = { duration: 160, easing: 'ease-out' }
 

@@ -1,13 +1,14 @@
 import { type HTMLAttributes, type KeyboardEvent, type PointerEvent, type RefObject, useRef, useState } from 'react'
-import { type Cell, clampInto, minus, ORIGIN, plus } from '@/core/grid'
+import { type Cell, clampInto, minus, ORIGIN, plus, sizeOfRows } from '@/core/grid'
 import type { PlayProps } from '@/kinds/view-contract'
+import { pointIn } from '@/ui/grid/svg'
 import { arrowOf, matchesAny } from '@/ui/shortcuts'
 import type { Board } from '../board'
 import { nextPose, snap, type Twist, twisted } from '../handling'
 import { shapeIn } from '../model'
 import { middleOf } from '../pointing'
 import { apply, type Move, placeOf, roomFor, type State, spotOf } from '../rules'
-import { AS_DRAWN, type Pose, sizeOf } from '../shape'
+import { AS_DRAWN, type Pose } from '../shape'
 import { tableOf } from '../tray'
 
 /** In pixels: how far a press may stray and still be a tap, and how far a piece rises above a finger. */
@@ -64,7 +65,7 @@ export function useHand({ board, state, isOver, onMove }: PlayProps<Board, State
     if ('state' in apply(board, state, move)) onMove(move)
   }
   const holdByKeys = (corner: Cell, pose: Pose): void => {
-    const to = clampInto(corner, sizeOf(board.rows), shapeIn(board, chosen, pose))
+    const to = clampInto(corner, sizeOfRows(board.rows), shapeIn(board, chosen, pose))
     setGrip({ state, pose, middle: plus(to, halfOf(pose)), isLifted: true })
   }
   const twist = (how: Twist): void => {
@@ -76,15 +77,14 @@ export function useHand({ board, state, isOver, onMove }: PlayProps<Board, State
     else put((corner && snap(board, state, chosen, pose, corner)) ?? 'tray', pose)
   }
 
-  const pointAt = (clientX: number, clientY: number): Cell =>
-    new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse())
   const onPointerDown = (event: PointerEvent): void => {
     const id = event.target instanceof Element ? event.target.closest<SVGElement>('[data-piece]')?.dataset.piece : ''
     if (!id || isOver || grip?.pointer || event.button !== 0) return
     const [piece, { clientX: x, clientY: y }] = [Number(id), event]
     const placed = placeOf(state, piece)
     const middle = placed ? middleOf(spotOf(board, placed)) : (slotOf(piece)?.middle ?? ORIGIN)
-    const offset = minus(middle, pointAt(x, y + (event.pointerType === 'touch' ? FINGER_LIFT : 0)))
+    const lift = event.pointerType === 'touch' ? FINGER_LIFT : 0
+    const offset = minus(middle, pointIn(svg.current, { clientX: x, clientY: y + lift }))
     event.currentTarget.setPointerCapture(event.pointerId)
     setUsesKeys(false)
     setChosen(piece)
@@ -95,7 +95,7 @@ export function useHand({ board, state, isOver, onMove }: PlayProps<Board, State
     if (grip?.pointer?.id !== pointerId) return undefined
     const { start, offset } = grip.pointer
     const isLifted = grip.isLifted || Math.hypot(clientX - start.x, clientY - start.y) > TAP_SLOP
-    return { ...grip, isLifted, middle: plus(pointAt(clientX, clientY), offset) }
+    return { ...grip, isLifted, middle: plus(pointIn(svg.current, { clientX, clientY }), offset) }
   }
   const onPointerUp = (event: PointerEvent): void => {
     const released = follow(event)

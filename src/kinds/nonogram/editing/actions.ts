@@ -1,9 +1,9 @@
-import { type Box, boundsOf, type Cell, isInside, ORIGIN, type Size } from '@/core/grid'
+import { type Box, boundsOf, type Cell, isInside, ORIGIN, type Size, sizeOfRows } from '@/core/grid'
 import { plural } from '@/core/text/words'
 import type { BoardSession, SelectionActions } from '@/kinds/view-contract'
 import { type Board, pictureOf, sizeOf } from '../board'
 import { cropped, parseRows, stamped, withPicture } from '../edits'
-import { blankRows, countFilled, type Rows, sizeOfRows } from '../rows'
+import { blankRows, countFilled, type Rows } from '../rows'
 import { writeNon } from '../text'
 
 export type Session = BoardSession<Board>

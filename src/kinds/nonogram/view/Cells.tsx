@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react'
-import { type Rows, sizeOfRows } from '../rows'
+import { sizeOfRows } from '@/core/grid'
+import type { Rows } from '../rows'
 import { crossesPath, filledPath, rulingPath } from './paths'
 
 /** The grid, in units of one cell. */

@@ -47,11 +47,7 @@ export function Editor({ session, preview, idleParts, faults, insight }: EditorP
       const [digit, step] = [typedDigit(event), arrowOf(event)]
       if (digit !== undefined) type(digit)
       else if (step && event.shiftKey) {
-        const corners = [
-          cursor,
-          clampInto(plus(cursor, step), area),
-          ...selected.map((cell) => ({ x: cell % size, y: Math.floor(cell / size) })),
-        ]
+        const corners = [cursor, clampInto(plus(cursor, step), area), ...selected.map((cell) => placeOf(cell, size))]
         session.select(
           idsOf(
             session,

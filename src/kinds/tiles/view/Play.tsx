@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import { type Cell, clamp, isInside, minus } from '@/core/grid'
 import type { PlayProps } from '@/kinds/view-contract'
+import { pointIn } from '@/ui/grid/svg'
 import { arrowOf } from '@/ui/shortcuts'
 import { type Board, GAP, indexOf } from '../board'
 import { type Move, type Run, runOf, type State, tileToPush } from '../rules'
@@ -33,17 +34,15 @@ export function Play({ board, state, isOver, onMove }: PlayProps<Board, State, M
     if (!isOver) surface.current?.focus()
   }, [isOver])
 
-  const pointAt = ({ clientX, clientY }: PointerEvent): Cell =>
-    new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse())
   const follow = (event: PointerEvent): Grip | undefined => {
     if (grip?.pointer !== event.pointerId) return undefined
-    const { x, y } = minus(pointAt(event), grip.origin)
+    const { x, y } = minus(pointIn(svg.current, event), grip.origin)
     const share = clamp(x * grip.run.direction.x + y * grip.run.direction.y, 0, 1)
     return { ...grip, share, isTap: grip.isTap && Math.hypot(x, y) < TAP_SLACK }
   }
   const onPointerDown = (event: PointerEvent): void => {
     // By cell and not by element, so that a quick second tap finds a tile that is still gliding.
-    const origin = pointAt(event)
+    const origin = pointIn(svg.current, event)
     const cell = { x: Math.floor(origin.x), y: Math.floor(origin.y) }
     const tile = (isInside(cell, board) && state[indexOf(board, cell)]) || GAP
     const run = runOf(board, state, tile)
