@@ -1,5 +1,6 @@
-import { readdirSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { kinds } from '@/kinds/rules'
 import { FOUR_MOVES, level, pack, TWO_MOVES, WALLED_OFF } from '../support/fixtures'
 import { expect, test } from './fixture'
 
@@ -92,6 +93,7 @@ test('tables are built once in the background, and then prove what could not be 
       ),
     ]),
   ]
+  const cacheFile = join(studio.data, 'tables', kinds.get('tiles').tables.name)
   const stamps = () =>
     readdirSync(join(studio.data, 'tables')).map((name) => statSync(join(studio.data, 'tables', name)).mtimeMs)
   const proven = async () => {
@@ -101,6 +103,8 @@ test('tables are built once in the background, and then prove what could not be 
     return editor.verdict.innerText()
   }
   const verdict = await proven()
+  // The cache is written in the background, so the verdict can come first.
+  await expect.poll(() => existsSync(cacheFile), { timeout: 30_000 }).toBe(true)
   const built = stamps()
   expect([await proven(), stamps()]).toEqual([verdict, built])
   expect(built).toHaveLength(1)
