@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod'
 import type { Device } from './devices/device'
 import type { Generator } from './generation/generator'
+import type { Lexicon } from './words/lexicon'
 
 /** The pure rules of one kind of puzzle. Shared code holds these with `unknown` boards and never asks which it has. */
 export interface Kind<Board = unknown, State = unknown, Move = unknown> {
@@ -21,8 +22,16 @@ export interface Kind<Board = unknown, State = unknown, Move = unknown> {
   readonly device?: Device<Board>
   /** The player deduces the answer, so a board with several is an error. */
   readonly mustBeUnique?: boolean
+  /** Its solver plays well but does not seek the shortest way, so that a longer one is no doubt to report. */
+  readonly isOpenEnded?: boolean
   readonly tables?: Tables<Board>
+  readonly words?: WordUse<Board>
   readonly generator?: Generator<Board>
+  /**
+   * Fetches code that is too heavy to carry always. `blank`, `check`, `start`, `status`, `parts`, `canonical` and the
+   * Picture work without it, and without a word list. All else is called only after `loadKind`.
+   */
+  load?(): Promise<void>
   blank(): Board
   /** Cheap. The solver and play only see boards with no faults. */
   check(board: Board): BoardFault[]
@@ -65,6 +74,8 @@ export interface Insight {
   readonly facts?: readonly string[]
   /** Why it is unsolvable or ambiguous, and what to do. */
   readonly explanation?: string
+  /** What a designer should know of a board that can be played. Each says what to do, and is listed as a problem. */
+  readonly warnings?: readonly string[]
   /** 0, 1, or 2 for several. Absent if the budget ran out before that was settled. */
   readonly solutions?: number
   /** Where the solution is one way to enter the answer, and a player may need as few moves as this. */
@@ -87,6 +98,15 @@ export interface Tables<Board> {
   build(onProgress: (done: number) => void): Uint8Array
   /** From now on, this thread's solver uses them. */
   install(bytes: Uint8Array): void
+}
+
+/** How a kind uses a word list. Once loaded, `lexiconOf` gives it. The generator finds its id in the choice `list`. */
+export interface WordUse<Board> {
+  /** The id of one of the project's lists, or of the built-in one. */
+  listOf(board: Board): string
+  withList(board: Board, list: string): Board
+  /** The words that an export must carry for this board to be played. */
+  neededInPlay(board: Board, lexicon: Lexicon): readonly string[]
 }
 
 export interface Part {

@@ -161,7 +161,7 @@ export function isAmbiguous(kind: Kind | undefined, { insight }: Proof): boolean
 export function isPartlyProven(kind: Kind | undefined, proof: Proof): boolean {
   return (
     proof.type === 'solved' &&
-    (!proof.optimal || (kind?.mustBeUnique === true && proof.insight?.solutions === undefined))
+    ((!proof.optimal && !kind?.isOpenEnded) || (kind?.mustBeUnique === true && proof.insight?.solutions === undefined))
   )
 }
 

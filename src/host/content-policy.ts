@@ -1,7 +1,7 @@
-/** Sent with every page and script by both hosts. Widgets position themselves with inline styles. */
+/** Sent with every page and script by both hosts. Physics is WebAssembly, and widgets position themselves with inline styles. */
 export const CONTENT_POLICY: string = [
   "default-src 'none'",
-  "script-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
   "worker-src 'self'",
   "connect-src 'self'",
   "font-src 'self'",

@@ -1,15 +1,18 @@
 import { readFileSync } from 'node:fs'
 import { freeze } from 'immer'
-import { describe, expect, test } from 'vitest'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { loadPuzzle } from '@/core/load'
 import { Hinter } from '@/core/play/hint'
 import { createLevel, createPack, createProject } from '@/core/project/create'
 import { readProject, writeProject } from '@/core/project/file'
 import { allLevels } from '@/core/project/lookup'
 import { prove, replaySolution } from '@/core/proof'
+import { ENGLISH } from '@/core/words/lexicon'
 import { kinds } from '@/kinds/rules'
 import { kindViews } from '@/kinds/views'
 
-const sample = allLevels(readProject(readFileSync(new URL('../../resources/sample.puzzles', import.meta.url), 'utf8')))
+const project = readProject(readFileSync(new URL('../../resources/sample.puzzles', import.meta.url), 'utf8'))
+const sample = allLevels(project)
 
 // What every kind must do. Its boards are its levels in the sample project, frozen so that changing one throws.
 describe.each([...kinds.values()].filter((kind) => !kind.isExternal))('$id', (kind) => {
@@ -17,6 +20,11 @@ describe.each([...kinds.values()].filter((kind) => !kind.isExternal))('$id', (ki
     .filter((level) => level.kind === kind.id)
     .map((level) => freeze(kind.board.parse(level.board), true))
   const solve = (board, nodes) => kind.solve(board, freeze(kind.start(board, 'proof'), true), { nodes })
+
+  beforeAll(async () => {
+    for (const board of boards)
+      expect(await loadPuzzle({ kind: kind.id, board }, kinds, project.wordLists)).toBe(undefined)
+  })
 
   test('has views and sample levels', () => {
     expect(kindViews.has(kind.id)).toBe(true)
@@ -67,7 +75,7 @@ describe.each([...kinds.values()].filter((kind) => !kind.isExternal))('$id', (ki
   test.runIf(kind.generator)('its generator repeats, and its boards are proven, distinct and measured', () => {
     const { options, range, generate, measure } = kind.generator
     const choices = Object.fromEntries(options.map(({ id, choices: [{ value }] }) => [id, value]))
-    const make = (seed) => generate(range(choices).from, choices, seed)
+    const make = (seed) => generate(range(choices).from, { ...choices, list: ENGLISH }, seed)
     const made = ['a', 'b', 'c', 'd'].map(make)
     expect(make('a')).toEqual(made[0])
     const proofs = made.filter(Boolean).map((board) => prove({ kind: kind.id, board, budget: 1_000_000 }, kinds))

@@ -7,6 +7,11 @@ import type { Finding } from './problem'
 
 /** What is wrong with one level, taken alone. */
 export function checkLevel(level: Level, proof: Proof, kind: Kind | undefined): Finding[] {
+  const flaws = (proof.insight?.warnings ?? []).map((message): Finding => ({ code: 'board-flaw', message }))
+  return [...checkVerdict(level, proof, kind), ...flaws]
+}
+
+function checkVerdict(level: Level, proof: Proof, kind: Kind | undefined): Finding[] {
   const explanation = proof.insight?.explanation
   switch (proof.type) {
     case 'invalid':
@@ -29,6 +34,7 @@ export function checkLevel(level: Level, proof: Proof, kind: Kind | undefined): 
     case 'solved':
       if (isAmbiguous(kind, proof))
         return [{ code: 'not-unique', message: `There is more than one solution. ${explanation ?? ''}`.trim() }]
+      if (!proof.optimal && kind?.isOpenEnded) return checkAgainstBest(level, proof.moves)
       if (!isPartlyProven(kind, proof))
         return [...checkAgainstOptimum(level, leastMoves(proof)), ...checkTime(level, proof)]
       if (proof.optimal)
@@ -77,6 +83,16 @@ export function checkProperties(level: Level, properties: readonly Property[]): 
     const message = `The level's "${property.name}" is not a value that this ${property.type} can have, so the default is used. Set it again.`
     return [{ code: 'invalid-property', message, subject: property.name }]
   })
+}
+
+/** A shorter way may exist, so a tighter limit or par is a doubt and not an error. */
+function checkAgainstBest({ maxMoves, parMoves }: Level, best: number): Finding[] {
+  const doubt = (fact: string, cure: string): Finding[] => [
+    { code: 'unproven', message: `${fact}, but the solver's best takes ${plural(best, 'move')}. ${cure}` },
+  ]
+  if (maxMoves > 0 && maxMoves < best) return doubt(`The move limit is ${maxMoves}`, 'Raise the limit.')
+  const isParLow = parMoves !== 'auto' && parMoves > 0 && parMoves < best
+  return isParLow ? doubt(`Par is ${parMoves}`, 'Raise par, or make it automatic.') : []
 }
 
 function checkAgainstOptimum(level: Level, optimum: number): Finding[] {

@@ -21,6 +21,7 @@ const SEVERITIES = {
   'time-limit-tight': 'warning',
   'par-unreachable': 'warning',
   unproven: 'warning',
+  'board-flaw': 'warning',
   'progress-unknown': 'warning',
   'duplicate-level': 'warning',
   'dangling-link': 'warning',

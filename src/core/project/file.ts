@@ -51,6 +51,7 @@ const ITEM_NAMES: Readonly<Record<string, string>> = {
   gameFlags: 'game flag',
   levelProperties: 'level property',
   tutorial: 'tutorial step',
+  wordLists: 'word list',
   objects: 'object',
   puzzles: 'puzzle',
   members: 'team member',

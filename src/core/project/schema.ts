@@ -63,6 +63,22 @@ export const propertySchema = z.looseObject(
   NOT_AN_OBJECT,
 )
 
+// Words by how common they are, with spaces between them, in lines that are short enough to read in a diff.
+export const wordListSchema = z.looseObject(
+  {
+    id,
+    name: text,
+    // A BCP 47 tag. It decides what capitals are, and which offensive words are left out.
+    language: text.default(''),
+    filterOffensive: flag.default(true),
+    everyday: names.default([]),
+    common: names.default([]),
+    uncommon: names.default([]),
+    rare: names.default([]),
+  },
+  NOT_AN_OBJECT,
+)
+
 const stepSchema = z.looseObject(
   {
     id,
@@ -173,6 +189,7 @@ export const projectSchema = z.looseObject(
     // Offered when a flag is typed. Unlike a game flag, nothing is known to set one.
     engineTags: names.default([]),
     packs: z.array(packSchema, NOT_A_LIST),
+    wordLists: z.array(wordListSchema, NOT_A_LIST).default([]),
     objects: z.array(objectSchema, NOT_A_LIST).default([]),
     team: teamSchema.prefault({}),
     // All of an imported quest file but its objects and puzzles.
@@ -194,6 +211,7 @@ export type Conflict = Known<typeof conflictSchema>
 export type Penalty = Config['penalty']
 export type GameFlag = Known<typeof gameFlagSchema>
 export type Property = Known<typeof propertySchema>
+export type WordList = Known<typeof wordListSchema>
 export type QuestObject = Readonly<z.output<typeof objectSchema>>
 export type Member = Known<typeof memberSchema>
 export type Team = Omit<Known<typeof teamSchema>, 'members'> & { readonly members: readonly Member[] }
@@ -204,11 +222,12 @@ export type Pack = Omit<Known<typeof packSchema>, 'levels'> & Stored & { readonl
 export type Settings = Known<typeof settingsSchema>
 export type Project = Omit<
   Known<typeof projectSchema>,
-  'packs' | 'settings' | 'gameFlags' | 'levelProperties' | 'objects' | 'team' | 'conflicts'
+  'packs' | 'settings' | 'gameFlags' | 'levelProperties' | 'objects' | 'team' | 'conflicts' | 'wordLists'
 > & {
   readonly conflicts: readonly Conflict[]
   readonly objects: readonly QuestObject[]
   readonly team: Team
+  readonly wordLists: readonly WordList[]
   readonly settings: Settings
   readonly levelProperties: readonly Property[]
   readonly gameFlags: readonly GameFlag[]

@@ -1,0 +1,39 @@
+const PLAIN = /^[A-Za-z]*$/
+
+/** A letter with its accents or vowel signs. `Intl.Segmenter` is not used, as its answers vary by version. */
+export function lettersOf(word: string): string[] {
+  return PLAIN.test(word) ? word.split('') : (word.match(/\P{M}\p{M}*/gu) ?? [])
+}
+
+export function isAllLetters(text: string): boolean {
+  return /^(\p{L}\p{M}*)+$/u.test(text)
+}
+
+/** The tag as `toLocaleUpperCase` takes it, or nothing for text that is no language tag. */
+export function languageTag(text: string): string | undefined {
+  try {
+    return Intl.getCanonicalLocales(text.trim().replaceAll('_', '-'))[0]
+  } catch {
+    return undefined
+  }
+}
+
+/** The form in which words are stored, compared and shown: composed, and in capitals where the script has them. */
+export function inCapitals(text: string, language = ''): string {
+  // Only these languages have capitals of their own for plain letters.
+  const isDotted = /^(tr|az)\b/i.test(language)
+  if (!isDotted && PLAIN.test(text)) return text.toUpperCase()
+  const locale = isDotted ? 'tr' : /^el\b/i.test(language) ? 'el' : 'en'
+  return lettersOf(text.normalize('NFC'))
+    .map((letter) => {
+      const capital = letter.toLocaleUpperCase(locale).normalize('NFC')
+      // ß would become two letters, and Georgian is not written in capitals.
+      return lettersOf(capital).length === 1 && !/\p{Script=Georgian}/u.test(letter) ? capital : letter
+    })
+    .join('')
+    .replaceAll('ẞ', 'ß')
+}
+
+export function isRightToLeft(word: string): boolean {
+  return /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}]/u.test(word)
+}

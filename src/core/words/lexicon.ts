@@ -1,0 +1,56 @@
+import { groupBy } from '../group'
+import type { WordList } from '../project/schema'
+import { inCapitals, isAllLetters, lettersOf } from './letters'
+
+/** The id of the built-in list. */
+export const ENGLISH = 'english'
+
+/** A word's commonness is its place here. */
+export const COMMONNESS = ['everyday', 'common', 'uncommon', 'rare'] as const
+
+/** `barred` words are left out. `delicate` ones can be played, but a generator does not choose them. */
+export type Screen = (word: string) => 'barred' | 'delicate' | undefined
+
+/** A word list that is ready for use. Its words are in capitals. */
+export class Lexicon {
+  /** The commonest first. */
+  readonly words: readonly string[]
+  private readonly commonness = new Map<string, number>()
+  private byLength: ReadonlyMap<number, readonly string[]> | undefined
+
+  constructor(
+    readonly list: WordList,
+    readonly screen: Screen,
+  ) {
+    for (const [rank, tier] of COMMONNESS.entries()) {
+      for (const entry of wordsIn(list[tier])) {
+        const word = this.spell(entry)
+        if (!this.commonness.has(word) && isAllLetters(word) && screen(word) !== 'barred')
+          this.commonness.set(word, rank)
+      }
+    }
+    this.words = [...this.commonness.keys()]
+  }
+
+  /** Typed text as this list would hold it. */
+  spell(text: string): string {
+    return inCapitals(text, this.list.language)
+  }
+
+  /** Nothing for a word that is not in the list. */
+  commonnessOf(word: string): number | undefined {
+    return this.commonness.get(word)
+  }
+
+  /** The commonest first. The same array each time. */
+  ofLength(letters: number): readonly string[] {
+    this.byLength ??= groupBy(this.words, (word) => [lettersOf(word).length])
+    return this.byLength.get(letters) ?? NONE
+  }
+}
+
+const NONE: readonly string[] = []
+
+export function wordsIn(lines: readonly string[]): string[] {
+  return lines.join(' ').match(/\S+/g) ?? []
+}

@@ -1,0 +1,60 @@
+import { cuss } from 'cuss'
+import { cuss as cussEs } from 'cuss/es'
+import { cuss as cussFr } from 'cuss/fr'
+import { cuss as cussIt } from 'cuss/it'
+import { cuss as cussPt } from 'cuss/pt'
+import naughty from 'naughty-words'
+import { inCapitals } from './letters'
+import { type Screen, wordsIn } from './lexicon'
+
+/** cuss rates a word 2 if it is likely to be offensive, and 1 if it may be. */
+const RATED: Readonly<Record<string, Readonly<Record<string, number>>>> = {
+  en: cuss,
+  es: cussEs,
+  fr: cussFr,
+  it: cussIt,
+  pt: cussPt,
+}
+
+/** English slurs that the two lists lack or rate as mild. */
+const MORE_SLURS = wordsIn([
+  'abo blackamoor chinaman cripple cretin dike dyke faggy faggotry goy goyim gipsy homo hun injun jap jew jewed jewing',
+  'kaffir kraut lesbo lezzie mammy mick midget mongol mongoloid mongolism negress ofay octoroon paddy papist papoose',
+  'peckerwood polack ponce poofy popery popish quadroon queer sheeny shemale spaz spick tard tranny wigger',
+])
+
+/** Every English word that is built on one of these is barred. */
+const ROOTS = /^(NIGG|GYP(P|ST|SY)|FAGG?OT|SPASTIC|JEWFISH|WHOR[EI]|SLUT|WANK|SHIT)|FUCK|BITCH|(BULL|CHICKEN)SHIT/
+
+/** The lists bar these, but a player who is refused one would think the game broken. */
+const ORDINARY = wordsIn([
+  'beanbag bung butt chug chunky domination dope dumb escort flange gables hoes jig jigger kumquat looser loser nip',
+  'pudding rigger skeet slave snatch snowballing spit stringer stupid suck sucker tang tinker triplex welfare whiz yank',
+])
+
+/** Other endings would bar innocent words: "spiced" is not a form of a slur. */
+function englishForms(word: string): string[] {
+  if (word.endsWith('s') && !word.endsWith('ss')) return [word]
+  const plural = /(s|x|z|ch|sh|o)$/.test(word) ? `${word}es` : word.replace(/y$/, 'ie').concat('s')
+  const doubled = ['ed', 'ing', 'y'].map((ending) => word + word.slice(-1) + ending)
+  return [word, plural, ...(word.endsWith('s') ? [] : [`${word}s`, ...doubled])]
+}
+
+/** By language, since one's slur is another's everyday word. A language with no list of its own gets the English one. */
+export function screenFor(tag: string): Screen {
+  const wanted = tag.toLowerCase().split('-')[0] ?? ''
+  const language = Object.hasOwn(naughty, wanted) ? wanted : 'en'
+  const isEnglish = language === 'en'
+  const setOf = (words: readonly string[]): Set<string> =>
+    new Set((isEnglish ? words.flatMap(englishForms) : words).map((word) => inCapitals(word, tag)))
+  const rated = (rating: number): string[] =>
+    Object.entries(RATED[language] ?? {}).flatMap(([word, given]) => (given === rating ? [word] : []))
+  const barred = setOf([...rated(2), ...(naughty[language] ?? []), ...(isEnglish ? MORE_SLURS : [])])
+  const delicate = setOf(rated(1))
+  const ordinary = setOf(isEnglish ? ORDINARY : [])
+  return (word) => {
+    if (isEnglish && ROOTS.test(word)) return 'barred'
+    if (barred.has(word)) return ordinary.has(word) ? 'delicate' : 'barred'
+    return delicate.has(word) ? 'delicate' : undefined
+  }
+}

@@ -1,0 +1,32 @@
+import type { WordList } from '../project/schema'
+import { InputError } from '../text/input-error'
+import { ENGLISH, Lexicon } from './lexicon'
+
+/** This thread's lexicons by id, each with the project's list that it was made from, if any. */
+const shelf = new Map<string, { readonly source: WordList | undefined; readonly lexicon: Lexicon }>()
+
+/** A worker gets a new copy of a list with each job, so lists are compared by content. */
+export function isLexiconLoaded(id: string, lists: readonly WordList[]): boolean {
+  const [kept, source] = [shelf.get(id), lists.find((list) => list.id === id)]
+  return kept !== undefined && (kept.source === source || JSON.stringify(kept.source) === JSON.stringify(source))
+}
+
+export async function loadLexicon(id: string, lists: readonly WordList[]): Promise<void> {
+  const source = lists.find((list) => list.id === id)
+  const kept = shelf.get(id)
+  if (kept && isLexiconLoaded(id, lists)) {
+    shelf.set(id, { ...kept, source })
+    return
+  }
+  if (!source && id !== ENGLISH)
+    throw new InputError(`This project has no word list "${id}". Import it, or choose another list.`)
+  const list = source ?? (await import('./english')).english
+  const screen = list.filterOffensive ? (await import('./offensive')).screenFor(list.language) : () => undefined
+  shelf.set(id, { source, lexicon: new Lexicon(list, screen) })
+}
+
+export function lexiconOf(id: string): Lexicon {
+  const kept = shelf.get(id)
+  if (!kept) throw new Error(`The word list "${id}" has not been loaded.`)
+  return kept.lexicon
+}
