@@ -9,6 +9,7 @@ artifactName: ${productName}-${version}-${os}-${arch}.${ext}
 files:
   - out/**
   - resources/icon.png
+  - resources/licences/**
   - LICENSE
 npmRebuild: false
 publish: null

@@ -39,7 +39,7 @@ export default defineConfig({
       cssCodeSplit: false,
       // The content policy allows no inline fonts.
       assetsInlineLimit: 0,
-      chunkSizeWarningLimit: 1500,
+      chunkSizeWarningLimit: 3500,
       outDir: fromRoot('out/renderer'),
       emptyOutDir: true,
       rolldownOptions: { input: fromRoot('src/editor/index.html') },

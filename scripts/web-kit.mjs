@@ -36,19 +36,25 @@ async function buildKit(fromRoot) {
       write: false,
       target: ['chrome114', 'safari16.4'],
       modulePreload: false,
+      chunkSizeWarningLimit: 2500,
       rolldownOptions: {
         input: entries(fromRoot),
+        // Vite's helper for dynamic imports names it, but with nothing to preload never reads it.
+        transform: { define: { 'import.meta': '{}' } },
         preserveEntrySignatures: 'strict',
-        output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[hash].js' },
+        // An export carries the words that it needs, already filtered.
+        external: (id, importer) => /^\.\/(english|offensive)$/.test(id) && /words[\\/]shelf\.ts$/.test(importer),
+        output: { format: 'cjs', dynamicImportInCjs: false, entryFileNames: '[name].js', chunkFileNames: '[hash].js' },
       },
     },
   })
   const files = new Map(output.map((file) => [file.fileName, file]))
   const modules = output
     .filter(({ type }) => type === 'chunk')
-    .map(({ fileName, code, imports, viteMetadata }) => {
+    .map(({ fileName, code, imports, dynamicImports, viteMetadata }) => {
       const css = [...viteMetadata.importedCss].map((name) => String(files.get(name).source)).join('')
-      return [`./${fileName}`, { code, css, imports: imports.map((name) => `./${name}`) }]
+      const needed = [...imports, ...dynamicImports].filter((name) => files.has(name))
+      return [`./${fileName}`, { code, css, imports: needed.map((name) => `./${name}`) }]
     })
   return JSON.stringify(Object.fromEntries(modules))
 }

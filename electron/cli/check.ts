@@ -9,7 +9,7 @@ import { loadProject, proveAll, type ReadingOptions, report } from './shared'
 export async function check(file: string, options: ReadingOptions & { readonly strict?: boolean }): Promise<void> {
   const project = await loadProject(file, options)
   const levels = allLevels(project).filter((level) => !level.draft)
-  const { problems, accepted } = checkProject(project, await proveAll(levels), kinds)
+  const { problems, accepted } = checkProject(project, await proveAll(project, levels), kinds)
   const errors = countSeverity(problems, 'error')
   const warnings = countSeverity(problems, 'warning')
   const summary = `Checked ${plural(levels.length, 'level')}: ${plural(errors, 'error')}, ${plural(warnings, 'warning')}${accepted.length > 0 ? `, and ${formatNumber(accepted.length)} accepted as intended` : ''}.`

@@ -51,6 +51,7 @@ async function exportOneFile(file: string, project: Project, options: ExportOpti
   const isWeb = options.to === 'web'
   const levels = finished(project)
   const proofOf = await proveAll(
+    project,
     levels.filter(({ parMoves }) => isWeb || parMoves === 'auto'),
     { isBrief: true },
   )
@@ -69,7 +70,7 @@ async function exportToEngine(
   target: EngineTarget,
   options: ExportOptions,
 ): Promise<void> {
-  const proofOf: ProofOf = await proveAll(holdsLevels(target) ? finished(project) : [], { isBrief: true })
+  const proofOf: ProofOf = await proveAll(project, holdsLevels(target) ? finished(project) : [], { isBrief: true })
   const errors = holdsLevels(target)
     ? checkProject(project, proofOf, kinds).problems.filter(({ severity }) => severity === 'error')
     : []

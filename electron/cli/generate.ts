@@ -1,5 +1,13 @@
 import { InvalidArgumentError } from 'commander'
-import { completeOrder, easiestFirst, generate, type Made, makeOne, type Order } from '@/core/generation/batch'
+import {
+  completeOrder,
+  easiestFirst,
+  generate,
+  type Made,
+  makeOne,
+  type Order,
+  optionsOf,
+} from '@/core/generation/batch'
 import type { Choices } from '@/core/generation/generator'
 import { hashText } from '@/core/hash'
 import { createLevel, createPack } from '@/core/project/create'
@@ -36,24 +44,27 @@ export function describeGenerators(): string {
   const lines = [...kinds.values()].flatMap(({ id, generator }) => {
     if (!generator) return []
     const { from, to } = completeOrder({ kind: id, count: 1, seed: '' }, kinds)
-    const options = generator.options.map((each) => `${each.id}=${each.choices.map(({ value }) => value).join('|')}`)
-    return `  ${id.padEnd(10)}${generator.measure} from ${from} to ${to}; ${options.join(' ')}`
+    const options = optionsOf(id, kinds, []).map(
+      (each) => `${each.id}=${each.choices.map(({ value }) => value).join('|')}`,
+    )
+    return `  ${id.padEnd(11)}${generator.measure} from ${from} to ${to}; ${options.join(' ')}`
   })
   return `\nKinds, with their default range, and their options with the default first:\n${lines.join('\n')}`
 }
 
 export async function generateLevels({ out, option, json, ...given }: GenerateOptions): Promise<void> {
-  const order = completeOrder({ ...given, options: option }, kinds)
+  const { project: found, existing, isNew } = await readTarget(out, '')
+  const order = completeOrder({ ...given, options: option }, kinds, found.wordLists)
   // Ids come from the order too, so that one seed gives one file.
   const stamp = hashText(JSON.stringify([order.kind, order.count, order.from, order.to, order.options, order.seed]))
-  const { project, existing, isNew } = await readTarget(out, stamp)
+  const project = isNew ? { ...found, id: stamp } : found
   const known = new Set(
     allLevels(project).flatMap((level) => (level.kind === order.kind && canonicalOf(level, kinds)) || []),
   )
   const made: Made[] = []
   await withProgress(async (onProgress) => {
     let done = 0
-    for await (const each of generate(order, [(job) => makeOne(job, kinds, prepareTables)], known)) {
+    for await (const each of generate(order, [(job) => makeOne(job, kinds, prepareTables, project.wordLists)], known)) {
       if (each) made.push(each)
       onProgress(++done / order.count)
     }

@@ -1,7 +1,8 @@
 import { join } from 'node:path'
 import type { ProofOf } from '@/core/checks/problem'
+import { loadPuzzle } from '@/core/load'
 import type { Level, Project } from '@/core/project/schema'
-import { prove } from '@/core/proof'
+import { type Proof, prove } from '@/core/proof'
 import { InputError } from '@/core/text/input-error'
 import { hasComments } from '@/core/text/json'
 import { type ImportOptions, readSource } from '@/formats/import'
@@ -55,9 +56,17 @@ export function mapWithProgress<Item, Result>(items: readonly Item[], work: (ite
   )
 }
 
-export async function proveAll(levels: readonly Level[], options?: { readonly isBrief: boolean }): Promise<ProofOf> {
+export async function proveAll(
+  { wordLists }: Project,
+  levels: readonly Level[],
+  options?: { readonly isBrief: boolean },
+): Promise<ProofOf> {
   await prepareTablesFor(levels)
-  const proofs = new Map(mapWithProgress(levels, (level) => [level, prove(level, kinds, options)] as const))
+  const refusals = new Map<Level, Proof | undefined>()
+  for (const level of levels) refusals.set(level, await loadPuzzle(level, kinds, wordLists))
+  const proofs = new Map(
+    mapWithProgress(levels, (level) => [level, refusals.get(level) ?? prove(level, kinds, options)] as const),
+  )
   return (level) => proofs.get(level)
 }
 

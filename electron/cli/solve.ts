@@ -1,11 +1,10 @@
 import type { Count } from '@/core/kind'
 import { allLevels } from '@/core/project/lookup'
 import { type Level, storedId } from '@/core/project/schema'
-import { countOf, describeCount, describeProof, type Proof, prove, whyUnplayable } from '@/core/proof'
+import { countOf, describeCount, describeProof, type Proof, whyUnplayable } from '@/core/proof'
 import { plural } from '@/core/text/words'
 import { kinds } from '@/kinds/rules'
-import { loadProject, mapWithProgress, type ReadingOptions, report } from './shared'
-import { prepareTablesFor } from './tables'
+import { loadProject, mapWithProgress, proveAll, type ReadingOptions, report } from './shared'
 
 interface Result {
   readonly level: Level
@@ -14,13 +13,14 @@ interface Result {
 }
 
 export async function solve(file: string, options: ReadingOptions & { readonly count?: boolean }): Promise<void> {
-  const levels = allLevels(await loadProject(file, options))
-  await prepareTablesFor(levels)
+  const project = await loadProject(file, options)
+  const levels = allLevels(project)
+  const proofOf = await proveAll(project, levels, { isBrief: true })
   const results = mapWithProgress(
     levels,
     (level): Result => ({
       level,
-      proof: prove(level, kinds, { isBrief: true }),
+      proof: proofOf(level) ?? { type: 'unknown' },
       count: options.count ? countOf(level, kinds) : undefined,
     }),
   )

@@ -7,7 +7,7 @@ import { plural } from './text/words'
 /** All that a proof depends on. */
 export type Puzzle = Pick<Level, 'kind' | 'board' | 'budget'>
 
-interface StoredBoard {
+export interface StoredBoard {
   readonly kind: string
   readonly board: unknown
 }

@@ -7,6 +7,7 @@ import type { Project } from '@/core/project/schema'
 import { InputError } from '@/core/text/input-error'
 import { listNames } from '@/core/text/words'
 import { kinds } from '@/kinds/rules'
+import { carriedWordLists, noticeFor } from './export/word-lists'
 
 export const WEB_FILE = 'index.html'
 
@@ -17,7 +18,7 @@ export type WebKit = Readonly<
 
 /** With this, the page could not use the network even if it tried. */
 const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; worker-src blob:"
+  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:; worker-src blob:"
 
 /** Runs in the page and again in its worker, which is made from the page's own functions so that no code is there twice. */
 const LOADER = `function loader(modules){const loaded={};return function load(name){if(!loaded[name]){const module=loaded[name]={exports:{}};modules[name](load,module,module.exports)}return loaded[name].exports}}`
@@ -38,7 +39,7 @@ function closure(kit: WebKit, entries: readonly string[]): string[] {
 const asHtmlText = (text: string): string => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)
 const asScriptData = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c')
 
-function pageFor(kit: WebKit, game: ShippedGame): string {
+function pageFor(kit: WebKit, game: ShippedGame, notices: string): string {
   const used = [...new Set(game.packs.flatMap(({ levels }) => levels.map(({ kind }) => kind)))]
   const [rules, views] = [used.map((id) => `./rules-${id}.js`), used.map((id) => `./views-${id}.js`)]
   const inWorker = closure(kit, ['./hints.js', ...rules])
@@ -65,7 +66,7 @@ start(${asScriptData(game)},rules.map((name,index)=>[exported(load,name,'solve')
 <body>
 <div id="root"><noscript>This game needs JavaScript. If this is a preview, open the file in a browser.</noscript></div>
 <script>${script}</script>
-</body>
+${notices && `<template id="notices">${asHtmlText(notices)}</template>\n`}</body>
 </html>
 `
 }
@@ -85,9 +86,12 @@ export function webNotes(project: Project, proofOf: ProofOf): string[] {
   ]
 }
 
+/** The levels must have been loaded. */
 export function writeWeb(kit: WebKit, project: Project, proofOf: ProofOf): string {
   const game = shipGame(project, proofOf, kinds)
   if (game.packs.length === 0)
     throw new InputError('There is no level that can be played, so there is nothing to export.')
-  return pageFor(kit, game)
+  const wordLists = carriedWordLists(game.packs.flatMap(({ levels }) => levels))
+  const notices = wordLists.map((list) => noticeFor(list, project.wordLists)).join('')
+  return pageFor(kit, { ...game, wordLists }, notices)
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { needsOf } from '@/core/load'
 import { dueStep, missingFlag, type PlayableLevel, rulesInForce } from '@/core/play/game-state'
 import { type Run, secondsPlayed } from '@/core/play/run'
 import { countsMoves, starsFor } from '@/core/play/stars'
@@ -8,6 +9,7 @@ import { isWithin } from '@/ui/shortcuts'
 import { Controls, type PlayActions, usePlayKeys } from './Controls'
 import { formatClock } from './clock'
 import { Barred, Locked, type Onward, Resetting, Win } from './Endings'
+import { Loaded } from './Loaded'
 import { Pointer } from './Pointer'
 import { StakesBar } from './StakesBar'
 import { Speech, Spotlight } from './Tutorial'
@@ -37,7 +39,16 @@ interface PlayerProps extends Onward {
 }
 
 /** Shows the game's current level. It never changes the level. */
-export function Player({
+export function Player(props: PlayerProps): ReactNode {
+  const { level, live } = props
+  return (
+    <Loaded needs={needsOf(level.kind, level.board)} lists={live.rules.wordLists}>
+      <LoadedPlayer {...props} />
+    </Loaded>
+  )
+}
+
+function LoadedPlayer({
   live,
   level: stored,
   subtitle,

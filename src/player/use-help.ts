@@ -52,7 +52,7 @@ export function useHelp(
   level: PlayableLevel,
   run: Run | undefined,
 ): Help {
-  const hint = useHint(startWorker, level, run)
+  const hint = useHint(startWorker, level, run, rules.wordLists)
   const time = game.clocks.get(level.id) ?? 0
   const [stirred, setStirred] = useState({ seed: '', at: 0 })
   const [askedAt, setAskedAt] = useState<Run>()

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'react'
 import type { PlayableLevel } from '@/core/play/game-state'
 import type { Hint, HintQuestion } from '@/core/play/hint'
 import type { Run } from '@/core/play/run'
+import type { WordList } from '@/core/project/schema'
 
 /** A search that has run this long is for a position that the player has left, and is not worth waiting for. */
 const PATIENCE_MILLISECONDS = 400
@@ -17,13 +18,19 @@ interface Thread {
 }
 
 /** The hint for the present position, worked out in the background as soon as the player gets there. */
-export function useHint(startWorker: StartHintWorker, level: PlayableLevel, run: Run | undefined): Hint | undefined {
+export function useHint(
+  startWorker: StartHintWorker,
+  level: PlayableLevel,
+  run: Run | undefined,
+  lists: readonly WordList[],
+): Hint | undefined {
   const { kind, board, budget, maxMoves } = level
   const { phase, state, moves = 0, undoable } = run ?? {}
   const question = useMemo((): HintQuestion | undefined => {
     if (phase !== 'playing' || !undoable || kind.isExternal) return undefined
-    return { kind: kind.id, board, budget, maxMoves, positions: [...undoable, { state, moves }].reverse() }
-  }, [kind, board, budget, maxMoves, phase, state, moves, undoable])
+    const positions = [...undoable, { state, moves }].reverse()
+    return { kind: kind.id, board, budget, maxMoves, positions, wordLists: kind.words && lists }
+  }, [kind, board, budget, maxMoves, phase, state, moves, undoable, lists])
   const [answer, setAnswer] = useState<{ readonly question: HintQuestion; readonly hint: Hint }>()
   const thread = useRef<Thread>(undefined)
   useEffect(() => {

@@ -194,18 +194,19 @@ test('an outside change is in every step that undo can reach', () => {
   expect(result.history.past[1].project).toBe(result.saved)
 })
 
-test('a delta rebuilds the project, and a mirror that follows deltas finds the same problems', () => {
+test('a delta rebuilds the project, and a mirror that follows deltas finds the same problems', async () => {
   const start = projectOf([
     pack('P', [keypad('a', { requiredFlag: 'Never' }), keypad('a'), 7, keypad('b', {}, [])]),
     pack('Q', [keypad('x')]),
   ])
-  fc.assert(
-    fc.property(fc.array(randomEdits, { maxLength: 3 }), (rounds) => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(randomEdits, { maxLength: 3 }), async (rounds) => {
       const mirror = new Mirror(kinds)
       const proofsOf = (project, known = []) =>
         allLevels(project).flatMap((level, at) => (known.includes(level) ? [] : [[at, prove(level, kinds)]]))
-      mirror.check({ base: writeProject(start), proofs: proofsOf(start) })
-      rounds.reduce((old, edits, round) => {
+      await mirror.check({ base: writeProject(start), proofs: proofsOf(start) })
+      let old = start
+      for (const [round, edits] of rounds.entries()) {
         const project = applyEdits(
           old,
           edits.filter(([name]) => !['board', 'prompt'].includes(name)),
@@ -215,10 +216,10 @@ test('a delta rebuilds the project, and a mirror that follows deltas finds the s
         expect(writeProject(applyDelta(readProject(writeProject(old)), delta))).toBe(writeProject(project))
         const expected = checkProject(project, (level) => prove(level, kinds), kinds).problems
         expect(
-          mirror.check({ delta, proofs: proofsOf(project, allLevels(old)) }).map(({ message }) => message),
+          (await mirror.check({ delta, proofs: proofsOf(project, allLevels(old)) })).map(({ message }) => message),
         ).toEqual(expected.map(({ message }) => message))
-        return project
-      }, start)
+        old = project
+      }
     }),
   )
   expect(deltaOf(base, updateLevels(['c'], { name: 'New' })(base)).runs[0]).toEqual([

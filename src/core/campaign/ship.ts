@@ -1,5 +1,6 @@
 import type { ProofOf } from '../checks/problem'
 import type { Kinds } from '../kind'
+import { lacksWordList } from '../load'
 import { stakesOf } from '../play/stakes'
 import { resolvePars } from '../play/stars'
 import { gameIdOf } from '../project/lookup'
@@ -45,14 +46,15 @@ export function shipLevel(
 
 /** Drafts, levels that cannot be played, and packs with nothing else are left out. */
 export function shipGame(project: Project, proofOf: ProofOf, kinds: Kinds): ShippedGame {
-  const { name, settings, gameFlags } = project
+  const { name, settings, gameFlags, wordLists } = project
+  const isFit = (level: Level): boolean => !level.draft && !lacksWordList(level, kinds, wordLists)
   const packs = project.packs.map((pack) => ({
     id: pack.id,
     name: pack.name,
     // An icon that names an address would tell its owner who is playing.
     icon: pack.icon.startsWith('data:image/') ? pack.icon : '',
     gate: pack.locked ? pack.starsToUnlock : 0,
-    levels: pack.levels.flatMap((level) => (!level.draft && shipLevel(level, proofOf(level), settings, kinds)) || []),
+    levels: pack.levels.flatMap((level) => (isFit(level) && shipLevel(level, proofOf(level), settings, kinds)) || []),
   }))
   const { freeHints, hintDelay } = settings
   return {
@@ -61,6 +63,7 @@ export function shipGame(project: Project, proofOf: ProofOf, kinds: Kinds): Ship
     freeHints,
     hintDelay,
     gameFlags,
+    wordLists,
     packs: packs.filter(({ levels }) => levels.length > 0),
   }
 }

@@ -1,6 +1,6 @@
 import type { Kinds } from '../kind'
 import type { GameRules, PlayableLevel } from '../play/game-state'
-import type { GameFlag } from '../project/schema'
+import type { GameFlag, WordList } from '../project/schema'
 
 export type ShippedLevel = Omit<PlayableLevel, 'kind'> & { readonly kind: string }
 
@@ -20,6 +20,7 @@ export interface ShippedGame {
   readonly freeHints: number
   readonly hintDelay: number
   readonly gameFlags: readonly GameFlag[]
+  readonly wordLists: readonly WordList[]
   readonly packs: readonly ShippedPack[]
 }
 

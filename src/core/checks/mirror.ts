@@ -1,4 +1,5 @@
 import type { Kinds } from '../kind'
+import { codeFor, load } from '../load'
 import { createProject } from '../project/create'
 import { applyDelta, type Delta, followRuns } from '../project/delta'
 import { readProject } from '../project/file'
@@ -39,7 +40,7 @@ export class Mirror {
 
   constructor(private readonly kinds: Kinds) {}
 
-  check({ base, delta, proofs }: CheckRequest): SentProblem[] {
+  async check({ base, delta, proofs }: CheckRequest): Promise<SentProblem[]> {
     if (base !== undefined) {
       this.project = readProject(base)
       this.proofs = allLevels(this.project).map(() => undefined)
@@ -50,6 +51,13 @@ export class Mirror {
       this.proofs = delta.runs.flatMap((runs) => followRuns(runs, this.proofs, none))
     }
     for (const [index, proof] of proofs) this.proofs[index] = proof
+    // A tutorial's moves are played to check them.
+    await load(
+      codeFor(
+        allLevels(this.project).filter(({ tutorial }) => tutorial.length > 0),
+        this.kinds,
+      ),
+    )
     const byLevel = new Map(allLevels(this.project).map((level, index) => [level, this.proofs[index]]))
     const { problems, accepted, progress } = checkProject(this.project, (level) => byLevel.get(level), this.kinds)
     this.progress = progress

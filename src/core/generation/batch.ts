@@ -1,9 +1,12 @@
 import type { Kind, Kinds } from '../kind'
-import { DEFAULT_BUDGET } from '../project/schema'
+import { codeFor, load } from '../load'
+import { DEFAULT_BUDGET, type WordList } from '../project/schema'
 import { isAmbiguous, isPartlyProven, type Proof, prove } from '../proof'
 import { InputError } from '../text/input-error'
 import { formatNumber, listNames } from '../text/words'
-import type { Choices, Generator } from './generator'
+import { ENGLISH } from '../words/lexicon'
+import { wordListNames } from '../words/shelf'
+import type { Choices, Generator, GeneratorOption } from './generator'
 
 export const MOST_GENERATED = 1000
 const TRIES = 12
@@ -38,14 +41,25 @@ export function generatorOf(id: string, kinds: Kinds): Generator<unknown> {
   throw new InputError(`There is no generator for "${id}". There are generators for ${listNames(able, able.length)}.`)
 }
 
+/** The generator's own options, after the choice of a word list for a kind that uses one. */
+export function optionsOf(id: string, kinds: Kinds, lists: readonly WordList[]): readonly GeneratorOption[] {
+  const { options } = generatorOf(id, kinds)
+  const choices = [...wordListNames(lists)].map(([value, label]) => ({ value, label }))
+  return kinds.get(id)?.words ? [{ id: 'list', label: 'Word list', choices }, ...options] : options
+}
+
 /** Fills in the defaults, and refuses what the generator cannot do. */
-export function completeOrder(given: Pick<Order, 'kind' | 'count' | 'seed'> & Partial<Order>, kinds: Kinds): Order {
-  const generator = generatorOf(given.kind, kinds)
+export function completeOrder(
+  given: Pick<Order, 'kind' | 'count' | 'seed'> & Partial<Order>,
+  kinds: Kinds,
+  lists: readonly WordList[] = [],
+): Order {
+  const [generator, offered] = [generatorOf(given.kind, kinds), optionsOf(given.kind, kinds, lists)]
   const options = Object.fromEntries(
-    generator.options.map(({ id, choices }) => [id, given.options?.[id] ?? choices[0]?.value ?? '']),
+    offered.map(({ id, choices }) => [id, given.options?.[id] ?? choices[0]?.value ?? '']),
   )
   for (const [id, value] of Object.entries(given.options ?? {})) {
-    const values = generator.options.find((option) => option.id === id)?.choices.map((choice) => choice.value)
+    const values = offered.find((option) => option.id === id)?.choices.map((choice) => choice.value)
     if (!values)
       throw new InputError(`"${id}" is not an option of ${given.kind}, which has: ${Object.keys(options).join(', ')}.`)
     if (!values.includes(value)) throw new InputError(`The option ${id} must be one of: ${values.join(', ')}.`)
@@ -67,8 +81,10 @@ export async function makeOne(
   job: Job,
   kinds: Kinds,
   prepare: (kind: Kind, board: unknown) => Promise<void>,
+  lists: readonly WordList[] = [],
 ): Promise<Made | undefined> {
   const [kind, generator] = [kinds.get(job.kind), generatorOf(job.kind, kinds)]
+  await load({ ...codeFor([job], kinds), lists: kind?.words ? [job.options.list ?? ENGLISH] : [] }, lists)
   let best: Made | undefined
   for (let attempt = 0; kind && attempt < TRIES && best?.value !== job.target; attempt++) {
     const board = generator.generate(job.target, job.options, `${job.seed} ${attempt}`)

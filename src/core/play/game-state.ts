@@ -1,4 +1,4 @@
-import type { GameFlag, TutorialStep } from '../project/schema'
+import type { GameFlag, TutorialStep, WordList } from '../project/schema'
 import { meets } from '../story/tag-names'
 import type { Run, RunAction, RunRules } from './run'
 import type { Pars } from './stars'
@@ -19,6 +19,7 @@ export interface GameRules {
   readonly freeHints: number
   /** Idle seconds before the free hint. 0 is never. */
   readonly hintDelay: number
+  readonly wordLists: readonly WordList[]
   level(id: string): PlayableLevel | undefined
 }
 

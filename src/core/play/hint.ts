@@ -1,4 +1,5 @@
 import type { Kind } from '../kind'
+import type { WordList } from '../project/schema'
 import type { Position } from './run'
 
 /** Plain data, for a worker. */
@@ -9,6 +10,7 @@ export interface HintQuestion {
   readonly maxMoves: number
   /** The present one first, and then each that undo can reach. */
   readonly positions: readonly Position[]
+  readonly wordLists?: readonly WordList[]
 }
 
 export type Hint =

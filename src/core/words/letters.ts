@@ -9,15 +9,6 @@ export function isAllLetters(text: string): boolean {
   return /^(\p{L}\p{M}*)+$/u.test(text)
 }
 
-/** The tag as `toLocaleUpperCase` takes it, or nothing for text that is no language tag. */
-export function languageTag(text: string): string | undefined {
-  try {
-    return Intl.getCanonicalLocales(text.trim().replaceAll('_', '-'))[0]
-  } catch {
-    return undefined
-  }
-}
-
 /** The form in which words are stored, compared and shown: composed, and in capitals where the script has them. */
 export function inCapitals(text: string, language = ''): string {
   // Only these languages have capitals of their own for plain letters.

@@ -51,6 +51,23 @@ export class Lexicon {
 
 const NONE: readonly string[] = []
 
+const LINE_LENGTH = 100
+
+export function inLines(words: readonly string[]): string[] {
+  const lines: string[] = []
+  for (const word of words) {
+    const last = lines.at(-1)
+    if (last !== undefined && last.length + word.length < LINE_LENGTH) lines[lines.length - 1] = `${last} ${word}`
+    else lines.push(word)
+  }
+  return lines
+}
+
+/** A list's four tiers, each from its place among them. */
+export function tiersOf(wordsAt: (rank: number) => string[]): Pick<WordList, (typeof COMMONNESS)[number]> {
+  return { everyday: wordsAt(0), common: wordsAt(1), uncommon: wordsAt(2), rare: wordsAt(3) }
+}
+
 export function wordsIn(lines: readonly string[]): string[] {
   return lines.join(' ').match(/\S+/g) ?? []
 }

@@ -5,6 +5,10 @@ import { ENGLISH, Lexicon } from './lexicon'
 /** This thread's lexicons by id, each with the project's list that it was made from, if any. */
 const shelf = new Map<string, { readonly source: WordList | undefined; readonly lexicon: Lexicon }>()
 
+export function hasWordList(id: string, lists: readonly WordList[]): boolean {
+  return id === ENGLISH || lists.some((list) => list.id === id)
+}
+
 /** A worker gets a new copy of a list with each job, so lists are compared by content. */
 export function isLexiconLoaded(id: string, lists: readonly WordList[]): boolean {
   const [kept, source] = [shelf.get(id), lists.find((list) => list.id === id)]
@@ -18,7 +22,7 @@ export async function loadLexicon(id: string, lists: readonly WordList[]): Promi
     shelf.set(id, { ...kept, source })
     return
   }
-  if (!source && id !== ENGLISH)
+  if (!hasWordList(id, lists))
     throw new InputError(`This project has no word list "${id}". Import it, or choose another list.`)
   const list = source ?? (await import('./english')).english
   const screen = list.filterOffensive ? (await import('./offensive')).screenFor(list.language) : () => undefined
@@ -29,4 +33,9 @@ export function lexiconOf(id: string): Lexicon {
   const kept = shelf.get(id)
   if (!kept) throw new Error(`The word list "${id}" has not been loaded.`)
   return kept.lexicon
+}
+
+/** The names of the lists that a board can use, by id. */
+export function wordListNames(lists: readonly WordList[]): Map<string, string> {
+  return new Map([[ENGLISH, 'English (built in)'], ...lists.map(({ id, name }) => [id, name] as const)])
 }

@@ -1,6 +1,11 @@
 import { Tabs } from 'radix-ui'
-import type { ReactNode } from 'react'
+import { type ReactNode, useMemo } from 'react'
+import { needsOfAll } from '@/core/load'
+import { allLevels } from '@/core/project/lookup'
+import { kinds } from '@/kinds/rules'
+import { Loaded } from '@/player/Loaded'
 import { Modal } from '@/ui/Modal'
+import { useProject } from '../state/document'
 import type { ExportTarget } from '../state/view'
 import { closeExport, openExport } from './dialog-state'
 import { EnginePanel } from './EnginePanel'
@@ -41,6 +46,8 @@ const PAGES: readonly { target: ExportTarget; label: string; about: string }[] =
 ]
 
 export function ExportDialog({ target: open }: { readonly target: ExportTarget }): ReactNode {
+  const project = useProject()
+  const needs = useMemo(() => needsOfAll(allLevels(project), kinds, project.wordLists), [project])
   return (
     <Modal title="Export" className="export" onClose={closeExport}>
       <Tabs.Root
@@ -59,7 +66,9 @@ export function ExportDialog({ target: open }: { readonly target: ExportTarget }
         {PAGES.map(({ target, about }) => (
           <Tabs.Content key={target} value={target} tabIndex={-1}>
             <p className="muted">{about}</p>
-            <Panel target={target} />
+            <Loaded needs={needs} lists={project.wordLists}>
+              <Panel target={target} />
+            </Loaded>
           </Tabs.Content>
         ))}
       </Tabs.Root>

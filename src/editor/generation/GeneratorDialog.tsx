@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { describeValue, generatorOf, MOST_GENERATED } from '@/core/generation/batch'
+import { describeValue, generatorOf, MOST_GENERATED, optionsOf } from '@/core/generation/batch'
 import { formatNumber, plural } from '@/core/text/words'
 import { randomId } from '@/host/random-id'
 import { kinds } from '@/kinds/rules'
@@ -11,6 +11,7 @@ import { Modal } from '@/ui/Modal'
 import { currentPack } from '../curve/actions'
 import { Thumbnail } from '../packs/Thumbnail'
 import { useTables } from '../solving/tables'
+import { useWordLists } from '../state/board-session'
 import { useDocument } from '../state/document'
 import { addKept, changeOrder, closeGenerator, setKept, startGenerating, stopGenerating, useGeneration } from './run'
 import './generation.css'
@@ -91,6 +92,7 @@ export function GeneratorDialog(): ReactNode {
 function OrderForm({ isRunning }: { readonly isRunning: boolean }): ReactNode {
   const order = useGeneration((state) => state.order)
   const generator = generatorOf(order.kind, kinds)
+  const wordLists = useWordLists()
   const { least, most } = generator.range(order.options)
   const grades =
     generator.grades &&
@@ -98,7 +100,7 @@ function OrderForm({ isRunning }: { readonly isRunning: boolean }): ReactNode {
   return (
     <div className="generator-form">
       <ChoiceField label="Kind" value={order.kind} choices={KINDS} onCommit={(kind) => changeOrder({ kind })} />
-      {generator.options.map(({ id, label, choices }) => (
+      {optionsOf(order.kind, kinds, wordLists).map(({ id, label, choices }) => (
         <ChoiceField
           key={id}
           label={label}

@@ -13,7 +13,7 @@ import { firstKind, kinds } from '@/kinds/rules'
 import { currentPack } from '../curve/actions'
 import { addLevels, addPacks } from '../packs/actions'
 import { Job } from '../solving/job'
-import { proofOf, storeResult } from '../solving/results'
+import { haveWordListsChanged, proofOf, storeResult } from '../solving/results'
 import type { Solver } from '../solving/solver.worker'
 import { loadTables } from '../solving/tables'
 import { startWorker } from '../solving/thread'
@@ -39,7 +39,7 @@ const fresh = (): Generation => ({ order: orderFor(firstKind.id), candidates: []
 export const useGeneration = create<Generation>(fresh)
 
 useDocument.subscribe((now, before) => {
-  if (now.key === before.key) return
+  if (now.key === before.key && !haveWordListsChanged(projectOf(before), projectOf(now))) return
   stopGenerating()
   useGeneration.setState(fresh())
 })
@@ -64,7 +64,11 @@ export function changeOrder(fields: Partial<Order>): void {
     clamp(end, least, most),
   )
   useGeneration.setState({
-    order: completeOrder({ kind, count, seed, ...(!fields.kind && { options, from: low, to: high }) }, kinds),
+    order: completeOrder(
+      { kind, count, seed, ...(!fields.kind && { options, from: low, to: high }) },
+      kinds,
+      projectOf().wordLists,
+    ),
   })
 }
 
@@ -80,7 +84,8 @@ export async function startGenerating(): Promise<void> {
   const kind = kinds.get(order.kind) ?? firstKind
   const jobs = Array.from({ length: clamp(navigator.hardwareConcurrency, 1, 4) }, () => new Job<Solver>(startWorker()))
   const lanes = jobs.map(
-    (job) => (task: Parameters<Solver['make']>[0]) => job.ask((solver) => solver.make(task, proxy(loadTables))),
+    (job) => (task: Parameters<Solver['make']>[0]) =>
+      job.ask((solver) => solver.make(task, projectOf().wordLists, proxy(loadTables))),
   )
   const known = allLevels(projectOf()).flatMap(
     (level) => (level.kind === kind.id && (proofOf(level)?.canonical ?? canonicalOf(level, kinds))) || [],

@@ -12,10 +12,11 @@ export function startHintWorker(): Worker {
 }
 
 export const rulesOf: (project: Project) => GameRules = memoize((project: Project): GameRules => {
-  const { gameFlags, settings } = project
+  const { gameFlags, settings, wordLists } = project
   const shipped = memoize((level: Level) => shipLevel(level, undefined, settings, kinds))
   return {
     gameFlags,
+    wordLists,
     freeHints: settings.freeHints,
     hintDelay: settings.hintDelay,
     level(id): PlayableLevel | undefined {

@@ -3,12 +3,15 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react'
 import type { Played } from '@/core/campaign/played'
 import { replayRecord } from '@/core/campaign/records'
 import { clamp } from '@/core/grid'
+import { needsOf } from '@/core/load'
 import type { Run } from '@/core/play/run'
 import { plural } from '@/core/text/words'
 import { kindViews } from '@/kinds/views'
 import { formatClock } from '@/player/clock'
+import { Loaded } from '@/player/Loaded'
 import { IconButton } from '@/ui/IconButton'
 import { Modal } from '@/ui/Modal'
+import { useWordLists } from '../state/board-session'
 
 /** It keeps the tester's pace, but cuts long thought short. */
 const PAUSE = { least: 250, most: 1500 }
@@ -38,6 +41,7 @@ export function Replay({
 }): ReactNode {
   const { record, kind, board, testerName } = played
   const { events } = record
+  const wordLists = useWordLists()
   const frames = useMemo(() => replayRecord(record, kind, board), [record, kind, board])
   const [index, setIndex] = useState(0)
   const [wantsToRun, setRunning] = useState(true)
@@ -56,7 +60,9 @@ export function Replay({
   return (
     <Modal title={`${testerName} on ${title}`} className="replay" onClose={onClose}>
       <div className="player-board" inert>
-        <views.Play board={board} state={frame.state} isOver showsProgress now={() => 0} onMove={() => undefined} />
+        <Loaded needs={needsOf(kind, board)} lists={wordLists}>
+          <views.Play board={board} state={frame.state} isOver showsProgress now={() => 0} onMove={() => undefined} />
+        </Loaded>
       </div>
       <p role="status">
         <strong>{PHASE_WORDS[frame.phase] ?? (event ? EVENT_WORDS[event.type] : 'Starts')}</strong>{' '}

@@ -4,6 +4,7 @@ import { resultsOf } from '@/core/campaign/profile'
 import type { Results } from '@/core/campaign/records'
 import { currentVersion } from '@/core/campaign/summary'
 import { hashText } from '@/core/hash'
+import { codeFor, load } from '@/core/load'
 import { findLevel } from '@/core/project/lookup'
 import { InputError, inFile, messageOf } from '@/core/text/input-error'
 import { fileName, plural } from '@/core/text/words'
@@ -35,6 +36,11 @@ useDocument.subscribe((now, before) => {
   if (now.key !== before.key) useLibrary.setState(EMPTY, true)
 })
 
+async function replay(results: Results): Promise<ReturnType<typeof replayAll>> {
+  await load(codeFor(Object.values(results.boards), kinds))
+  return replayAll(results, kinds)
+}
+
 export async function loadLibrary(): Promise<void> {
   const { key, gameId } = useDocument.getState()
   await reportingFaults('The results could not be read', async () => {
@@ -47,8 +53,8 @@ export async function loadLibrary(): Promise<void> {
         damaged.push(`${name}.json`)
       }
     }
+    const played = withoutRepeats((await Promise.all(all.map(replay))).flatMap((each) => each.played))
     if (useDocument.getState().key !== key) return
-    const played = withoutRepeats(all.flatMap((results) => replayAll(results, kinds).played))
     const lost = damaged.map((name) => `${name}, among your stored data, cannot be read.`)
     useLibrary.setState(({ faults }) => ({
       played,
@@ -82,7 +88,7 @@ export async function importResults(reading: readonly Promise<Source>[]): Promis
       const [file, { text }] = [fileName(source.value.path), source.value]
       const results = inFile(file, () => readResults(text))
       if (!isOfThisGame(results)) throw new InputError('These results are from another game.', { file })
-      const { played, broken } = replayAll(results, kinds)
+      const { played, broken } = await replay(results)
       if (broken > 0)
         faults.push(
           `${file}: ${plural(broken, 'run')} could not be replayed, and ${broken === 1 ? 'was' : 'were'} left out.`,

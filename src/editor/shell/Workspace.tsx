@@ -1,6 +1,7 @@
 import { Import, Plus } from 'lucide-react'
 import { lazy, type ReactNode, Suspense } from 'react'
 import { findPack } from '@/core/project/lookup'
+import { Loaded } from '@/player/Loaded'
 import { Empty } from '@/ui/Empty'
 import { CommandButton } from '../commands/CommandButton'
 import { PackWorkspace } from '../curve/PackWorkspace'
@@ -8,6 +9,7 @@ import { DistributionWorkspace } from '../distribution/DistributionWorkspace'
 import { LevelWorkspace } from '../level/LevelWorkspace'
 import { PackOverview } from '../packs/PackOverview'
 import { ResultsWorkspace } from '../results/ResultsWorkspace'
+import { needsOfLevel, useWordLists } from '../state/board-session'
 import { currentPlace, projectOf, useDocument } from '../state/document'
 import { useView } from '../state/view'
 import { TutorialEditor } from '../tutorial/TutorialEditor'
@@ -22,6 +24,7 @@ export function Workspace(): ReactNode {
   const pack = useDocument((state) => findPack(projectOf(state), state.selection.current))
   const workspace = useDocument((state) => state.workspace)
   const isTeaching = useView((view) => view.tutorialStep !== undefined)
+  const wordLists = useWordLists()
   const isDrawing = workspace === 'level'
   return (
     <>
@@ -29,9 +32,11 @@ export function Workspace(): ReactNode {
       {workspace === 'pack' && <PackWorkspace />}
       {workspace === 'results' && <ResultsWorkspace />}
       {workspace === 'distribution' && <DistributionWorkspace />}
-      {isDrawing &&
-        level &&
-        (isTeaching ? <TutorialEditor key={level.id} level={level} /> : <LevelWorkspace level={level} />)}
+      {isDrawing && level && (
+        <Loaded needs={needsOfLevel(level)} lists={wordLists}>
+          {isTeaching ? <TutorialEditor key={level.id} level={level} /> : <LevelWorkspace level={level} />}
+        </Loaded>
+      )}
       {isDrawing && !level && pack && <PackOverview key={pack.id} pack={pack} />}
       {isDrawing && !level && !pack && (
         <Empty title="This project has no levels" advice="Draw one, or import a list of Rush Hour or Klotski boards.">

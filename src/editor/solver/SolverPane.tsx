@@ -16,7 +16,7 @@ import { CommandButton } from '../commands/CommandButton'
 import { SeverityIcon } from '../packs/Verdict'
 import { keyOf, type Result, useResult } from '../solving/results'
 import { resumeSolving, stopSolving } from '../solving/scheduler'
-import { openBoard } from '../state/board-session'
+import { openBoard, useLoadedLevel } from '../state/board-session'
 import { useView } from '../state/view'
 import { aimFor, solutionStates, watchNextMove } from './actions'
 import { GuessOdds } from './GuessOdds'
@@ -37,7 +37,8 @@ export function SolverPane({ level }: { readonly level: Level }): ReactNode {
     result.proof?.type === 'solved' && result.proof.moves > 0 && !isAmbiguous(opened?.kind, result.proof)
   // The strip is the slow part to draw, so the verdict does not wait for it.
   const isStripDue = useDeferredValue(result.proof) === result.proof
-  const states = hasSolution && isStripDue ? solutionStates(level, result.proof) : []
+  const isLoaded = useLoadedLevel(level)
+  const states = hasSolution && isStripDue && isLoaded ? solutionStates(level, result.proof) : []
   return (
     <section className="solver" aria-label="Solver">
       <header>

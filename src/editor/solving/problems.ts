@@ -10,7 +10,7 @@ import type { Proof } from '@/core/proof'
 import { messageOf } from '@/core/text/input-error'
 import { projectOf, savedText, useDocument } from '../state/document'
 import { notify } from '../state/notices'
-import { hasFinalVerdict, proofOf, useResultsVersion } from './results'
+import { hasFinalVerdict, haveWordListsChanged, proofOf, useResultsVersion } from './results'
 
 /** Long enough for the edit to be painted first. */
 const DELAY_MILLISECONDS = 30
@@ -41,6 +41,8 @@ let lastMilliseconds = 0
 export function connectChecks(): void {
   useDocument.subscribe((now, before) => {
     if (now.key !== before.key) useProblems.setState(UNCHECKED, true)
+    // The worker holds verdicts that came from the old lists.
+    if (haveWordListsChanged(projectOf(before), projectOf(now))) mirrored = undefined
     if (projectOf(now) !== projectOf(before)) checkWithin(DELAY_MILLISECONDS)
   })
   useResultsVersion.subscribe(() => checkWithin(Math.max(DELAY_MILLISECONDS, lastMilliseconds * REST)))
@@ -83,8 +85,13 @@ function nextRequest(): CheckRequest {
   const state = useDocument.getState()
   const [project, known] = [projectOf(state), mirrored?.key === state.key ? mirrored : undefined]
   const old = known?.project ?? state.saved
-  // The checks read neither icons nor a quest's map, and both are large.
-  const light = { ...project, quest: undefined, packs: project.packs.map((pack) => ({ ...pack, icon: '' })) }
+  // The checks read no icon, word list or quest's map, and those are large.
+  const light = {
+    ...project,
+    quest: undefined,
+    wordLists: [],
+    packs: project.packs.map((pack) => ({ ...pack, icon: '' })),
+  }
   const delta = deltaOf(old, light)
   const all = Array<boolean>(Math.max(allLevels(old).length, allLevels(project).length)).fill(true)
   const isWanted = joinLists(delta.runs.map((runs) => followRuns(runs, known?.lacksProof ?? all, all)))

@@ -1,7 +1,7 @@
 import { create } from 'zustand'
 import type { Count } from '@/core/kind'
 import { memoize } from '@/core/memo'
-import type { Level, Pack } from '@/core/project/schema'
+import type { Level, Pack, Project } from '@/core/project/schema'
 import type { Proof } from '@/core/proof'
 import { kinds } from '@/kinds/rules'
 
@@ -72,10 +72,26 @@ export function pruneResults(levels: readonly Level[]): void {
   for (const key of spare.slice(0, -SPARE_RESULTS)) results.delete(key)
 }
 
+export function haveWordListsChanged({ wordLists: before }: Project, { wordLists: now }: Project): boolean {
+  return before !== now && JSON.stringify(before) !== JSON.stringify(now)
+}
+
+export function dependsOnWordList(key: string): boolean {
+  return kinds.get(key.slice(0, key.indexOf(' ')))?.words !== undefined
+}
+
+/** A key names a word list and not its words, so these results go when a list changes. */
+export function forgetWordResults(): void {
+  for (const [key, slot] of results) if (dependsOnWordList(key)) slot.result = NO_RESULT
+  publishResults()
+}
+
 const provenPacks = new WeakSet<Pack>()
 
-/** Whether each of its levels has its final verdict. That never goes away, so what follows from them can be kept. */
+const hasLastingVerdict = (level: Level): boolean => hasFinalVerdict(level) && !kinds.get(level.kind)?.words
+
+/** Whether each of its levels has a verdict that never goes away, so that what follows from them can be kept. */
 export function hasAllVerdicts(pack: Pack): boolean {
-  if (!provenPacks.has(pack) && pack.levels.every(hasFinalVerdict)) provenPacks.add(pack)
+  if (!provenPacks.has(pack) && pack.levels.every(hasLastingVerdict)) provenPacks.add(pack)
   return provenPacks.has(pack)
 }

@@ -2,7 +2,7 @@ import { proxy } from 'comlink'
 import { clamp } from '@/core/grid'
 import { joinLists } from '@/core/group'
 import { allLevels, findLevel } from '@/core/project/lookup'
-import type { Level, Project } from '@/core/project/schema'
+import type { Level, Project, WordList } from '@/core/project/schema'
 import { isSettled, type Puzzle } from '@/core/proof'
 import { messageOf } from '@/core/text/input-error'
 import { kinds } from '@/kinds/rules'
@@ -10,7 +10,17 @@ import { currentPlace, projectOf, useDocument } from '../state/document'
 import { notify } from '../state/notices'
 import { usePreferences } from '../state/preferences'
 import { useView } from '../state/view'
-import { hasAllVerdicts, keyOf, pruneResults, publishResults, resultOf, storeResult } from './results'
+import {
+  dependsOnWordList,
+  forgetWordResults,
+  hasAllVerdicts,
+  haveWordListsChanged,
+  keyOf,
+  pruneResults,
+  publishResults,
+  resultOf,
+  storeResult,
+} from './results'
 import { awaitsTables, loadTables, useTables } from './tables'
 import { SolverThread } from './thread'
 
@@ -33,6 +43,11 @@ export function connectSolver(): void {
     if (now.settled === before.settled) return
     queued = { levels: [], next: 0 }
     schedule()
+  })
+  useDocument.subscribe((now, before) => {
+    if (!haveWordListsChanged(projectOf(before), projectOf(now))) return
+    for (const thread of [...provingThreads, analysisThread]) if (dependsOnWordList(thread.key ?? '')) thread.cancel()
+    forgetWordResults()
   })
   for (const store of [useDocument, useView, usePreferences]) store.subscribe(schedule)
 }
@@ -110,15 +125,22 @@ function puzzleOf({ kind, board, budget }: Level): Puzzle {
   return { kind, board, budget }
 }
 
+function listsFor({ kind }: Level): readonly WordList[] {
+  return kinds.get(kind)?.words ? projectOf().wordLists : []
+}
+
 function prove(thread: SolverThread, level: Level): void {
   thread.start(
     keyOf(level),
     async (solver) => {
-      const isEarly = awaitsTables(level)
+      const [isEarly, project] = [awaitsTables(level), projectOf()]
       const proof = await solver.prove(
         puzzleOf(level),
+        listsFor(level),
         !isEarly && kinds.get(level.kind)?.tables ? proxy(loadTables) : undefined,
       )
+      // An answer can still be on its way when its job is cancelled.
+      if (dependsOnWordList(keyOf(level)) && haveWordListsChanged(project, projectOf())) return
       const isProvisional = isEarly && proof.type !== 'invalid' && !isSettled(proof)
       storeResult(level, { proof, isProvisional })
       if (!isProvisional) return
@@ -143,6 +165,7 @@ function analyse(level: Level): void {
   analysisThread.start(
     keyOf(level),
     async (solver) => {
+      await solver.load(puzzleOf(level), listsFor(level))
       storeResult(level, { idleParts: await solver.idleParts(puzzleOf(level), proof) })
       publishResults()
       storeResult(level, { count: await solver.count(puzzleOf(level)), isAnalysed: true })

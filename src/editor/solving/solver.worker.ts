@@ -2,6 +2,8 @@ import '@/core/configure-zod'
 import { expose, transfer } from 'comlink'
 import { type Job, makeOne } from '@/core/generation/batch'
 import type { Aim, Kind } from '@/core/kind'
+import { loadPuzzle } from '@/core/load'
+import type { WordList } from '@/core/project/schema'
 import { countOf, idlePartsOf, type Proof, type Puzzle, prove, readPlayable } from '@/core/proof'
 import { kinds } from '@/kinds/rules'
 
@@ -29,14 +31,16 @@ function thinned(report: Report): Report {
 }
 
 const solver = {
-  async prove(puzzle: Puzzle, fetchTables?: FetchTables): Promise<Proof> {
+  load: (puzzle: Puzzle, lists: readonly WordList[]) => loadPuzzle(puzzle, kinds, lists),
+  async prove(puzzle: Puzzle, lists: readonly WordList[], fetchTables?: FetchTables): Promise<Proof> {
     const reading = fetchTables && readPlayable(puzzle, kinds)
     if (fetchTables && reading?.type === 'read') await prepare(reading.kind, reading.board, fetchTables)
-    return prove(puzzle, kinds)
+    return (await loadPuzzle(puzzle, kinds, lists)) ?? prove(puzzle, kinds)
   },
   count: (puzzle: Puzzle) => countOf(puzzle, kinds),
   idleParts: (puzzle: Puzzle, proof: Proof) => idlePartsOf(puzzle, proof, kinds),
-  make: (job: Job, fetchTables: FetchTables) => makeOne(job, kinds, (kind, board) => prepare(kind, board, fetchTables)),
+  make: (job: Job, lists: readonly WordList[], fetchTables: FetchTables) =>
+    makeOne(job, kinds, (kind, board) => prepare(kind, board, fetchTables), lists),
   suggest: (kind: string, board: unknown, aim: Aim, pinned: readonly string[], report: Report) =>
     kinds.get(kind)?.suggest?.(board, aim, pinned, thinned(report)) ?? [],
   buildTables(kind: string, report: Report): Uint8Array | undefined {

@@ -1,12 +1,14 @@
 import type { Kind } from '@/core/kind'
+import { isLoaded, type Needs, needsOf } from '@/core/load'
 import { memoize } from '@/core/memo'
 import { updateLevels } from '@/core/project/edits'
-import type { Level } from '@/core/project/schema'
+import type { Level, WordList } from '@/core/project/schema'
 import { type Reading, readBoard } from '@/core/proof'
 import { kinds } from '@/kinds/rules'
 import type { BoardSession, KindViews } from '@/kinds/view-contract'
 import { kindViews } from '@/kinds/views'
-import { currentPlace, edit, useDocument } from './document'
+import { useLoading } from '@/player/Loaded'
+import { currentPlace, edit, projectOf, useDocument } from './document'
 import { announceLoss, notify } from './notices'
 import { selectionOf } from './selection'
 import { useView } from './view'
@@ -34,6 +36,20 @@ export function openBoard(level: Level): OpenBoard | undefined {
   return reading.type === 'read' && views ? { kind: reading.kind, board: reading.board, views } : undefined
 }
 
+export function needsOfLevel(level: Level | undefined): Needs {
+  const opened = level && openBoard(level)
+  return needsOf(opened?.kind, opened?.board)
+}
+
+export function useWordLists(): readonly WordList[] {
+  return useDocument((state) => projectOf(state).wordLists)
+}
+
+/** Whether the level can be edited and played here yet. */
+export function useLoadedLevel(level: Level | undefined): boolean {
+  return useLoading(needsOfLevel(level), useWordLists()).isReady
+}
+
 export interface OpenSession extends OpenBoard {
   readonly session: BoardSession
 }
@@ -41,7 +57,7 @@ export interface OpenSession extends OpenBoard {
 export function currentSession(): OpenSession | undefined {
   const level = currentPlace()?.level
   const opened = level && openBoard(level)
-  if (!level || !opened) return undefined
+  if (!level || !opened || !isLoaded(needsOfLevel(level), projectOf().wordLists)) return undefined
   const { tools } = opened.views
   const parts = useDocument.getState().selection.parts
   const session: BoardSession = {
@@ -60,7 +76,7 @@ export function currentSession(): OpenSession | undefined {
 }
 
 export function useSession(): OpenSession | undefined {
-  useDocument((state) => currentPlace(state)?.level)
+  useLoadedLevel(useDocument((state) => currentPlace(state)?.level))
   useDocument((state) => state.selection)
   useView((view) => view.tool)
   return currentSession()

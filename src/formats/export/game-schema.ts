@@ -56,6 +56,13 @@ const packSchema = z.object({
   levels: z.array(levelSchema),
 })
 
+const wordListSchema = z.object({
+  id: z.string().describe("As a board's list names it."),
+  language: z.string().describe('A BCP 47 tag. Empty is unknown.'),
+  notice: z.string().describe('Terms that must be shipped with the words. Empty is none.'),
+  words: z.array(z.string()).describe('In capitals, the commonest first.'),
+})
+
 /** The JSON export: every default is filled in, and nothing is left for the game to work out. */
 export const gameSchema = z.object({
   type: z.literal(EXPORT_MARK),
@@ -69,6 +76,7 @@ export const gameSchema = z.object({
   }),
   gameFlags: z.array(z.object({ flag: z.string(), requires: z.array(z.string()) })),
   packs: z.array(packSchema),
+  wordLists: z.array(wordListSchema).optional().describe('Absent unless a level needs words in order to be played.'),
 })
 
 export type Game = z.output<typeof gameSchema>

@@ -1,4 +1,5 @@
 import type { ProofOf } from '@/core/checks/problem'
+import { lacksWordList } from '@/core/load'
 import { stakesOf } from '@/core/play/stakes'
 import { doesTimeCount, resolvePars } from '@/core/play/stars'
 import { gameIdOf } from '@/core/project/lookup'
@@ -6,10 +7,12 @@ import { propertiesOf } from '@/core/project/properties'
 import { type Level, type Project, storedId } from '@/core/project/schema'
 import { type Proof, readPlayable } from '@/core/proof'
 import { printJson } from '@/core/text/json'
+import { COMMONNESS, wordsIn } from '@/core/words/lexicon'
 import { kinds } from '@/kinds/rules'
 import { tagsOf } from '../unreal/names'
 import { type Bundle, refuseEmpty, sortOut } from './bundle'
 import { EXPORT_MARK, type Game, type GameLevel, gameSchema } from './game-schema'
+import { carriedWordLists, noticeFor } from './word-lists'
 
 export function whyUnfit(level: Level): string | undefined {
   const reading = readPlayable(level, kinds)
@@ -37,7 +40,9 @@ function gameLevel(project: Project, level: Level, tag: string, proof: Proof | u
 
 /** The project as an engine gets it. A pack with no level to give is left out. */
 export function gameOf(project: Project, proofOf: ProofOf): Omit<Bundle, 'files'> & { game: Game } {
-  const { kept, leftOut } = sortOut(project, whyUnfit)
+  const { kept, leftOut } = sortOut(project, (level) =>
+    lacksWordList(level, kinds, project.wordLists) ? 'the word list is missing' : whyUnfit(level),
+  )
   refuseEmpty(kept, leftOut)
   const tags = tagsOf(project)
   const packs = project.packs.map((pack) => ({
@@ -48,6 +53,13 @@ export function gameOf(project: Project, proofOf: ProofOf): Omit<Bundle, 'files'
       .filter((level) => kept.has(level))
       .map((level) => gameLevel(project, level, tags.get(level) ?? '', proofOf(level))),
   }))
+  const wordLists = carriedWordLists([...kept])
+    .map((list) => ({
+      ...list,
+      notice: noticeFor(list, project.wordLists),
+      words: COMMONNESS.flatMap((tier) => wordsIn(list[tier])),
+    }))
+    .filter(({ words }) => words.length > 0)
   // The schema drops the editor's own keys, and puts the rest in its order.
   const game = gameSchema.parse({
     ...project,
@@ -55,6 +67,7 @@ export function gameOf(project: Project, proofOf: ProofOf): Omit<Bundle, 'files'
     format: 1,
     id: gameIdOf(project),
     packs: packs.filter(({ levels }) => levels.length > 0),
+    wordLists: wordLists.length > 0 ? wordLists : undefined,
   })
   return { game, levels: kept.size, leftOut, notes: [] }
 }

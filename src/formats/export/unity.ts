@@ -57,7 +57,11 @@ export function unityBundle(project: Project, proofOf: ProofOf): Bundle {
   const notes = game.packs
     .filter(({ icon }) => icon && !ICON.test(icon))
     .map(({ name }) => `Unity reads only PNG and JPEG, so "${name}" has no icon. Choose its icon again in the editor.`)
-  return { ...rest, files, notes }
+  const lists = (game.wordLists ?? []).flatMap(({ id, words, notice }) => [
+    { path: `${fileStemFor(id)}.words.txt`, text: `${words.join('\n')}\n` },
+    ...(notice ? [{ path: `${fileStemFor(id)}.licence.txt`, text: notice }] : []),
+  ])
+  return { ...rest, files: [...files, ...lists], notes }
 }
 
 export function unityPackageBundle(): Bundle {

@@ -2,7 +2,10 @@ import { Activity, ChevronLeft, Heart } from 'lucide-react'
 import { type ReactNode, useEffect, useState } from 'react'
 import { type Profile, runIdOf, withFeedback } from '@/core/campaign/profile'
 import type { ShippedGame, ShippedLevel, ShippedPack } from '@/core/campaign/shipped'
+import { joinLists } from '@/core/group'
+import { codeFor } from '@/core/load'
 import { missingFlag } from '@/core/play/game-state'
+import { Loaded } from '../Loaded'
 import { Player } from '../Player'
 import { Feedback } from './Feedback'
 import { Menu } from './Menu'
@@ -21,7 +24,18 @@ interface CampaignViewProps {
 }
 
 /** The project as a game. The editor and the web build both show this. */
-export function CampaignView({ shipped, profile: stored, platform }: CampaignViewProps): ReactNode {
+export function CampaignView(props: CampaignViewProps): ReactNode {
+  const { packs } = props.shipped
+  // Resuming replays the runs that were left open.
+  const needs = codeFor(joinLists(packs.map(({ levels }) => levels)), props.platform.kinds)
+  return (
+    <Loaded needs={needs}>
+      <LoadedCampaign {...props} />
+    </Loaded>
+  )
+}
+
+function LoadedCampaign({ shipped, profile: stored, platform }: CampaignViewProps): ReactNode {
   const campaign = useCampaign(shipped, stored, platform)
   const { live, profile, update, isSaved } = campaign
   const { game, rules, act } = live
