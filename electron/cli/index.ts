@@ -9,7 +9,7 @@ import { check } from './check'
 import { distribute } from './distribute'
 import { exportProject } from './export'
 import { describeGenerators, generateLevels, parseOption, parseWhole } from './generate'
-import { importFiles } from './import'
+import { importFiles, parseLanguage } from './import'
 import { merge } from './merge'
 import { open } from './open'
 import { parseGames, parseSizes, simulateGames } from './simulate'
@@ -54,6 +54,7 @@ program
 readingCommand('import', 'add the files to a project as a pack, or update its levels from a DataTable')
   .argument('<files...>', FILE)
   .requiredOption('--out <project>', 'the project, which is created if need be')
+  .option('--words <language>', 'the files are word lists in this language, such as fr', parseLanguage)
   .action(importFiles)
 
 readingCommand('solve', 'solve every level')

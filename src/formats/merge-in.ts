@@ -9,7 +9,7 @@ import { fileName, plural } from '@/core/text/words'
 import { type ImportOptions, readSource, type Source } from './import'
 import { importTable } from './unreal/import-table'
 
-interface Import {
+export interface Import {
   readonly project: Project
   /** Those that were added. */
   readonly packs: readonly Pack[]
@@ -50,7 +50,7 @@ export function importInto(into: Project, sources: readonly Source[], options: I
       project = addQuest(project, file.project, file.path)
     } else if (file.form === 'project') {
       notes.push(
-        `${fileName(file.path)} is a project. Its packs were added, with the game flags, properties and objects that were new, but not its settings.`,
+        `${fileName(file.path)} is a project. Its packs were added, with the game flags, properties, word lists and objects that were new, but not its settings.`,
       )
       project = addProject(project, file.project)
     } else if (file === lists[0]) {
@@ -70,11 +70,12 @@ function withNew<Item>(ours: readonly Item[], theirs: readonly Item[], keyOf: (i
 function withDeclarations(
   ours: Project,
   theirs: Project,
-): Pick<Project, 'gameFlags' | 'engineTags' | 'levelProperties'> {
+): Pick<Project, 'gameFlags' | 'engineTags' | 'levelProperties' | 'wordLists'> {
   return {
     engineTags: withNew(ours.engineTags, theirs.engineTags, tagKey),
     gameFlags: withNew(ours.gameFlags, theirs.gameFlags, ({ flag }) => tagKey(flag)),
     levelProperties: withNew(ours.levelProperties, theirs.levelProperties, ({ name }) => name),
+    wordLists: withNew(ours.wordLists, theirs.wordLists, ({ id }) => id),
   }
 }
 

@@ -13,6 +13,7 @@ import { rename, setDraft } from '../packs/actions'
 import { ProblemNotes } from '../problems/ProblemNotes'
 import { useSession } from '../state/board-session'
 import { projectOf, useDocument } from '../state/document'
+import { WordListChoice } from '../words/WordLists'
 import { configField } from './config-form'
 import { DealSettings } from './DealSettings'
 import { DifficultySettings } from './DifficultySettings'
@@ -88,6 +89,7 @@ export function LevelSettings({ levels }: { readonly levels: readonly Level[] })
       {isRating && <DifficultySettings levels={levels} />}
       {isDealing && <DealSettings levels={levels} />}
       <StarSettings levels={levels} />
+      <WordListChoice levels={levels} />
       {only && open && <open.views.Settings session={open.session} />}
       <LowerSections levels={levels} showsDeal={!isDealing} />
     </>

@@ -4,6 +4,7 @@ import type { Settings } from '@/core/project/schema'
 import { ChoiceField, NumberField, Section, TextField } from '@/ui/fields/Field'
 import { parseName } from '@/ui/fields/parse'
 import { edit, useProject } from '../state/document'
+import { WordLists } from '../words/WordLists'
 import { PropertyEditor } from './PropertyEditor'
 
 const TIME_STARS: Record<Settings['timeStars'], string> = {
@@ -63,6 +64,7 @@ export function ProjectSettings(): ReactNode {
           onCommit={(hintDelay) => edit('Change when the idle hint shows', updateSettings({ hintDelay }))}
         />
       </Section>
+      <WordLists />
       <PropertyEditor />
     </>
   )
