@@ -14,6 +14,7 @@ import { InputError } from '@/core/text/input-error'
 import { parseJson, printJson } from '@/core/text/json'
 import { readSource } from '@/formats/import'
 import { parseStructText, parseText } from '@/formats/unreal/struct-text'
+import { importWordList } from '@/formats/word-list'
 import { writeBoard } from '@/kinds/blocks/text/plain'
 import { kinds } from '@/kinds/rules'
 import { bundle, fromRoot, sample, textOf } from '../support/exports'
@@ -71,6 +72,7 @@ const PARSERS = [
   ['JSON', parseJson, '{"a": [1.5e3, true, null, "\\u00e9"], /* b */ "c": {},}'],
   ['a roster in CSV', readRoster, `sessionId,joinedAt\nu1,${START}\n"u 2",${START}\n`],
   ['a roster in JSON', readRoster, JSON.stringify([{ sessionId: 'u1', joinedAt: START }])],
+  ['a word list', (text) => importWordList([], { path: 'words.csv', text }), 'word,count\nété,"1,200"\nmer/S,7\n'],
   ['a time', parseInstant, START],
   ['results', (text) => replayAll(readResults(text), kinds), RESULTS],
   ['a struct', parseStructText, '(A=(1,2),B="x\\"y",C=NSLOCTEXT("a", "b", "c"),D=((T="x")))'],

@@ -9,6 +9,7 @@ import { type Side, standingSide } from './settle'
 const WORDS: ReadonlyMap<string, string> = new Map([
   ['gameFlags', 'game flag'],
   ['levelProperties', 'level property'],
+  ['wordLists', 'word list'],
   ['mediaTimeline', 'timeline'],
   ['media_timeline', 'timeline'],
   ['media', 'timeline'],

@@ -13,11 +13,12 @@ const LIST_KEYS: ReadonlyMap<string, string> = new Map([
   ['levels', 'id'],
   ['tutorial', 'id'],
   ['objects', 'id'],
+  ['wordLists', 'id'],
   ...TIMELINES.map((list) => [list, 'id'] as const),
   ['gameFlags', 'flag'],
   ['levelProperties', 'name'],
   ['members', 'sessionId'],
-  ...['accepted', 'acceptedWarnings', 'linkedObjects', 'engineTags', 'requires', 'choices'].map(
+  ...['accepted', 'acceptedWarnings', 'linkedObjects', 'engineTags', 'requires', 'choices', 'allowed'].map(
     (list) => [list, ''] as const,
   ),
 ])

@@ -14,7 +14,9 @@ export interface Slot {
 
 export const updateProject =
   (
-    fields: Partial<Pick<Project, 'id' | 'name' | 'gameFlags' | 'levelProperties' | 'objects' | 'team' | 'quest'>>,
+    fields: Partial<
+      Pick<Project, 'id' | 'name' | 'gameFlags' | 'levelProperties' | 'objects' | 'team' | 'wordLists' | 'quest'>
+    >,
   ): Edit =>
   (project) =>
     produce(project, (draft) => void Object.assign(draft, fields))

@@ -71,6 +71,8 @@ export const wordListSchema = z.looseObject(
     // A BCP 47 tag. It decides what capitals are, and which offensive words are left out.
     language: text.default(''),
     filterOffensive: flag.default(true),
+    // The filter lets these through.
+    allowed: names.default([]),
     everyday: names.default([]),
     common: names.default([]),
     uncommon: names.default([]),

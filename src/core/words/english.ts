@@ -26,6 +26,7 @@ export const english: WordList = {
   name: 'English',
   language: 'en',
   filterOffensive: true,
+  allowed: [],
   everyday: plain(english10, american10, english20, american20),
   common: plain(english35, american35),
   uncommon: plain(english40, american40, english50, american50),

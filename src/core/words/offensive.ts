@@ -4,6 +4,7 @@ import { cuss as cussFr } from 'cuss/fr'
 import { cuss as cussIt } from 'cuss/it'
 import { cuss as cussPt } from 'cuss/pt'
 import naughty from 'naughty-words'
+import type { WordList } from '../project/schema'
 import { inCapitals } from './letters'
 import { type Screen, wordsIn } from './lexicon'
 
@@ -27,10 +28,18 @@ const MORE_SLURS = wordsIn([
 const ROOTS = /^(NIGG|GYP(P|ST|SY)|FAGG?OT|SPASTIC|JEWFISH|WHOR[EI]|SLUT|WANK|SHIT)|FUCK|BITCH|(BULL|CHICKEN)SHIT/
 
 /** The lists bar these, but a player who is refused one would think the game broken. */
-const ORDINARY = wordsIn([
-  'beanbag bung butt chug chunky domination dope dumb escort flange gables hoes jig jigger kumquat looser loser nip',
-  'pudding rigger skeet slave snatch snowballing spit stringer stupid suck sucker tang tinker triplex welfare whiz yank',
-])
+const ORDINARY: Readonly<Record<string, readonly string[]>> = {
+  en: [
+    'beanbag bung butt chug chunky domination dope dumb escort flange gables hoes jig jigger kumquat looser loser nip',
+    'pudding rigger skeet slave snatch snowballing spit stringer stupid suck sucker tang tinker triplex welfare whiz yank',
+  ],
+  es: ['bolas brocha cola hueco leche leches paja palo pico pisar polvo popa trio'],
+  fr: [
+    'boule crosse flûte gosse gousse graine gros melon mettre morue moule panier peler piment pipe plume poche poil porc',
+    'queue retard sauter taper',
+  ],
+  pt: ['besta frango'],
+}
 
 /** Other endings would bar innocent words: "spiced" is not a form of a slur. */
 function englishForms(word: string): string[] {
@@ -41,7 +50,7 @@ function englishForms(word: string): string[] {
 }
 
 /** By language, since one's slur is another's everyday word. A language with no list of its own gets the English one. */
-export function screenFor(tag: string): Screen {
+export function screenFor({ language: tag, allowed }: WordList): Screen {
   const wanted = tag.toLowerCase().split('-')[0] ?? ''
   const language = Object.hasOwn(naughty, wanted) ? wanted : 'en'
   const isEnglish = language === 'en'
@@ -51,8 +60,10 @@ export function screenFor(tag: string): Screen {
     Object.entries(RATED[language] ?? {}).flatMap(([word, given]) => (given === rating ? [word] : []))
   const barred = setOf([...rated(2), ...(naughty[language] ?? []), ...(isEnglish ? MORE_SLURS : [])])
   const delicate = setOf(rated(1))
-  const ordinary = setOf(isEnglish ? ORDINARY : [])
+  const ordinary = setOf(wordsIn(ORDINARY[language] ?? []))
+  const excepted = new Set(allowed.map((word) => inCapitals(word, tag)))
   return (word) => {
+    if (excepted.has(word)) return undefined
     if (isEnglish && ROOTS.test(word)) return 'barred'
     if (barred.has(word)) return ordinary.has(word) ? 'delicate' : 'barred'
     return delicate.has(word) ? 'delicate' : undefined

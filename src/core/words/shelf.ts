@@ -25,7 +25,7 @@ export async function loadLexicon(id: string, lists: readonly WordList[]): Promi
   if (!hasWordList(id, lists))
     throw new InputError(`This project has no word list "${id}". Import it, or choose another list.`)
   const list = source ?? (await import('./english')).english
-  const screen = list.filterOffensive ? (await import('./offensive')).screenFor(list.language) : () => undefined
+  const screen = list.filterOffensive ? (await import('./offensive')).screenFor(list) : () => undefined
   shelf.set(id, { source, lexicon: new Lexicon(list, screen) })
 }
 

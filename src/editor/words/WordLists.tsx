@@ -83,6 +83,15 @@ export function WordLists(): ReactNode {
             note={list.filterOffensive ? 'No offensive words' : 'Every word'}
             onCommit={(filterOffensive) => updateWordList("Change a word list's filter", list.id, { filterOffensive })}
           />
+          {list.filterOffensive && (
+            <TextField
+              label="But allow"
+              text={list.allowed.join(', ')}
+              placeholder="No exceptions"
+              parse={(typed) => ({ value: typed.split(/[\s,]+/).filter(Boolean) })}
+              onCommit={(allowed) => updateWordList("Change a word list's exceptions", list.id, { allowed })}
+            />
+          )}
           <button type="button" className="button quiet" onClick={() => removeWordList(list)}>
             <Trash2 /> Remove {plural(countWords(list), 'word')}
           </button>

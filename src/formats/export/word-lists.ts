@@ -19,7 +19,14 @@ export function carriedWordLists(levels: readonly StoredBoard[]): WordList[] {
     const kept = new Set([...groups].flat())
     const words = lexicon.words.filter((word) => kept.has(word))
     const tiers = tiersOf((rank) => inLines(words.filter((word) => lexicon.commonnessOf(word) === rank)))
-    return { id, name: lexicon.list.name, language: lexicon.list.language, filterOffensive: false, ...tiers }
+    return {
+      id,
+      name: lexicon.list.name,
+      language: lexicon.list.language,
+      filterOffensive: false,
+      allowed: [],
+      ...tiers,
+    }
   })
 }
 
