@@ -1,6 +1,6 @@
 import { type WordList, wordListSchema } from '@/core/project/schema'
 import { InputError, inFile } from '@/core/text/input-error'
-import { contentLines } from '@/core/text/table'
+import { contentLines, readRecords } from '@/core/text/table'
 import { fileStem, formatNumber, listNames, plural } from '@/core/text/words'
 import { isAllLetters } from '@/core/words/letters'
 import { ENGLISH, inLines, tiersOf } from '@/core/words/lexicon'
@@ -16,6 +16,7 @@ const UNRANKED = 1
 const ALPHABETICAL_SHARE = 0.9
 
 const NUMBER = /^\d[\d.,]*(e[+-]?\d+)?$/i
+const THOUSANDS = /^([1-9]\d{0,2}([.,]\d{3})+|\d+)$/
 const HEADING = /^(words?|lemma|token|term|entry)$/i
 
 interface Entry {
@@ -23,44 +24,52 @@ interface Entry {
   readonly figure?: number
 }
 
-const cellsOf = (line: string): string[] =>
-  line
-    // A comma between digits belongs to a number.
-    .split(/(?<!\d),|,(?!\d)|[\s;|]/)
-    .map((cell) => cell.replace(/^["'[]+|["'\]]{1,9}$/g, ''))
-    .filter(Boolean)
+const digitsOf = (cell: string): string => cell.normalize('NFKC').replace(/[\s'’]/g, '')
+const isFigure = (cell: string): boolean => NUMBER.test(digitsOf(cell))
 
-/** Takes 1,234 and 1.234.567 as thousands, and 0,5 as a half. */
-function figureOf(cell: string): number {
-  return Number(
-    /^[1-9]\d{0,2}(,\d{3})+$|^\d+(\.\d{3}){2,}$/.test(cell) ? cell.replace(/\D/g, '') : cell.replace(',', '.'),
-  )
+/** The rows, if most of them have a figure: split by the first separator that gives them one. */
+function tableIn(lines: readonly string[]): string[][] | undefined {
+  for (const separator of ['\t', ';', ',', ' ']) {
+    if (lines.filter((line) => line.includes(separator)).length <= lines.length / 2) continue
+    const rows = lines.map((line) =>
+      line.includes('"')
+        ? (readRecords([line], 0, separator)[0]?.cells ?? [])
+        : line.split(separator).map((cell) => cell.trim()),
+    )
+    // In "sea 1,200", the comma is part of the count.
+    const isCut = separator === ',' && rows.filter(([first = '']) => /\s\d+$/.test(first)).length > rows.length / 2
+    if (!isCut && rows.filter((cells) => cells.some(isFigure)).length > rows.length / 2) return rows
+  }
+  return undefined
+}
+
+function tableEntries(rows: readonly string[][]): Entry[] {
+  // Titles and headings stand above the first figure.
+  const start = rows.findIndex((cells) => cells.filter(Boolean).length > 1 && cells.some(isFigure))
+  const column = rows[start - 1]?.findIndex((cell) => HEADING.test(cell)) ?? -1
+  const pairs = rows.slice(start).flatMap((cells) => {
+    const word = column < 0 ? cells.find((cell) => cell && !isFigure(cell)) : cells[column]
+    return word ? [{ word, digits: digitsOf(cells.filter(isFigure).at(-1) ?? '') }] : []
+  })
+  // 12.000 is twelve thousand only if every figure can be read that way.
+  const areWhole = pairs.every(({ digits }) => !digits || THOUSANDS.test(digits))
+  const entries = pairs.map(({ word, digits }) => ({
+    word,
+    figure: Number(areWhole ? digits.replace(/\D/g, '') : digits.replace(',', '.')) || 0,
+  }))
+  const sum = entries.reduce((total, { figure }) => total + figure, 0)
+  const last = entries.at(-1)
+  return last && /^(total|sum)/i.test(last.word) && last.figure * 2 === sum ? entries.slice(0, -1) : entries
 }
 
 /** In a table, a row gives one word. Elsewhere a line can hold many. */
 function entriesIn(text: string): Entry[] {
-  const rows = contentLines(text).map((line) => cellsOf(line.text))
-  const isFigure = (cell: string): boolean => NUMBER.test(cell)
-  const header = rows
-    .slice(0, 5)
-    .findIndex((cells, at) => (cells.length > 1 || at === 0) && isHeader(cells, rows[at + 1]))
-  const column = rows[header]?.findIndex((cell) => HEADING.test(cell)) ?? -1
-  const body = rows.slice(header + 1)
-  const hasFigures = body.filter((cells) => cells.some(isFigure)).length > body.length / 2
-  return body.flatMap((cells): Entry[] => {
-    // A Hunspell dictionary puts a word's flags after a slash.
-    const words = cells.filter((cell) => !isFigure(cell)).map((cell) => cell.split('/')[0] ?? '')
-    if (!hasFigures && column < 0) return words.map((word) => ({ word }))
-    const [word, figure] = [column < 0 ? words[0] : cells[column], cells.filter(isFigure).at(-1)]
-    // A title or a heading in another language has no figure.
-    if (word === undefined || (hasFigures && figure === undefined && cells.length > 1)) return []
-    return [{ word, figure: figure === undefined ? undefined : figureOf(figure) }]
-  })
-}
-
-function isHeader(cells: readonly string[], next: readonly string[] = []): boolean {
-  const isTable = cells.length > 1 && next.length === cells.length && !cells.some((cell) => NUMBER.test(cell))
-  return isTable && cells.some((cell) => HEADING.test(cell)) && next.some((cell) => NUMBER.test(cell))
+  const lines = contentLines(text).map((line) => line.text)
+  const table = tableIn(lines)
+  if (table) return tableEntries(table)
+  const cells = lines.join(' ').match(/[^\s,;"[\]]+/g) ?? []
+  // A Hunspell dictionary starts with a count, and puts a word's flags after a slash.
+  return cells.filter((cell) => !isFigure(cell)).map((cell) => ({ word: cell.split('/')[0] ?? '' }))
 }
 
 /** The commonest first, or nothing for an alphabetical list with no counts. */
