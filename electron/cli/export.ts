@@ -1,15 +1,13 @@
 import { join } from 'node:path'
 import type { ProofOf } from '@/core/checks/problem'
-import { checkProject } from '@/core/checks/project'
 import { allLevels, gameIdOf } from '@/core/project/lookup'
 import { type Level, type Project, storedId } from '@/core/project/schema'
 import { InputError, inFile } from '@/core/text/input-error'
 import { listNames, plural } from '@/core/text/words'
 import { describeOmissions, describeOutcome } from '@/formats/export/bundle'
-import { bundleFor, type EngineTarget, holdsLevels, ownerOf } from '@/formats/export/engines'
+import { bundleFor, type EngineTarget, errorsStopping, holdsLevels, ownerOf } from '@/formats/export/engines'
 import { QUEST_FILE, writeQuest } from '@/formats/quest'
 import { WEB_FILE, webNotes, writeWeb } from '@/formats/web'
-import { kinds } from '@/kinds/rules'
 import { saveText } from '../files/disk'
 import { writeExport } from '../files/export-folder'
 import { problemAsJson, problemAsLine } from './check'
@@ -71,9 +69,7 @@ async function exportToEngine(
   options: ExportOptions,
 ): Promise<void> {
   const proofOf: ProofOf = await proveAll(project, holdsLevels(target) ? finished(project) : [], { isBrief: true })
-  const errors = holdsLevels(target)
-    ? checkProject(project, proofOf, kinds).problems.filter(({ severity }) => severity === 'error')
-    : []
+  const errors = errorsStopping(target, project, proofOf)
   const problems = errors.map(problemAsJson)
   if (errors.length > 0 && !options.force) {
     report(options, { files: [], stopped: true, problems }, errors.map(problemAsLine))

@@ -32,6 +32,15 @@ export function sameCell(left: Cell, right: Cell): boolean {
   return left.x === right.x && left.y === right.y
 }
 
+/** Of cells that are numbered row by row, from 0. */
+export function cellAtIndex(index: number, width: number): Cell {
+  return { x: index % width, y: Math.floor(index / width) }
+}
+
+export function indexOfCell({ x, y }: Cell, width: number): number {
+  return y * width + x
+}
+
 export function cellKey({ x, y }: Cell): string {
   return `${x},${y}`
 }

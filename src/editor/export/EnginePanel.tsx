@@ -1,14 +1,12 @@
 import { Folder } from 'lucide-react'
 import { type ReactNode, useEffect, useMemo, useState } from 'react'
 import { fullNameOf } from '@/core/checks/problem'
-import { checkProject } from '@/core/checks/project'
 import { allLevels } from '@/core/project/lookup'
 import type { Project } from '@/core/project/schema'
 import { messageOf } from '@/core/text/input-error'
 import { plural } from '@/core/text/words'
 import { type Bundle, describeOmissions } from '@/formats/export/bundle'
-import { bundleFor, type EngineTarget, holdsLevels } from '@/formats/export/engines'
-import { kinds } from '@/kinds/rules'
+import { bundleFor, type EngineTarget, errorsStopping, holdsLevels } from '@/formats/export/engines'
 import { hasFinalVerdict, proofOf, useResultsVersion } from '../solving/results'
 import { solveAgain } from '../solving/waiting'
 import { reportingFaults } from '../state/dialogs'
@@ -43,13 +41,7 @@ export function EnginePanel({ target }: { readonly target: EngineTarget }): Reac
   const outcome = useMemo(() => (isProven ? tryBundle(target, project) : undefined), [isProven, target, project])
   const bundle = typeof outcome === 'object' ? outcome : undefined
   // Checked here and now, since the problem list runs a moment behind.
-  const errors = useMemo(
-    () =>
-      bundle && holdsLevels(target)
-        ? checkProject(project, proofOf, kinds).problems.filter(({ severity }) => severity === 'error')
-        : [],
-    [bundle, target, project],
-  )
+  const errors = useMemo(() => (bundle ? errorsStopping(target, project, proofOf) : []), [bundle, target, project])
   const choose = async (): Promise<string | undefined> => {
     const chosen = await chooseFolder(folder)
     if (!chosen) return undefined

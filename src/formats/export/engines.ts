@@ -1,6 +1,8 @@
-import type { ProofOf } from '@/core/checks/problem'
+import type { Problem, ProofOf } from '@/core/checks/problem'
+import { checkProject } from '@/core/checks/project'
 import type { Project } from '@/core/project/schema'
 import { fileName } from '@/core/text/words'
+import { kinds } from '@/kinds/rules'
 import type { Bundle } from './bundle'
 import { jsonBundle } from './game'
 import { unityBundle, unityPackageBundle } from './unity'
@@ -23,6 +25,12 @@ export function bundleFor(target: EngineTarget, project: Project, proofOf: Proof
 /** The Unity package is the same for every project, so it needs no proofs and no error stops it. */
 export function holdsLevels(target: EngineTarget): boolean {
   return target !== 'unity-package'
+}
+
+/** The problems that stop an export, unless they are overruled. */
+export function errorsStopping(target: EngineTarget, project: Project, proofOf: ProofOf): Problem[] {
+  if (!holdsLevels(target)) return []
+  return checkProject(project, proofOf, kinds).problems.filter(({ severity }) => severity === 'error')
 }
 
 /** Whose files an export may clear away, where several share a folder. A copy of a project has its id, but not its name. */

@@ -51,7 +51,7 @@ function difficultyOf(cells: number, { passes, open }: LineLogic): number {
 
 function whyAmbiguous(differing: readonly number[], { width }: Size): string {
   const [first = 0] = differing
-  const place = describeCell({ x: first % width, y: Math.floor(first / width) })
+  const place = describeCell(cellAtIndex(first, width))
   return `Two pictures that fit the clues differ in ${plural(differing.length, 'cell')}, starting at ${place}. Fill or clear a cell there.`
 }
 

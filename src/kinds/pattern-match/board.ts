@@ -7,7 +7,6 @@ import {
   timesSchema,
   toleranceSchema,
 } from '@/core/devices/rhythm'
-import type { Cell } from '@/core/grid'
 
 export const MAX_SIDE = 8
 
@@ -31,10 +30,6 @@ export type Board = z.output<typeof boardSchema>
 
 export function lightsOf({ width, height }: Board): number[] {
   return Array.from({ length: width * height }, (_, light) => light)
-}
-
-export function cellOf({ width }: Board, light: number): Cell {
-  return { x: light % width, y: Math.floor(light / width) }
 }
 
 /** Nothing if time is not judged. Empty timings beside a pattern are how a game engine writes "none". */

@@ -2,9 +2,9 @@ import { recordedBeats, withBeatCount } from '@/core/devices/beats'
 import type { Change } from '@/core/devices/change'
 import type { Press } from '@/core/devices/presses'
 import { DEFAULT_TOLERANCE } from '@/core/devices/rhythm'
-import { isInside, type Size } from '@/core/grid'
+import { cellAtIndex, isInside, type Size } from '@/core/grid'
 import { plural } from '@/core/text/words'
-import { type Board, cellOf, patternRhythm } from './board'
+import { type Board, patternRhythm } from './board'
 
 /** One time for each step, whatever the file holds. */
 export function timesOf({ pattern, timings = [] }: Board): number[] {
@@ -48,8 +48,8 @@ export function setTimed(board: Board, isTimed: boolean): Change<Board> {
 
 export function resizeGrid(board: Board, sides: Partial<Size>): Change<Board> {
   const size = { width: board.width, height: board.height, ...sides }
-  const kept = keepSteps(board, (step) => isInside(cellOf(board, board.pattern[step] ?? 0), size))
-  const pattern = kept.pattern.map((light) => cellOf(board, light)).map(({ x, y }) => y * size.width + x)
+  const kept = keepSteps(board, (step) => isInside(cellAtIndex(board.pattern[step] ?? 0, board.width), size))
+  const pattern = kept.pattern.map((light) => cellAtIndex(light, board.width)).map(({ x, y }) => y * size.width + x)
   const lost = board.pattern.length - pattern.length
   return {
     label: 'Resize the grid',

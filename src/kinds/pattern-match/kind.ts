@@ -2,10 +2,10 @@ import { faultsOf } from '@/core/devices/faults'
 import { type Code, type Press, type Pressed, pressOdds, pressRules } from '@/core/devices/presses'
 import { leastSecondsFor, rhythmFault } from '@/core/devices/rhythm'
 import { secondsToShow } from '@/core/devices/showing'
-import { describeCell } from '@/core/grid'
+import { cellAtIndex, describeCell } from '@/core/grid'
 import type { BoardFault, Kind } from '@/core/kind'
 import { plural } from '@/core/text/words'
-import { type Board, boardSchema, cellOf, lightsOf, patternRhythm } from './board'
+import { type Board, boardSchema, lightsOf, patternRhythm } from './board'
 import { inEngine } from './engine'
 
 function codeOf(board: Board): Code {
@@ -34,7 +34,7 @@ function leastSeconds(board: Board): number {
 /** The first in order of the pattern's eight rotations and mirror images. */
 function canonical(board: Board): string {
   const { width, height } = board
-  const cells = board.pattern.map((light) => cellOf(board, light))
+  const cells = board.pattern.map((light) => cellAtIndex(light, board.width))
   const images = [0, 1, 2, 3].flatMap((flips) => {
     const flipped = cells.map(({ x, y }) => [flips & 1 ? width - 1 - x : x, flips & 2 ? height - 1 - y : y])
     return [JSON.stringify([width, height, flipped]), JSON.stringify([height, width, flipped.map(([x, y]) => [y, x])])]
@@ -57,6 +57,10 @@ export const patternMatch: Kind<Board, Pressed, Press> = {
   },
   blank: () => ({ width: 3, height: 3, pattern: [] }),
   check,
-  ...pressRules(codeOf, 'light grids', (light, board) => `The light at ${describeCell(cellOf(board, light))}`),
+  ...pressRules(
+    codeOf,
+    'light grids',
+    (light, board) => `The light at ${describeCell(cellAtIndex(light, board.width))}`,
+  ),
   canonical,
 }

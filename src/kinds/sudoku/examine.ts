@@ -1,8 +1,8 @@
-import { describeCell } from '@/core/grid'
+import { cellAtIndex, describeCell } from '@/core/grid'
 import type { Budget, Insight } from '@/core/kind'
 import { plural } from '@/core/text/words'
 import { type Board, type Digits, emptyCells, filledCells, givensOf, sizeOf } from './board'
-import { clashingCells, geometryOf, placeOf } from './geometry'
+import { clashingCells, geometryOf } from './geometry'
 import { GRADES, gradeOf } from './solver/logic'
 import { Sheet } from './solver/sheet'
 import { ambiguousCells, culprits, proofOf } from './solver/solve'
@@ -69,7 +69,7 @@ function whyUnsolvable(givens: Digits, budget: Budget, isFull: boolean): Insight
   const cause =
     stuck[0] === undefined
       ? 'No givens clash, but every way of filling the grid leads to a clash.'
-      : `No digit fits at ${describeCell(placeOf(stuck[0], size))}.`
+      : `No digit fits at ${describeCell(cellAtIndex(stuck[0], size))}.`
   const faulty = isFull ? culprits(givens, budget) : []
   const advice = faulty.length > 0 ? 'Erasing any one of the marked givens makes it solvable.' : 'Erase some givens.'
   return { explanation: `${cause} ${advice}`, marks: { faulty, stuck } }

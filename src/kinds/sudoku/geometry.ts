@@ -1,4 +1,5 @@
 import type { Cell } from '@/core/grid'
+import { cellAtIndex } from '@/core/grid'
 import { type Digits, sizeOf } from './board'
 
 /** A row, a column or a box: cells that hold each digit once. */
@@ -36,7 +37,7 @@ function measure(size: number): Geometry {
     digits.map((number) => ({
       sort,
       name: `${sort} ${number}`,
-      cells: cells.filter((cell) => indexOf(placeOf(cell, size)) === number - 1),
+      cells: cells.filter((cell) => indexOf(cellAtIndex(cell, size)) === number - 1),
     }))
   const houses = [
     ...housesBy('box', ({ x, y }) => Math.floor(y / boxHeight) * boxHeight + Math.floor(x / boxWidth)),
@@ -49,14 +50,6 @@ function measure(size: number): Geometry {
     ),
   )
   return { size, boxWidth, boxHeight, digits, houses, peers }
-}
-
-export function placeOf(cell: number, size: number): Cell {
-  return { x: cell % size, y: Math.floor(cell / size) }
-}
-
-export function cellAt({ x, y }: Cell, size: number): number {
-  return y * size + x
 }
 
 /** The id of a cell as a part, in the notation that Sudoku players use. */

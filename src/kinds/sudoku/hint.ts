@@ -1,7 +1,8 @@
+import { cellAtIndex } from '@/core/grid'
 import type { Budget } from '@/core/kind'
 import { plural } from '@/core/text/words'
 import { type Board, type Digits, filledCells, sizeOf } from './board'
-import { geometryOf, partOf, placeOf } from './geometry'
+import { geometryOf, partOf } from './geometry'
 import type { Move, State } from './rules'
 import { type Advance, advance, type Entry } from './solver/logic'
 import { Sheet } from './solver/sheet'
@@ -18,7 +19,7 @@ export function hint(board: Board, { digits }: State, budget: Budget): Move | un
   const answer = answerFrom(board, digits, budget)
   if (!answer) return undefined
   const moveOf = (cell: number, digit: number, { words, cells }: Reason): Move => ({
-    ...placeOf(cell, size),
+    ...cellAtIndex(cell, size),
     digit,
     why: { words, related: cells.filter((other) => other !== cell).map((other) => partOf(other, size)) },
   })

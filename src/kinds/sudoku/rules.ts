@@ -1,7 +1,7 @@
-import { type Cell, describeCell } from '@/core/grid'
+import { type Cell, cellAtIndex, describeCell, indexOfCell } from '@/core/grid'
 import type { BoardFault, Gesture, Part, Rejected, Step } from '@/core/kind'
 import { type Board, type Digits, emptyDigits, givensOf } from './board'
-import { bitOf, cellAt, clashingCells, geometryOf, partOf, placeOf } from './geometry'
+import { bitOf, clashingCells, geometryOf, partOf } from './geometry'
 
 export interface State {
   /** The givens and the player's entries. */
@@ -24,7 +24,7 @@ export function check(board: Board): BoardFault[] {
   const givens = givensOf(board)
   const cell = givens.findIndex((digit) => digit > size)
   if (cell < 0) return []
-  const place = placeOf(cell, size)
+  const place = cellAtIndex(cell, size)
   const message = `The ${givens[cell]} at ${describeCell(place)} is too high: this board takes the digits 1 to ${size}.`
   return [{ message, cell: place }]
 }
@@ -49,7 +49,7 @@ function isWellFormed(move: Move | null | undefined, size: number): boolean {
 export function apply(board: Board, state: State, move: Move): Step<State> | Rejected {
   const size = board.rows.length
   if (!isWellFormed(move, size)) return { rejected: 'That is not a move on this board.' }
-  const [cell, { digit }] = [cellAt(move, size), move]
+  const [cell, { digit }] = [indexOfCell(move, size), move]
   if (givensOf(board)[cell]) return { rejected: 'A given cannot be changed.' }
   const [digits, notes] = [[...state.digits], [...state.notes]]
   if (move.pencil) {
@@ -75,7 +75,7 @@ export function parts(board: Board): Part[] {
   return [
     ...givensOf(board).map((_, cell) => ({
       id: partOf(cell, size),
-      name: `Cell at ${describeCell(placeOf(cell, size))}`,
+      name: `Cell at ${describeCell(cellAtIndex(cell, size))}`,
       sort,
     })),
     { id: 'pad', name: 'Digit pad', sort },
@@ -86,5 +86,5 @@ export function parts(board: Board): Part[] {
 export function gesture(board: Board, _state: State, move: Move): Gesture {
   const size = board.rows.length
   const words = move.digit === 0 ? 'Erase this cell.' : `${move.pencil ? 'Pencil in' : 'Enter'} ${move.digit} here.`
-  return { part: partOf(cellAt(move, size), size), words, ...move.why }
+  return { part: partOf(indexOfCell(move, size), size), words, ...move.why }
 }

@@ -1,6 +1,6 @@
 import type { Cell } from '@/core/grid'
+import { cellAtIndex, indexOfCell } from '@/core/grid'
 import { type Digits, sizeOf } from './board'
-import { cellAt, placeOf } from './geometry'
 
 /** Where a cell's digit comes from, given the index of the last row. */
 type Turn = (place: Cell, last: number) => Cell
@@ -15,7 +15,7 @@ export const TURNS = {
 } satisfies Record<string, Turn>
 
 export function sourceOf(cell: number, size: number, turn: Turn): number {
-  return cellAt(turn(placeOf(cell, size), size - 1), size)
+  return indexOfCell(turn(cellAtIndex(cell, size), size - 1), size)
 }
 
 export function turned(digits: Digits, turn: Turn): Digits {
@@ -43,8 +43,8 @@ export function canonicalForm(digits: Digits): string {
 export function resized(digits: Digits, size: number): Digits {
   const before = sizeOf(digits)
   return Array.from({ length: size * size }, (_, cell) => {
-    const place = placeOf(cell, size)
-    const digit = place.x < before ? (digits[cellAt(place, before)] ?? 0) : 0
+    const place = cellAtIndex(cell, size)
+    const digit = place.x < before ? (digits[indexOfCell(place, before)] ?? 0) : 0
     return digit > size ? 0 : digit
   })
 }

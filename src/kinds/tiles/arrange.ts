@@ -1,6 +1,6 @@
-import { isInside, type Size } from '@/core/grid'
+import { cellAtIndex, indexOfCell, isInside, type Size } from '@/core/grid'
 import { Random } from '@/core/random'
-import { type Board, cellAt, type Frame, GAP, homeOf, indexOf, inOrder, neighboursOf, swapped } from './board'
+import { type Board, type Frame, GAP, homeOf, inOrder, neighboursOf, swapped } from './board'
 import { withParityFixed } from './parity'
 import { isInOrder } from './rules'
 
@@ -38,9 +38,9 @@ export function resized(board: Board, size: Size): Board {
   const ordered = inOrder({ ...size, goal: board.goal })
   let { tiles } = ordered
   for (const [index, tile] of board.tiles.entries()) {
-    const [cell, home] = [cellAt(board, index), cellAt(board, homeOf(board, tile))]
+    const [cell, home] = [cellAtIndex(index, board.width), cellAtIndex(homeOf(board, tile), board.width)]
     if (isInside(cell, size) && isInside(home, size))
-      tiles = swapped(tiles, indexOf(size, cell), tiles.indexOf(indexOf(size, home)))
+      tiles = swapped(tiles, indexOfCell(cell, size.width), tiles.indexOf(indexOfCell(home, size.width)))
   }
   return withParityFixed({ ...ordered, tiles })
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import type { Cell, Size } from '@/core/grid'
+import type { Size } from '@/core/grid'
+import { cellAtIndex } from '@/core/grid'
 
 export const MIN_SIDE = 2
 export const MAX_SIDE = 5
@@ -26,21 +27,13 @@ export type Frame = Omit<Board, 'tiles'>
 /** Row by row. */
 export type Tiles = readonly number[]
 
-export function cellAt({ width }: Size, index: number): Cell {
-  return { x: index % width, y: Math.floor(index / width) }
-}
-
-export function indexOf({ width }: Size, { x, y }: Cell): number {
-  return y * width + x
-}
-
 export function stepsBetween(size: Size, from: number, to: number): number {
-  const [start, end] = [cellAt(size, from), cellAt(size, to)]
+  const [start, end] = [cellAtIndex(from, size.width), cellAtIndex(to, size.width)]
   return Math.abs(start.x - end.x) + Math.abs(start.y - end.y)
 }
 
 export function neighboursOf({ width, height }: Size, index: number): number[] {
-  const { x, y } = cellAt({ width, height }, index)
+  const { x, y } = cellAtIndex(index, width)
   return [
     y > 0 && index - width,
     x > 0 && index - 1,

@@ -1,7 +1,7 @@
-import { type Cell, minus, type Size } from '@/core/grid'
+import { type Cell, cellAtIndex, indexOfCell, minus, type Size } from '@/core/grid'
 import type { BoardFault, Gesture, Part, Rejected, Step } from '@/core/kind'
 import { isRecord } from '@/core/text/json'
-import { type Board, cellAt, type Frame, GAP, homeOf, indexOf, missingTile, nameOf, type Tiles } from './board'
+import { type Board, type Frame, GAP, homeOf, missingTile, nameOf, type Tiles } from './board'
 
 export type State = Tiles
 
@@ -20,10 +20,10 @@ export interface Run {
 /** What pushing a tile would move. Nothing unless it is in the gap's row or column. */
 export function runOf(size: Size, state: State, tile: number): Run | undefined {
   const [from, gap] = [state.indexOf(tile), state.indexOf(GAP)]
-  const { x, y } = minus(cellAt(size, gap), cellAt(size, from))
+  const { x, y } = minus(cellAtIndex(gap, size.width), cellAtIndex(from, size.width))
   if (from < 0 || gap < 0 || (x === 0) === (y === 0)) return undefined
   const direction = { x: Math.sign(x), y: Math.sign(y) }
-  const stride = indexOf(size, direction)
+  const stride = indexOfCell(direction, size.width)
   const tiles = Array.from({ length: Math.abs(x + y) }, (_, step) => state[gap - (step + 1) * stride] ?? GAP)
   const after = [...state]
   for (const [step, moved] of [...tiles, GAP].entries()) after[gap - step * stride] = moved
@@ -45,7 +45,7 @@ export function check(board: Board): BoardFault[] {
   if (missing === undefined) return []
   const spare = tiles.findIndex((tile, index) => tile >= tiles.length || tiles.indexOf(tile) !== index)
   const message = `The board lacks ${nameOf(missing)}. Scramble it, or put it in order, to get a whole set.`
-  return [{ message, cell: cellAt(board, spare) }]
+  return [{ message, cell: cellAtIndex(spare, board.width) }]
 }
 
 export function apply(board: Board, state: State, move: Move): Step<State> | Rejected {

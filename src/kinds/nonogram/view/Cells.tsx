@@ -1,7 +1,8 @@
 import { memo, type ReactNode } from 'react'
 import { sizeOfRows } from '@/core/grid'
+import { rulingPath } from '@/ui/grid/svg'
 import type { Rows } from '../rows'
-import { crossesPath, filledPath, rulingPath } from './paths'
+import { crossesPath, filledPath } from './paths'
 
 /** The grid, in units of one cell. */
 export const Cells = memo(({ rows }: { readonly rows: Rows }): ReactNode => {

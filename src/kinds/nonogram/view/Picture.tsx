@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
+import { rulingPath } from '@/ui/grid/svg'
 import { type Board, cluesOf, pictureOf, sizeOf } from '../board'
 import type { State } from '../rules'
-import { filledPath, rulingPath } from './paths'
+import { filledPath } from './paths'
 
 /** Of the longer side. */
 const CLUE_ROOM = 0.3

@@ -2,6 +2,7 @@ import { CircleDot, Eye } from 'lucide-react'
 import type { KeyboardEvent, ReactNode } from 'react'
 import type { Pressed } from '@/core/devices/presses'
 import { DEFAULT_TOLERANCE, MAX_BEATS } from '@/core/devices/rhythm'
+import { cellAtIndex } from '@/core/grid'
 import type { EditorProps } from '@/kinds/view-contract'
 import { AnswerStrip } from '@/ui/device/editing/AnswerStrip'
 import { Bench } from '@/ui/device/editing/Bench'
@@ -11,7 +12,7 @@ import { useRecording } from '@/ui/device/editing/use-recording'
 import { Housing } from '@/ui/device/Housing'
 import { playNote } from '@/ui/device/sound'
 import { useLights } from '@/ui/device/use-lights'
-import { type Board, cellOf, patternRhythm } from '../board'
+import { type Board, patternRhythm } from '../board'
 import { addStep, recordPattern, removeStep, timesOf } from '../edits'
 import { cuesFor, Grid } from '../view/Grid'
 
@@ -25,7 +26,7 @@ function promptFor(board: Board, isRecording: boolean): string {
 
 /** As in a spreadsheet: B3. */
 function nameOf(board: Board, light: number): string {
-  const { x, y } = cellOf(board, light)
+  const { x, y } = cellAtIndex(light, board.width)
   return `${String.fromCharCode(65 + x)}${y + 1}`
 }
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
-import { describeCell } from '@/core/grid'
+import { cellAtIndex, describeCell } from '@/core/grid'
 import { memoize } from '@/core/memo'
 import { PressButton } from '@/ui/device/PressButton'
 import { Rows } from '@/ui/device/Rows'
 import { type Cue, cuesOf } from '@/ui/device/use-lights'
-import { type Board, cellOf, lightsOf, patternRhythm } from '../board'
+import { type Board, lightsOf, patternRhythm } from '../board'
 
 const GAP = 8
 
@@ -23,7 +23,7 @@ interface GridProps {
 export function Grid({ board, lit, path = [], onPress }: GridProps): ReactNode {
   const slot = Math.max(board.width, board.height) > 4 ? 48 : 68
   const centre = (light: number): string => {
-    const { x, y } = cellOf(board, light)
+    const { x, y } = cellAtIndex(light, board.width)
     return [x, y].map((place) => place * (slot + GAP) + slot / 2).join()
   }
   return (
@@ -35,7 +35,7 @@ export function Grid({ board, lit, path = [], onPress }: GridProps): ReactNode {
             <PressButton
               key={light}
               className="grid-light"
-              label={`Light at ${describeCell(cellOf(board, light))}`}
+              label={`Light at ${describeCell(cellAtIndex(light, board.width))}`}
               part={light}
               isLit={light === lit}
               isTabStop={light === 0}

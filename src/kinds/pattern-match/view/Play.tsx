@@ -1,13 +1,13 @@
 import { Eye } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Press, Pressed } from '@/core/devices/presses'
-import { describeCell } from '@/core/grid'
+import { cellAtIndex, describeCell } from '@/core/grid'
 import type { PlayProps } from '@/kinds/view-contract'
 import { Turn, useDemonstration } from '@/ui/device/Demonstration'
 import { DeviceButton } from '@/ui/device/DeviceButton'
 import { Housing } from '@/ui/device/Housing'
 import { PlaySurface } from '@/ui/device/Surface'
-import { type Board, cellOf, patternRhythm } from '../board'
+import { type Board, patternRhythm } from '../board'
 import { patternMatch } from '../kind'
 import { cuesFor, Grid } from './Grid'
 
@@ -34,7 +34,9 @@ export function Play({
         entered={showsProgress ? state.presses.length : undefined}
         total={cues.length}
       />
-      {shown !== undefined && lit !== undefined && <span className="unseen">{describeCell(cellOf(board, lit))}</span>}
+      {shown !== undefined && lit !== undefined && (
+        <span className="unseen">{describeCell(cellAtIndex(lit, board.width))}</span>
+      )}
     </>
   )
   return (

@@ -1,11 +1,11 @@
 import { type ReactNode, useId, useRef } from 'react'
-import { boundsOf, type Cell, cellsOf, clampInto, plus } from '@/core/grid'
+import { boundsOf, type Cell, cellAtIndex, cellsOf, clampInto, indexOfCell, plus } from '@/core/grid'
 import type { EditorProps } from '@/kinds/view-contract'
 import { type Stroke, useGridInput } from '@/ui/grid/use-grid-input'
 import { arrowOf } from '@/ui/shortcuts'
 import { useStage } from '@/ui/stage/use-stage'
 import { type Board, givensOf } from '../board'
-import { cellAt, clashingCells, partOf, placeOf } from '../geometry'
+import { clashingCells, partOf } from '../geometry'
 import type { State } from '../rules'
 import { describeContents, Grid } from '../view/Grid'
 import { typedDigit } from '../view/keys'
@@ -24,14 +24,14 @@ export function Editor({ session, preview, idleParts, faults, insight }: EditorP
   const hatch = useId()
   const selected = selectedCells(session)
   const cellsIn = ({ cells, isAlternate }: Stroke): number[] => {
-    const numbered = (places: readonly Cell[]): number[] => places.map((place) => cellAt(place, size))
+    const numbered = (places: readonly Cell[]): number[] => places.map((place) => indexOfCell(place, size))
     if (session.tool !== 'type') return numbered(cells)
     const swept = numbered(cellsOf(boundsOf([cells[0], cells.at(-1) ?? cells[0]])))
     // Until a second cell is chosen, the first is only the cursor.
     return isAlternate ? [...new Set([...(selected.length > 0 ? selected : anchor.current), ...swept])] : swept
   }
   const type = (digit: number): void =>
-    setCells(session, selected.length > 0 ? selected : [cellAt(grid.cursor, size)], digit)
+    setCells(session, selected.length > 0 ? selected : [indexOfCell(grid.cursor, size)], digit)
   const grid = useGridInput({
     size: area,
     isDisabled: preview !== undefined,
@@ -47,11 +47,15 @@ export function Editor({ session, preview, idleParts, faults, insight }: EditorP
       const [digit, step] = [typedDigit(event), arrowOf(event)]
       if (digit !== undefined) type(digit)
       else if (step && event.shiftKey) {
-        const corners = [cursor, clampInto(plus(cursor, step), area), ...selected.map((cell) => placeOf(cell, size))]
+        const corners = [
+          cursor,
+          clampInto(plus(cursor, step), area),
+          ...selected.map((cell) => cellAtIndex(cell, size)),
+        ]
         session.select(
           idsOf(
             session,
-            cellsOf(boundsOf(corners)).map((place) => cellAt(place, size)),
+            cellsOf(boundsOf(corners)).map((place) => indexOfCell(place, size)),
           ),
         )
       } else if (selected.length > 0 && (event.key === 'Escape' || step)) session.select([])
@@ -60,7 +64,7 @@ export function Editor({ session, preview, idleParts, faults, insight }: EditorP
   })
 
   const { ambiguous = [], faulty = [], stuck = [] } = insight?.marks ?? {}
-  const tooHigh = faults.flatMap(({ cell }) => (cell ? [cellAt(cell, size)] : []))
+  const tooHigh = faults.flatMap(({ cell }) => (cell ? [indexOfCell(cell, size)] : []))
   const chosen = preview ? [] : grid.stroke ? cellsIn(grid.stroke) : selected
   const settled = givens.map(
     (digit, cell) => digit || (ambiguous.includes(cell) ? 0 : Number(insight?.answer?.[cell] ?? 0)),
@@ -68,7 +72,7 @@ export function Editor({ session, preview, idleParts, faults, insight }: EditorP
   const hasSettled = insight?.solutions === 1 || ambiguous.length > 0
   const contents = { givens, digits: givens, faulty: [...clashingCells(givens), ...faulty, ...stuck, ...tooHigh] }
   const idle = preview ? [] : [...givens.keys()].filter((cell) => idleParts.includes(partOf(cell, size)))
-  const underCursor = cellAt(grid.cursor, size)
+  const underCursor = indexOfCell(grid.cursor, size)
   return (
     <div {...stage.props}>
       <div
@@ -94,14 +98,14 @@ export function Editor({ session, preview, idleParts, faults, insight }: EditorP
                 <rect
                   key={cell}
                   className="sudoku-doubt"
-                  {...placeOf(cell, size)}
+                  {...cellAtIndex(cell, size)}
                   width={1}
                   height={1}
                   fill={`url(#${hatch})`}
                 />
               ))}
             {idle.map((cell) => (
-              <IdleBadge key={cell} {...placeOf(cell, size)} />
+              <IdleBadge key={cell} {...cellAtIndex(cell, size)} />
             ))}
             {!preview && <rect className="sudoku-cursor" {...grid.cursor} width={1} height={1} rx={0.06} />}
           </g>

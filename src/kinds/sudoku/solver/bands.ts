@@ -1,4 +1,5 @@
-import { countBits, geometryOf, placeOf } from '../geometry'
+import { cellAtIndex } from '@/core/grid'
+import { countBits, geometryOf } from '../geometry'
 
 // A band is a row of boxes. The places left for one digit in one band are 27 bits: 9 to a row, and 3 of those to a box.
 // Smaller boards use the same layout and leave some bits clear, so that one search serves every size.
@@ -40,7 +41,7 @@ export function bandsOf(size: number): Bands {
 function layOut(size: number): Bands {
   const { boxWidth, boxHeight, peers } = geometryOf(size)
   const spots = peers.map((_, cell) => {
-    const { x, y } = placeOf(cell, size)
+    const { x, y } = cellAtIndex(cell, size)
     return Math.floor(y / boxHeight) * 32 + (y % boxHeight) * 9 + Math.floor(x / boxWidth) * 3 + (x % boxWidth)
   })
   const orders = (boxHeight === 3 ? ['012', '021', '102', '120', '201', '210'] : ['01', '10']).map((order) =>

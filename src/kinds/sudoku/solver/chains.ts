@@ -1,5 +1,5 @@
-import { describeCell } from '@/core/grid'
-import { bitOf, digitsIn, placeOf } from '../geometry'
+import { cellAtIndex, describeCell } from '@/core/grid'
+import { bitOf, digitsIn } from '../geometry'
 import type { Deduction, Sheet } from './sheet'
 
 /** A longer chain is more than a person holds in mind, and counts as trial and error. */
@@ -68,7 +68,7 @@ export function chain(sheet: Sheet): Deduction | undefined {
     name: shortest.every((candidate) => digitOf(candidate) === digit) ? 'X-chain' : 'alternating chain',
     grade: 6,
     cells: [...new Set(shortest.map(cellOf))],
-    words: `${digit} at ${describeCell(placeOf(cell, sheet.geometry.size))} would force a clash along the glowing cells.`,
+    words: `${digit} at ${describeCell(cellAtIndex(cell, sheet.geometry.size))} would force a clash along the glowing cells.`,
     struck: [cell],
     lost: bitOf(digit),
   }

@@ -1,6 +1,6 @@
+import { cellAtIndex } from '@/core/grid'
 import type { Budget, Verdict } from '@/core/kind'
 import { type Board, type Digits, emptyCells, filledCells, givensOf, withDigit } from '../board'
-import { placeOf } from '../geometry'
 import type { Move, State } from '../rules'
 import { type Found, search } from './search'
 
@@ -40,7 +40,7 @@ export function solve(board: Board, { digits }: State, budget: Budget): Verdict<
   if (!answer) return { type: proofOf(board, budget).isSettled ? 'unsolvable' : 'unknown' }
   const solution: Move[] = []
   for (const [cell, digit] of answer.entries()) {
-    const { x, y } = placeOf(cell, board.rows.length)
+    const { x, y } = cellAtIndex(cell, board.rows.length)
     if (digits[cell] !== digit) solution.push({ x, y, digit })
   }
   return { type: 'solved', solution, optimal: true }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { describeCell } from '@/core/grid'
+import { cellAtIndex, describeCell } from '@/core/grid'
 import { type Digits, sizeOf } from '../board'
-import { digitsIn, geometryOf, partOf, placeOf } from '../geometry'
+import { digitsIn, geometryOf, partOf } from '../geometry'
 import { Lines } from './Lines'
 
 /** Text is laid out at this many units to a cell, as browsers round or refuse a font under one pixel. */
@@ -23,7 +23,7 @@ export function Grid({ givens, digits, notes, faulty, looksOf }: GridProps): Rea
   return (
     <>
       {[...digits.entries()].map(([cell, digit]) => {
-        const { x, y } = placeOf(cell, size)
+        const { x, y } = cellAtIndex(cell, size)
         const looks = [givens[cell] && 'given', faulty.includes(cell) && 'faulty', ...looksOf(cell)].filter(Boolean)
         return (
           <g
@@ -52,7 +52,7 @@ export function Grid({ givens, digits, notes, faulty, looksOf }: GridProps): Rea
 function Notes({ set, size }: { readonly set: number; readonly size: number }): ReactNode {
   const { boxWidth, boxHeight } = geometryOf(size)
   return digitsIn(set).map((digit) => {
-    const { x, y } = placeOf(digit - 1, boxWidth)
+    const { x, y } = cellAtIndex(digit - 1, boxWidth)
     return (
       <text
         key={digit}
@@ -73,7 +73,7 @@ export function describeContents({ givens, digits, notes, faulty }: Omit<GridPro
     digits[cell] ? `${givens[cell] ? 'Given ' : ''}${digits[cell]}` : 'Empty',
     faulty.includes(cell) && 'at fault',
     marks.length > 0 && `pencil marks ${marks.join(' ')}`,
-    describeCell(placeOf(cell, sizeOf(digits))),
+    describeCell(cellAtIndex(cell, sizeOf(digits))),
   ]
     .filter(Boolean)
     .join(', ')

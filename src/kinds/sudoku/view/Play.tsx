@@ -1,9 +1,10 @@
 import { Pencil } from 'lucide-react'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { indexOfCell } from '@/core/grid'
 import type { PlayProps } from '@/kinds/view-contract'
 import { useGridInput } from '@/ui/grid/use-grid-input'
 import { type Board, givensOf } from '../board'
-import { cellAt, clashingCells, geometryOf } from '../geometry'
+import { clashingCells, geometryOf } from '../geometry'
 import { apply, type Move, type State } from '../rules'
 import { describeContents, Grid } from './Grid'
 import { asksForPencil, typedDigit } from './keys'
@@ -35,7 +36,7 @@ export function Play({ board, state, isOver, onMove }: PlayProps<Board, State, M
     if (!isOver) surface.current?.focus()
   }, [isOver])
 
-  const chosen = cellAt(grid.cursor, size)
+  const chosen = indexOfCell(grid.cursor, size)
   const contents = { givens: givensOf(board), digits, notes, faulty: clashingCells(digits) }
   const looksOf = (cell: number): (string | false | undefined)[] => [
     peers[chosen]?.includes(cell) && 'near',

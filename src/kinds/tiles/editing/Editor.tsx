@@ -1,11 +1,11 @@
 import { ArrowLeftRight } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useRef } from 'react'
-import { describeCell } from '@/core/grid'
+import { cellAtIndex, describeCell, indexOfCell } from '@/core/grid'
 import type { EditorProps } from '@/kinds/view-contract'
 import { type Stroke, useGridInput } from '@/ui/grid/use-grid-input'
 import { arrowOf } from '@/ui/shortcuts'
 import { useStage } from '@/ui/stage/use-stage'
-import { type Board, cellAt, GAP, indexOf, nameOf, swapped, type Tiles } from '../board'
+import { type Board, GAP, nameOf, swapped, type Tiles } from '../board'
 import { describeFix } from '../parity'
 import { runOf, type State, tileToPush } from '../rules'
 import { describeTiles } from '../view/describe'
@@ -13,7 +13,7 @@ import { insetIn, Tray } from '../view/Tray'
 import { fixParity, slideTile, swapCells } from './actions'
 
 function endsOf(board: Board, { cells }: Stroke): [number, number] {
-  return [indexOf(board, cells[0]), indexOf(board, cells.at(-1) ?? cells[0])]
+  return [indexOfCell(cells[0], board.width), indexOfCell(cells.at(-1) ?? cells[0], board.width)]
 }
 
 /** The board as it will be if the pointer is let go now. */
@@ -57,7 +57,7 @@ export function Editor({ session, preview, faults, insight }: EditorProps<Board,
 
   const outlined = stroke && !isSliding ? endsOf(board, stroke)[1] : picked
   const toSwap = stroke ? undefined : insight?.marks?.swap
-  const atCursor = `${picked >= 0 ? `Picked ${nameOf(tileIn(picked))}. ` : ''}On ${nameOf(tileIn(indexOf(board, cursor)))}, ${describeCell(cursor)}`
+  const atCursor = `${picked >= 0 ? `Picked ${nameOf(tileIn(picked))}. ` : ''}On ${nameOf(tileIn(indexOfCell(cursor, board.width)))}, ${describeCell(cursor)}`
   return (
     <div {...stage.props}>
       <div
@@ -72,17 +72,23 @@ export function Editor({ session, preview, faults, insight }: EditorProps<Board,
           <g ref={surface} className="tiles-board" transform={stage.transform}>
             <Tray frame={board} tiles={preview ?? outcomeOf(board, stroke, isSliding)} />
             {toSwap?.map((index) => (
-              <rect key={index} className="tiles-mark tiles-to-swap" {...insetIn(cellAt(board, index), 0.005)} />
+              <rect
+                key={index}
+                className="tiles-mark tiles-to-swap"
+                {...insetIn(cellAtIndex(index, board.width), 0.005)}
+              />
             ))}
             {faults.map(
               ({ cell, message }) =>
                 cell && <rect key={message} className="tiles-mark tiles-fault" {...insetIn(cell, 0)} />,
             )}
-            {outlined >= 0 && !preview && <rect className="tiles-mark" {...insetIn(cellAt(board, outlined), 0.005)} />}
+            {outlined >= 0 && !preview && (
+              <rect className="tiles-mark" {...insetIn(cellAtIndex(outlined, board.width), 0.005)} />
+            )}
             {usesKeys && !isSliding && (
               <rect
                 className="tiles-mark tiles-cursor"
-                data-on-gap={tileIn(indexOf(board, cursor)) === GAP}
+                data-on-gap={tileIn(indexOfCell(cursor, board.width)) === GAP}
                 {...insetIn(cursor, 0.12)}
               />
             )}

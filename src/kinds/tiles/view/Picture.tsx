@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import { type Board, cellAt, GAP } from '../board'
+import { cellAtIndex } from '@/core/grid'
+import { type Board, GAP } from '../board'
 import type { State } from '../rules'
 import { colourOf, insetIn, Numeral } from './Tray'
 
@@ -12,10 +13,10 @@ export function Picture({ board, state = board.tiles }: { readonly board: Board;
     <svg className="tiles-picture" viewBox={`${tray.x} ${tray.y} ${tray.width} ${tray.height}`} aria-hidden>
       <rect className="tiles-frame" {...tray} rx={0.16 + edge} />
       {placed.map(([index, tile]) => (
-        <rect key={index} {...insetIn(cellAt(board, index), 0.04)} fill={colourOf(board, tile)} />
+        <rect key={index} {...insetIn(cellAtIndex(index, board.width), 0.04)} fill={colourOf(board, tile)} />
       ))}
       {placed.map(([index, tile]) => (
-        <Numeral key={index} tile={tile} cell={cellAt(board, index)} size={56} />
+        <Numeral key={index} tile={tile} cell={cellAtIndex(index, board.width)} size={56} />
       ))}
     </svg>
   )

@@ -1,9 +1,9 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react'
-import { type Cell, clamp, isInside, minus } from '@/core/grid'
+import { type Cell, clamp, indexOfCell, isInside, minus } from '@/core/grid'
 import type { PlayProps } from '@/kinds/view-contract'
 import { pointIn } from '@/ui/grid/svg'
 import { arrowOf } from '@/ui/shortcuts'
-import { type Board, GAP, indexOf } from '../board'
+import { type Board, GAP } from '../board'
 import { type Move, type Run, runOf, type State, tileToPush } from '../rules'
 import { describeTiles } from './describe'
 import { FRAME, Tray } from './Tray'
@@ -44,7 +44,7 @@ export function Play({ board, state, isOver, onMove }: PlayProps<Board, State, M
     // By cell and not by element, so that a quick second tap finds a tile that is still gliding.
     const origin = pointIn(svg.current, event)
     const cell = { x: Math.floor(origin.x), y: Math.floor(origin.y) }
-    const tile = (isInside(cell, board) && state[indexOf(board, cell)]) || GAP
+    const tile = (isInside(cell, board) && state[indexOfCell(cell, board.width)]) || GAP
     const run = runOf(board, state, tile)
     if (!run || isOver || grip || event.button !== 0) return
     event.currentTarget.setPointerCapture(event.pointerId)

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Cell } from '@/core/grid'
-import { cellAt, type Frame, GAP, homeOf, type Tiles } from '../board'
+import { cellAtIndex } from '@/core/grid'
+import { type Frame, GAP, homeOf, type Tiles } from '../board'
 import type { Run } from '../rules'
 
 /** By the row that a tile belongs in, so that a solved board is in bands. */
@@ -8,7 +9,7 @@ const COLOURS = ['#f0a58c', '#ecc260', '#74d0ae', '#7dbaee', '#b8a8f4']
 export const FRAME = 0.2
 
 export function colourOf(frame: Frame, tile: number): string | undefined {
-  return COLOURS[cellAt(frame, homeOf(frame, tile)).y % COLOURS.length]
+  return COLOURS[cellAtIndex(homeOf(frame, tile), frame.width).y % COLOURS.length]
 }
 
 /** A square in a cell, some way in from its sides. */
@@ -43,9 +44,9 @@ export function Tray({ frame, tiles, held, canSlide }: TrayProps): ReactNode {
         rx={0.34}
       />
       <rect className="tiles-well" x={-0.04} y={-0.04} width={width + 0.08} height={height + 0.08} rx={0.2} />
-      <rect className="tiles-gap-home" {...insetIn(cellAt(frame, homeOf(frame, GAP)), 0.16)} />
+      <rect className="tiles-gap-home" {...insetIn(cellAtIndex(homeOf(frame, GAP), frame.width), 0.16)} />
       {placed.map(({ tile, index, key }) => {
-        const { x, y } = cellAt(frame, index)
+        const { x, y } = cellAtIndex(index, frame.width)
         const hand = held?.run.tiles.includes(tile) ? held : undefined
         const [across, down] = hand ? [hand.run.direction.x * hand.share, hand.run.direction.y * hand.share] : [0, 0]
         return (

@@ -1,5 +1,5 @@
-import { describeCell } from '@/core/grid'
-import { cellAt, type Frame, GAP, type Tiles } from '../board'
+import { cellAtIndex, describeCell } from '@/core/grid'
+import { type Frame, GAP, type Tiles } from '../board'
 
 /** For a screen reader. */
 export function describeTiles(frame: Frame, tiles: Tiles): string {
@@ -7,5 +7,5 @@ export function describeTiles(frame: Frame, tiles: Tiles): string {
     const row = tiles.slice(y * frame.width, (y + 1) * frame.width)
     return `Row ${y + 1}: ${row.map((tile) => (tile === GAP ? 'gap' : tile)).join(', ')}.`
   })
-  return `The gap is at ${describeCell(cellAt(frame, tiles.indexOf(GAP)))}. ${rows.join(' ')}`
+  return `The gap is at ${describeCell(cellAtIndex(tiles.indexOf(GAP), frame.width))}. ${rows.join(' ')}`
 }
