@@ -12,7 +12,7 @@ const puzzles = (fields = () => ({})) => [
   ),
 ]
 const side = (page, object, title) =>
-  page.getByRole('region', { name: object, exact: true }).getByRole('region', { name: title })
+  page.getByRole('region', { name: object, exact: true }).getByRole('group', { name: title })
 const entries = (locator) => locator.locator('.entry .clip')
 const tableRow = (page, name) =>
   page

@@ -45,7 +45,7 @@ for (const { name, count, hardest, text, isReference } of LISTS) {
     await editor.press('Escape')
 
     await editor.chooseFile('mine', () => editor.press('Mod+s'))
-    await expect(editor.title).toHaveText('Untitled')
+    await expect(editor.title).toHaveText('mine')
     await expect(editor.notice).toHaveText('Saved mine.puzzles')
 
     editor = await studio.launch()

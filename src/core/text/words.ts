@@ -20,6 +20,8 @@ export function numberedName(stem: string, taken: readonly string[], start: numb
   return `${stem} ${number}`
 }
 
+export const UNTITLED = 'Untitled'
+
 export function fileName(path: string): string {
   return path.split(/[\\/]/).at(-1) ?? path
 }
@@ -52,7 +54,7 @@ export function formatDuration(seconds: number): string {
 
 /** A name that every system takes for a file. */
 export function safeFileStem(name: string): string {
-  return name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-').slice(0, 60) || 'Untitled'
+  return name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-').slice(0, 60) || UNTITLED
 }
 
 /** The first few, and then a sentence that counts the rest. */

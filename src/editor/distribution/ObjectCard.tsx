@@ -98,15 +98,17 @@ interface SideProps {
 function Side({ zone, title, meaning, action, children }: SideProps): ReactNode {
   const isOver = useDropZone((state) => state.zone?.object === zone.object && state.zone.side === zone.side)
   return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be laid out as the card needs
     <section
+      role="group"
       className={`side ${isOver ? 'over' : ''}`}
       aria-label={title}
       data-object={zone.object}
       data-side={zone.side}
     >
-      <h3>
+      <h2>
         {title} <span className="note">{meaning}</span>
-      </h3>
+      </h2>
       {children.length > 0 ? <ul>{children}</ul> : <p className="note side-empty">Drop levels here</p>}
       <div className="button-row">
         <button

@@ -3,7 +3,7 @@ import { createLevel, createPack, createProject } from '@/core/project/create'
 import { readProject } from '@/core/project/file'
 import { decodeText, refuseOversized } from '@/core/text/decode'
 import { InputError, inFile, messageOf } from '@/core/text/input-error'
-import { fileName, fileStem, plural } from '@/core/text/words'
+import { fileName, fileStem, plural, UNTITLED } from '@/core/text/words'
 import { readSource, type Source } from '@/formats/import'
 import { importInto } from '@/formats/merge-in'
 import { desktop, files } from '@/host/client'
@@ -23,7 +23,7 @@ import { switchTo } from './switch'
 export async function newProject(): Promise<void> {
   if (!(await mayLeave())) return
   const level = createLevel(randomId(), firstKind, { name: 'Level 1', board: firstKind.blank() })
-  await switchTo('New project', createProject(randomId(), 'Untitled', [createPack(randomId(), 'Pack 1', [level])]))
+  await switchTo('New project', createProject(randomId(), UNTITLED, [createPack(randomId(), 'Pack 1', [level])]))
 }
 
 export async function openSample(): Promise<void> {

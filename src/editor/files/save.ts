@@ -1,8 +1,9 @@
+import { updateProject } from '@/core/project/edits'
 import { refuseOversizedProject, writeProject } from '@/core/project/file'
 import { PROJECT_EXTENSION } from '@/core/project/schema'
 import { messageOf } from '@/core/text/input-error'
 import { hasComments } from '@/core/text/json'
-import { fileName, safeFileStem } from '@/core/text/words'
+import { fileName, fileStem, safeFileStem, UNTITLED } from '@/core/text/words'
 import { desktop, files } from '@/host/client'
 import type { SaveExtension } from '@/host/contract'
 import { download } from '@/ui/download'
@@ -10,7 +11,7 @@ import { commitFields, refusedTyping } from '@/ui/fields/typing'
 import { fileTurns, takeOutsideChange } from '../safety/outside'
 import { clearFileTrouble } from '../safety/trouble'
 import { ask, browseFiles } from '../state/dialogs'
-import { type DocumentState, isModified, projectOf, useDocument } from '../state/document'
+import { type DocumentState, edit, isModified, projectOf, useDocument } from '../state/document'
 import { notify } from '../state/notices'
 import { useView } from '../state/view'
 
@@ -56,6 +57,10 @@ export async function isOpenElsewhere(path: string): Promise<boolean> {
 async function saveElsewhere(): Promise<boolean> {
   const target = await chooseTarget(suggestedPath(), PROJECT_EXTENSION)
   if (!target || (await isOpenElsewhere(target.path))) return false
+  // Testers see the name, and a designer who has just typed one for the file would not look for another.
+  const name = fileStem(target.path)
+  if (!useDocument.getState().file && projectOf().name === UNTITLED && name !== UNTITLED)
+    edit(`Rename project to "${name}"`, updateProject({ name }))
   // The system's dialog asked about replacing the project's own file, not about losing somebody else's change to it.
   return saveTo(target.path === useDocument.getState().file?.path ? { ...target, overwrite: false } : target)
 }

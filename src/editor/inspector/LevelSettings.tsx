@@ -88,9 +88,9 @@ export function LevelSettings({ levels }: { readonly levels: readonly Level[] })
       </Section>
       {isRating && <DifficultySettings levels={levels} />}
       {isDealing && <DealSettings levels={levels} />}
-      <StarSettings levels={levels} />
       <WordListChoice levels={levels} />
       {only && open && <open.views.Settings session={open.session} />}
+      <StarSettings levels={levels} />
       <LowerSections levels={levels} showsDeal={!isDealing} />
     </>
   )

@@ -1,9 +1,31 @@
-import { ChevronDown } from 'lucide-react'
+import { ChevronDown, type LucideIcon, Sparkles } from 'lucide-react'
 import { DropdownMenu } from 'radix-ui'
 import type { ReactNode } from 'react'
 import { kinds } from '@/kinds/rules'
 import { kindViews } from '@/kinds/views'
 import { chooseCommand, runChosen } from '../commands/menus'
+
+function Item({
+  command,
+  label,
+  icon: Icon,
+}: {
+  readonly command: string
+  readonly label: string
+  readonly icon?: LucideIcon
+}): ReactNode {
+  return (
+    <DropdownMenu.Item className="menu-item" onSelect={() => chooseCommand(command)}>
+      {Icon && <Icon className="menu-check" />}
+      {label}
+    </DropdownMenu.Item>
+  )
+}
+
+const kindItems = (areDevices: boolean): ReactNode =>
+  [...kinds.values()]
+    .filter(({ isExternal, device }) => !isExternal && (device !== undefined) === areDevices)
+    .map(({ id, label }) => <Item key={id} command={`new-${id}`} label={label} icon={kindViews.get(id)?.icon} />)
 
 /** Stands beside "New level", which repeats the open level's kind. */
 export function KindMenu(): ReactNode {
@@ -14,14 +36,11 @@ export function KindMenu(): ReactNode {
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content className="popup menu" sideOffset={4} collisionPadding={8} onCloseAutoFocus={runChosen}>
-          {[...kindViews]
-            .filter(([id]) => !kinds.get(id)?.isExternal)
-            .map(([id, { icon: Icon }]) => (
-              <DropdownMenu.Item key={id} className="menu-item" onSelect={() => chooseCommand(`new-${id}`)}>
-                <Icon className="menu-check" />
-                {kinds.get(id)?.label}
-              </DropdownMenu.Item>
-            ))}
+          {kindItems(false)}
+          <DropdownMenu.Separator className="menu-separator" />
+          {kindItems(true)}
+          <DropdownMenu.Separator className="menu-separator" />
+          <Item command="generate" label="Generate levels…" icon={Sparkles} />
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>

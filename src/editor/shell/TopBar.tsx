@@ -1,4 +1,4 @@
-import { Gamepad2, Play, Redo2, Search, Square, Undo2 } from 'lucide-react'
+import { Gamepad2, Play, Redo2, Search, Share, Square, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useShallow } from 'zustand/shallow'
 import { desktop } from '@/host/client'
@@ -21,10 +21,10 @@ export function TopBar(): ReactNode {
   return (
     <header className="top-bar">
       {!desktop && <MenuBar />}
-      <p className="project-name" title={path}>
-        <strong className="clip">{isOpen ? name : 'Puzzlewright'}</strong>
+      <div className="project-name" title={path}>
+        <h1 className="clip">{isOpen ? name : 'Puzzlewright'}</h1>
         {isEdited && <span className="muted">· edited</span>}
-      </p>
+      </div>
       {isOpen && (
         <nav className="workspace-tabs" aria-label="Workspaces">
           {WORKSPACES.map(({ id, label }) => (
@@ -43,6 +43,7 @@ export function TopBar(): ReactNode {
       {isOpen && (
         <>
           <CommandButton id="save" />
+          <CommandButton id="export" icon={Share} label="" />
           <CommandButton id="campaign" icon={Gamepad2} label="" />
           <CommandButton id="playtest" className="primary" icon={isTesting ? Square : Play} showsShortcut />
         </>

@@ -1,4 +1,4 @@
-import { Import, Plus } from 'lucide-react'
+import { Import, Plus, Sparkles } from 'lucide-react'
 import { lazy, type ReactNode, Suspense } from 'react'
 import { findPack } from '@/core/project/lookup'
 import { Loaded } from '@/player/Loaded'
@@ -39,8 +39,9 @@ export function Workspace(): ReactNode {
       )}
       {isDrawing && !level && pack && <PackOverview key={pack.id} pack={pack} />}
       {isDrawing && !level && !pack && (
-        <Empty title="This project has no levels" advice="Draw one, or import a list of Rush Hour or Klotski boards.">
+        <Empty title="This project has no levels" advice="Draw one, generate a pack, or import a list of puzzles.">
           <CommandButton id="new-level" className="primary" icon={Plus} />
+          <CommandButton id="generate" icon={Sparkles} />
           <CommandButton id="import" icon={Import} />
         </Empty>
       )}

@@ -1,4 +1,4 @@
-import { clamp, describeCell, type Size } from '@/core/grid'
+import { cellAtIndex, clamp, describeCell, type Size } from '@/core/grid'
 import type { Budget, Insight } from '@/core/kind'
 import { formatNumber, plural } from '@/core/text/words'
 import { type Board, cluesOf, describeClue, fitsClues, sizeOf, spanOf, sumOf } from './board'

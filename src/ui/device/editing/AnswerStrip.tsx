@@ -18,7 +18,7 @@ export function AnswerStrip({ title, steps, children, onRemove }: AnswerStripPro
   }, [steps.length])
   return (
     <div className="answer-strip">
-      <h3>{title}</h3>
+      <h2>{title}</h2>
       {steps.length === 0 && <span className="muted">Not set yet</span>}
       <ol ref={list} aria-label={title} onWheel={(event) => event.currentTarget.scrollBy(event.deltaY, 0)}>
         {[...steps.entries()].map(([index, step]) => (

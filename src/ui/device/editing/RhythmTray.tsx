@@ -27,7 +27,7 @@ export function RhythmTray({ recording, children, onListen, ...timeline }: Rhyth
     return (
       <>
         <div className="tray-head">
-          <h3 className="recording-mark">Recording</h3>
+          <h2 className="recording-mark">Recording</h2>
           <span className="muted">{plural(recording.take.length, 'beat')}</span>
           <span className="spacer" />
           <TrayButton icon={X} label="Cancel" onClick={recording.cancel} />
@@ -43,7 +43,7 @@ export function RhythmTray({ recording, children, onListen, ...timeline }: Rhyth
   return (
     <>
       <div className="tray-head">
-        <h3>Rhythm</h3>
+        <h2>Rhythm</h2>
         <span className="muted clip">{isEmpty ? 'Not set yet' : `± ${tolerance} s`}</span>
         <span className="spacer" />
         {children}
