@@ -1,0 +1,31 @@
+import type { Kind } from '@/core/kind'
+import type { Aim } from './aims'
+import { type Board, boardSchema } from './board'
+import { boardOf, storey, targetOn } from './building'
+import { examine } from './examine'
+import { generator } from './generator'
+import { loadEngine } from './physics/engine'
+import { apply, canonical, check, gesture, parts, type State, start, status } from './rules'
+import { solve } from './solver/solve'
+
+export const launch: Kind<Board, State, Aim> = {
+  id: 'launch',
+  label: 'Launch',
+  solverVersion: 1,
+  canLose: true,
+  isOpenEnded: true,
+  board: boardSchema,
+  levelDefaults: { parMoves: 'auto' },
+  load: loadEngine,
+  blank: () => boardOf([...storey('wood', 12_000, 0, 2000), targetOn(12_000, 2000)], 3),
+  check,
+  start,
+  apply,
+  status,
+  solve,
+  examine,
+  generator,
+  parts,
+  gesture,
+  canonical,
+}

@@ -1,0 +1,93 @@
+import type { BoardFault, Gesture, Part, Rejected, Step } from '@/core/kind'
+import { type Aim, describeAim, indexOfAim, pullOf } from './aims'
+import {
+  type Board,
+  FIELD,
+  isTarget,
+  METRE,
+  namePiece,
+  type Poses,
+  posesOf,
+  SHOT_RADIUS,
+  SLING,
+  targetsLeft,
+} from './board'
+import { distanceTo, extentOf, outlineOf, overlapOf } from './geometry'
+import { shooterAt } from './physics/shot'
+
+/** Pieces at rest sink into each other a little. */
+const TOLERANCE = 25
+export const LOWEST_SLING = METRE
+
+export interface State {
+  readonly shotsLeft: number
+  readonly poses: Poses
+  /** The shot that led here, and the steps of its free flight, from which its trail is drawn. */
+  readonly last?: Aim & { readonly steps: number }
+}
+
+/** A fault's `cell` is the middle of the piece at fault. */
+export function check({ width, sling, pieces }: Board): BoardFault[] {
+  const faults: BoardFault[] = []
+  if (!pieces.some(isTarget)) faults.push({ message: 'There is no target. Drag one in from the shelf.' })
+  if (new Set(pieces.map(({ id }) => id)).size < pieces.length)
+    faults.push({ message: 'Two pieces have the same number. Delete one of them, and add it again.' })
+  if (sling.x > width || sling.y < LOWEST_SLING)
+    faults.push({ message: 'The sling must be on the field, and at least 1 m up. Move it.', cell: sling })
+  const outlines = pieces.map(outlineOf)
+  for (const [index, piece] of pieces.entries()) {
+    const fault = (what: string): number =>
+      faults.push({ message: `The ${namePiece(piece)} ${what}`, cell: { x: piece.x, y: piece.y } })
+    const [outline, box] = [outlineOf(piece), extentOf([piece])]
+    // Rocks never move, so they may be heaped into each other and the ground.
+    const isRock = piece.material === 'rock'
+    const other = pieces.find((earlier, at) => {
+      const theirs = at < index && !(isRock && earlier.material === 'rock') && outlines[at]
+      return theirs && overlapOf(outline, theirs) > TOLERANCE
+    })
+    if (other) fault(`overlaps the ${namePiece(other)}. Move them apart.`)
+    else if (box.y < -TOLERANCE && !isRock) fault('is in the ground. Raise it.')
+    else if (Math.max(-box.x, box.x + box.width - width, box.y + box.height - FIELD.height) > TOLERANCE)
+      fault('sticks out of the field. Move it in.')
+    else if (distanceTo(outline, sling) < SHOT_RADIUS) fault('overlaps the sling. Move them apart.')
+  }
+  return faults
+}
+
+export function start(board: Board): State {
+  return { shotsLeft: board.shots, poses: posesOf(board) }
+}
+
+export function status(board: Board, { shotsLeft, poses }: State): 'playing' | 'won' | 'lost' {
+  if (targetsLeft(board, poses) === 0) return 'won'
+  return shotsLeft > 0 ? 'playing' : 'lost'
+}
+
+export function apply(board: Board, state: State, move: Aim): Step<State> | Rejected {
+  if (indexOfAim(move) < 0) return { rejected: 'The sling cannot be aimed like that.' }
+  if (status(board, state) !== 'playing') return { rejected: 'The level is over.' }
+  const { poses, steps } = shooterAt(board, state.poses)(move)
+  const last = { angle: move.angle + 0, power: move.power, steps }
+  return { state: { shotsLeft: state.shotsLeft - 1, poses, last }, cost: 1 }
+}
+
+export function parts({ pieces }: Board): Part[] {
+  return [
+    { id: SLING, name: 'The sling', sort: 'slings' },
+    ...pieces.map((piece) => ({
+      id: String(piece.id),
+      name: `The ${namePiece(piece)}`,
+      sort: isTarget(piece) ? 'targets' : `${piece.material} blocks`,
+    })),
+  ]
+}
+
+export function gesture(_board: Board, _state: State, move: Aim): Gesture {
+  return { part: SLING, path: [pullOf(move)], words: `Pull back to ${describeAim(move)}.` }
+}
+
+/** The order and the numbers of the pieces are left out. Shots only go right, so a mirror image is another puzzle. */
+export function canonical({ width, shots, sling, pieces }: Board): string {
+  const described = pieces.map((it) => [it.shape, it.material, it.x, it.y, it.width, it.height, it.turn].join())
+  return [width, shots, sling.x, sling.y, ...described.sort()].join(' ')
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react'
+import { type Board, METRE, posedPieces, posesOf } from '../board'
+import { extentOf } from '../geometry'
+import type { State } from '../rules'
+import { bodyPath, drawn, posedAt, trailPath, viewBoxOf } from './drawing'
+
+/** In metres, around the pieces. */
+const MARGIN = 0.7
+
+/** A thumbnail of the structure. The sling is too far off to show at this size. */
+export function Picture({ board, state }: { readonly board: Board; readonly state?: State }): ReactNode {
+  const box = board.pieces.length > 0 ? extentOf(board.pieces) : { x: 0, y: 0, width: board.width, height: 0 }
+  const side = Math.max(box.width, (box.y + box.height) * 1.15, 2 * METRE) / METRE + 2 * MARGIN
+  const frame = { x: drawn(box).x + (box.width / METRE - side) / 2, y: -side * 0.84, width: side, height: side }
+  return (
+    <svg className="launch-picture" viewBox={viewBoxOf(frame)} aria-hidden>
+      {/* The inner one clips what has been thrown out of the frame. */}
+      <svg {...frame} viewBox={viewBoxOf(frame)} aria-hidden>
+        <rect className="launch-sky" {...frame} rx={side / 12} />
+        <path
+          className="launch-sand"
+          d={`M${frame.x} 0h${side}v${side * 0.08}q0 ${side * 0.08} ${-side * 0.08} ${side * 0.08}h${-side * 0.84}q${-side * 0.08} 0 ${-side * 0.08} ${-side * 0.08}z`}
+        />
+        {state?.last && <path className="launch-trail" d={trailPath(board.sling, state.last, state.last.steps)} />}
+        {[...posedPieces(board, state?.poses ?? posesOf(board)).entries()].map(([index, piece]) => (
+          <path
+            key={index}
+            className={`launch-body launch-${piece.material}`}
+            transform={posedAt(piece)}
+            d={bodyPath(piece)}
+          />
+        ))}
+      </svg>
+    </svg>
+  )
+}

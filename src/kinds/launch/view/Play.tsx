@@ -1,0 +1,126 @@
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react'
+import { type Cell, minus } from '@/core/grid'
+import { plural } from '@/core/text/words'
+import type { PlayProps } from '@/kinds/view-contract'
+import { pointIn } from '@/ui/grid/svg'
+import { arrowOf } from '@/ui/shortcuts'
+import { type Aim, aimOfPull, describeAim, pullOf, steppedAim } from '../aims'
+import { type Board, isTarget, METRE, namePiece, posedPieces, targetsLeft } from '../board'
+import { flightsAmong } from '../physics/flight'
+import type { State } from '../rules'
+import { Action } from './Action'
+import { drawn, frameOf, trailPath, viewBoxOf } from './drawing'
+import { Pieces } from './PieceShape'
+import { Ball, Scenery, Sling } from './Scenery'
+import { useFilm } from './use-film'
+
+const FIRST_AIM: Aim = { angle: 30, power: 5 }
+/** Enough to show how a shot sets off, and not where it lands. */
+const PREVIEW_STEPS = 21
+/** In metres: more than any window shows around the field. */
+const BLEED = 40
+
+interface Grip {
+  readonly pointer: number
+  readonly from: Cell
+  readonly aim?: Aim
+}
+
+function describeTargets(board: Board, { poses }: State): string {
+  const metres = (length: number): number => Math.round(length / 100) / 10
+  return posedPieces(board, poses)
+    .filter(isTarget)
+    .map((it) => `The ${namePiece(it)} is ${metres(it.x - board.sling.x)} m away and ${metres(it.y)} m up.`)
+    .join(' ')
+}
+
+export function Play({ board, state, isOver, onMove }: PlayProps<Board, State, Aim>): ReactNode {
+  const surface = useRef<HTMLDivElement>(null)
+  const svg = useRef<SVGSVGElement>(null)
+  const [grip, setGrip] = useState<Grip>()
+  const [keyed, setKeyed] = useState<Aim>()
+  const { showing, fire } = useFilm(board, state, isOver, onMove)
+  const isReady = !isOver && !showing
+  if (grip && !isReady) setGrip(undefined)
+  const aim = isReady ? (grip ? grip.aim : keyed) : undefined
+  useEffect(() => {
+    if (!isOver) surface.current?.focus()
+  }, [isOver])
+
+  const pulled = (event: PointerEvent, { from }: Grip): Aim | undefined =>
+    aimOfPull(minus(pointIn(svg.current, event), from))
+  // The pull may start anywhere, so that on a phone the finger need not cover the sling or run out of screen.
+  const onPointerDown = (event: PointerEvent): void => {
+    if (!isReady || grip || event.button !== 0) return
+    event.currentTarget.setPointerCapture(event.pointerId)
+    setKeyed(undefined)
+    setGrip({ pointer: event.pointerId, from: pointIn(svg.current, event) })
+  }
+  const onPointerUp = (event: PointerEvent): void => {
+    if (grip?.pointer !== event.pointerId) return
+    const released = pulled(event, grip)
+    setGrip(undefined)
+    if (released) fire(released)
+  }
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (isOver || event.ctrlKey || event.metaKey || event.altKey) return
+    const arrow = arrowOf(event)
+    const isFire = event.key === ' ' || event.key === 'Enter'
+    if (event.key === 'Escape' && grip) setGrip(undefined)
+    else if (!arrow && !isFire) return
+    else if (isReady && !grip) {
+      const held = keyed ?? state.last ?? FIRST_AIM
+      if (isFire && keyed && !event.repeat) fire(keyed)
+      else setKeyed(steppedAim(held, -(arrow?.y ?? 0), arrow?.x ?? 0))
+    }
+    event.preventDefault()
+  }
+
+  const shotsLeft = state.shotsLeft - (showing ? 1 : 0)
+  const isLoaded = !showing && shotsLeft > 0
+  const targets = targetsLeft(board, state.poses)
+  const previewSteps = aim ? Math.min(PREVIEW_STEPS, flightsAmong(board, state.poses)(aim).steps) : 0
+  return (
+    <div
+      ref={surface}
+      className="launch-play"
+      role="application"
+      aria-label="Puzzle board"
+      aria-busy={showing !== undefined}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is played with the keyboard
+      tabIndex={0}
+      onKeyDown={onKeyDown}
+      onPointerDown={onPointerDown}
+      onPointerMove={(event) => grip?.pointer === event.pointerId && setGrip({ ...grip, aim: pulled(event, grip) })}
+      onPointerUp={onPointerUp}
+      onPointerCancel={() => setGrip(undefined)}
+    >
+      <svg ref={svg} viewBox={viewBoxOf(frameOf(board))} aria-hidden>
+        <Scenery width={board.width / METRE} bleed={BLEED} />
+        {state.last && !showing && (
+          <path className="launch-trail launch-faded" d={trailPath(board.sling, state.last, state.last.steps)} />
+        )}
+        {Array.from(
+          { length: shotsLeft - (isLoaded ? 1 : 0) },
+          (_, spare) => drawn(board.sling).x - 0.6 - spare * 0.52,
+        ).map((x) => (
+          <Ball key={x} at={{ x, y: -0.22 }} radius={0.24} />
+        ))}
+        <Sling sling={board.sling} pull={aim && pullOf(aim)} isLoaded={isLoaded} />
+        {showing ? <Action board={board} showing={showing} /> : <Pieces board={board} poses={state.poses} />}
+        {aim && <path className="launch-trail" d={trailPath(board.sling, aim, previewSteps)} />}
+        {/* The player stops the browser from flinging after a drag only where that began on a part. */}
+        <rect data-part="field" x={-BLEED} y={-BLEED} width={3 * BLEED} height={2 * BLEED} fill="transparent" />
+      </svg>
+      <div className="launch-readout">
+        <p aria-live="polite">
+          {plural(shotsLeft, 'shot')} · {plural(targets, 'target')} left
+          <span className="unseen">. {describeTargets(board, state)}</span>
+        </p>
+        <p className="launch-aim" aria-live="polite">
+          {aim && describeAim(aim)}
+        </p>
+      </div>
+    </div>
+  )
+}
