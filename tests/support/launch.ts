@@ -1,8 +1,9 @@
 import { boardOf, standing, storey, targetOn } from '@/kinds/launch/building'
+import { launch } from '@/kinds/launch/kind'
 
 export const HUT = boardOf([...storey('wood', 12_000, 0, 2000), targetOn(12_000, 0)], 3)
 
-/** A rock that no shot can cross after a hit keeps the two targets apart. */
+/** A rock keeps the two targets apart. */
 export const APART = boardOf([targetOn(8000, 0), standing('box', 'rock', 10_500, 0, 600, 3000), targetOn(14_000, 0)], 3)
 
 export const WALLED_IN = boardOf([...storey('rock', 12_000, 0, 2000), targetOn(12_000, 0)], 2)
@@ -19,3 +20,13 @@ export const EVERY_SORT = boardOf(
   ],
   4,
 )
+
+/** On `EVERY_SORT`, these throw the pieces about, and only the last wins. */
+export const RECORDED_SHOTS = [
+  { angle: 24, power: 4 },
+  { angle: 6, power: 5 },
+  { angle: 24, power: 4 },
+]
+
+export const playShots = (board, aims) =>
+  aims.reduce((state, aim) => launch.apply(board, state, aim).state, launch.start(board, ''))

@@ -57,11 +57,11 @@ interface Substance {
 }
 
 export const MATERIALS: Readonly<Record<Material, Substance>> = {
-  wood: { density: 1, friction: 0.7, strength: 900 },
-  stone: { density: 3, friction: 0.9, strength: 4000 },
+  wood: { density: 1, friction: 0.7, strength: 1500 },
+  stone: { density: 3, friction: 0.9, strength: 6000 },
   glass: { density: 0.8, friction: 0.3, strength: 200 },
   rock: { density: 1, friction: 0.9, strength: Number.POSITIVE_INFINITY },
-  target: { density: 0.8, friction: 0.7, strength: 130 },
+  target: { density: 0.8, friction: 0.7, strength: 180 },
 }
 
 export function isTarget({ material }: Piece): boolean {

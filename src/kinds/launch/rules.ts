@@ -49,7 +49,7 @@ export function check({ width, sling, pieces }: Board): BoardFault[] {
     else if (box.y < -TOLERANCE && !isRock) fault('is in the ground. Raise it.')
     else if (Math.max(-box.x, box.x + box.width - width, box.y + box.height - FIELD.height) > TOLERANCE)
       fault('sticks out of the field. Move it in.')
-    else if (distanceTo(outline, sling) < SHOT_RADIUS) fault('overlaps the sling. Move them apart.')
+    else if (distanceTo(outline, sling) < SHOT_RADIUS - TOLERANCE) fault('overlaps the sling. Move them apart.')
   }
   return faults
 }

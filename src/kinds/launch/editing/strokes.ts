@@ -19,17 +19,17 @@ export function pieceAt(board: Board, point: Cell): Piece | undefined {
   return near.filter(({ distance }) => distance < REACH).sort((one, other) => one.distance - other.distance)[0]?.piece
 }
 
-/** The piece as it is when one of its handles has been dragged to a point. */
-export function handled(board: Board, piece: Piece, handle: string, point: Cell): Piece[] {
-  const offset = minus(point, piece)
+/** The piece as it is when one of its handles has been dragged. */
+export function handled(board: Board, piece: Piece, handle: string, from: Cell, to: Cell): Piece[] {
   const side = SIDES[handle]
   if (!side) {
+    const offset = minus(to, piece)
     const turn = snapped(Math.atan2(-offset.x, offset.y) / RADIANS_A_TURN, TURN_STEP)
     return rested(board, [{ ...piece, turn: wrapTurn(turn) }])
   }
-  const { x, y } = turned(offset, -piece.turn)
+  const { x, y } = turned(minus(to, from), -piece.turn)
   const size =
-    side.x === 0 ? { height: snapped(y * side.y + piece.height / 2) } : { width: snapped(x * side.x + piece.width / 2) }
+    side.x === 0 ? { height: snapped(y * side.y + piece.height) } : { width: snapped(x * side.x + piece.width) }
   return keptInField(board, [resized(piece, size, side)])
 }
 

@@ -31,7 +31,7 @@ export function useFieldInput(session: Session, stage: Stage, offerDrag: (event:
   // An undo in mid-stroke ends the stroke.
   const stroke = started?.board === board ? started : undefined
   const reshape = ({ handle, from, to }: Stroke): Piece[] =>
-    handle && to !== from ? selectedPieces(session).flatMap((piece) => handled(board, piece, handle, to)) : []
+    handle && to !== from ? selectedPieces(session).flatMap((piece) => handled(board, piece, handle, from, to)) : []
 
   const onPointerDown = (event: PointerEvent): void => {
     if (!event.isPrimary) return

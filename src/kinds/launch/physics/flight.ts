@@ -10,7 +10,7 @@ const SPEED = { least: 6000, step: 900 }
 /** More than a shot travels in a step, so that the engine takes over before anything is touched. */
 const NEAR = 400
 /** How far past either end of the field a thing may go before it is lost. */
-const BEYOND = 1500
+export const BEYOND = 600
 
 export interface Motion extends Cell {
   readonly velocity: Cell

@@ -1,19 +1,18 @@
 import type { EventQueue, RigidBody, World } from '@dimforge/rapier2d-deterministic-compat'
 import type { Cell } from '@/core/grid'
-import { type Board, isTarget, MATERIALS, METRE, type Piece, type Pose, type Poses, SHOT_RADIUS } from '../board'
+import { type Board, isTarget, MATERIALS, METRE, type Pose, type Poses, SHOT_RADIUS } from '../board'
 import { RADIANS_A_TURN } from '../geometry'
+import { stepWithBlows, type Thing, thingOf } from './blows'
 import { engine } from './engine'
 import { isOffField, type Motion, STEPS_A_SECOND } from './flight'
 import { addPiece, addShot, createWorld } from './world'
 
 const MOST_STEPS = 6 * STEPS_A_SECOND
-/** Asking a body how it moves is slow, so that is done only now and then. */
+/** Asking a body anything is slow, so rest and loss are looked for only now and then. */
 const STEPS_A_LOOK = 6
 const QUIET_LOOKS = 2
 /** In metres, or radians, a second. */
 const QUIET_SPEED = 0.1
-/** In hundredths of a newton second. */
-const LEAST_BLOW = 60
 /** A shot this near to the ground has sunk into the sand. */
 const SUNK = SHOT_RADIUS + 20
 /** What a step costs before it has any bodies, in bodies. */
@@ -36,16 +35,6 @@ export interface Watching {
   onFrame?(frame: Frame): void
 }
 
-interface Thing {
-  readonly index: number
-  readonly piece: Piece
-  readonly body: RigidBody
-  damage: number
-  /** The force on it in this step, and in the one before. */
-  load: number
-  lastLoad: number
-}
-
 /** Builds a world from the poses, and runs it until all is at rest. */
 export function simulate(board: Board, poses: Poses, shot: Motion | undefined, watching: Watching = {}): Outcome {
   const world = createWorld(board)
@@ -56,9 +45,7 @@ export function simulate(board: Board, poses: Poses, shot: Motion | undefined, w
       const pose = poses[index]
       if (!pose) continue
       const body = addPiece(world, piece, pose)
-      // The weight that a piece bears from the start is no blow.
-      const lastLoad = Number.POSITIVE_INFINITY
-      things.set(body.collider(0).handle, { index, piece, body, damage: pose.damage, load: 0, lastLoad })
+      things.set(body.collider(0).handle, thingOf(index, piece, body, pose.damage))
     }
     return run({ board, world, events, things }, shot && addShot(world, shot), watching)
   } finally {
@@ -80,10 +67,10 @@ function run(scene: Scene, fired: RigidBody | undefined, { endsAtWin, onFrame }:
   let shot = fired
   let work = 0
   for (let step = 1, quietLooks = 0; step <= MOST_STEPS && quietLooks < QUIET_LOOKS; step++) {
-    world.step(events)
+    stepWithBlows(world, events, things, shot)
     work += things.size + STEP_WORK
     const isLook = step % STEPS_A_LOOK === 0
-    const hasLost = takeToll(scene, isLook)
+    const hasLost = clearAway(scene, isLook)
     const at = shot && placeOf(shot)
     if (shot && at && (at.y <= SUNK || isOffField(board, at.x))) {
       world.removeRigidBody(shot)
@@ -98,22 +85,12 @@ function run(scene: Scene, fired: RigidBody | undefined, { endsAtWin, onFrame }:
   return { poses: posesIn(scene), work }
 }
 
-/** Harms each piece by how much its load has risen, and says whether any was broken or lost. */
-function takeToll({ board, world, events, things }: Scene, isLook: boolean): boolean {
-  events.drainContactForceEvents((event) => {
-    const force = event.totalForceMagnitude()
-    for (const thing of [things.get(event.collider1()), things.get(event.collider2())]) if (thing) thing.load += force
-  })
+/** Takes away what is broken or lost, and says whether anything was. */
+function clearAway({ board, world, things }: Scene, isLook: boolean): boolean {
   const before = things.size
-  for (const [handle, thing] of things) {
-    if (thing.piece.material === 'rock') continue
-    const blow = Math.round(((thing.load - thing.lastLoad) * 100) / STEPS_A_SECOND)
-    if (blow >= LEAST_BLOW) thing.damage += blow
-    thing.lastLoad = thing.load
-    thing.load = 0
-    const isBroken = thing.damage >= MATERIALS[thing.piece.material].strength
-    if (!isBroken && !(isLook && isOffField(board, placeOf(thing.body).x))) continue
-    world.removeRigidBody(thing.body)
+  for (const [handle, { piece, body, damage }] of things) {
+    if (damage < MATERIALS[piece.material].strength && !(isLook && isOffField(board, placeOf(body).x))) continue
+    world.removeRigidBody(body)
     things.delete(handle)
   }
   return things.size < before

@@ -4,7 +4,7 @@ import { cornersOf, RADIANS_A_TURN } from '../geometry'
 import { engine } from './engine'
 import { GRAVITY, type Motion, STEPS_A_SECOND } from './flight'
 
-const SHOT = { mass: 1.5, friction: 0.6, restitution: 0.3 }
+const SHOT = { mass: 1, friction: 0.6, restitution: 0.3 }
 const GROUND_FRICTION = 0.9
 /** Round things would otherwise roll for ever. */
 const ROLLING_DRAG = 3

@@ -1,12 +1,13 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import { type Cell, minus } from '@/core/grid'
+import { hashText } from '@/core/hash'
 import { plural } from '@/core/text/words'
 import type { PlayProps } from '@/kinds/view-contract'
 import { pointIn } from '@/ui/grid/svg'
 import { arrowOf } from '@/ui/shortcuts'
 import { type Aim, aimOfPull, describeAim, pullOf, steppedAim } from '../aims'
 import { type Board, isTarget, METRE, namePiece, posedPieces, targetsLeft } from '../board'
-import { flightsAmong } from '../physics/flight'
+import { BEYOND, flightsAmong } from '../physics/flight'
 import type { State } from '../rules'
 import { Action } from './Action'
 import { drawn, frameOf, trailPath, viewBoxOf } from './drawing'
@@ -87,6 +88,8 @@ export function Play({ board, state, isOver, onMove }: PlayProps<Board, State, A
       role="application"
       aria-label="Puzzle board"
       aria-busy={showing !== undefined}
+      // So that a replay elsewhere can be held against what was played here.
+      data-digest={hashText(JSON.stringify(state))}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is played with the keyboard
       tabIndex={0}
       onKeyDown={onKeyDown}
@@ -95,7 +98,7 @@ export function Play({ board, state, isOver, onMove }: PlayProps<Board, State, A
       onPointerUp={onPointerUp}
       onPointerCancel={() => setGrip(undefined)}
     >
-      <svg ref={svg} viewBox={viewBoxOf(frameOf(board))} aria-hidden>
+      <svg ref={svg} viewBox={viewBoxOf({ ...frameOf(board), width: (board.width + BEYOND) / METRE })} aria-hidden>
         <Scenery width={board.width / METRE} bleed={BLEED} />
         {state.last && !showing && (
           <path className="launch-trail launch-faded" d={trailPath(board.sling, state.last, state.last.steps)} />
@@ -117,9 +120,7 @@ export function Play({ board, state, isOver, onMove }: PlayProps<Board, State, A
           {plural(shotsLeft, 'shot')} · {plural(targets, 'target')} left
           <span className="unseen">. {describeTargets(board, state)}</span>
         </p>
-        <p className="launch-aim" aria-live="polite">
-          {aim && describeAim(aim)}
-        </p>
+        <p aria-live="polite">{aim && describeAim(aim)}</p>
       </div>
     </div>
   )

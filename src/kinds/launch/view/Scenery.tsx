@@ -30,7 +30,7 @@ export const Scenery = memo(function Scenery({
       <path
         className="launch-headland"
         transform={placedAt({ x: 0, y: HORIZON })}
-        d="M-.001 .1V0Q.3-.5.8-.55l.1-1h-.08l.23-.35.23.35h-.08l.1 1Q2.2-.5 2.9 .1z"
+        d="M0 .1V0Q.3-.5.8-.55l.1-1h-.08l.23-.35.23.35h-.08l.1 1Q2.2-.5 2.9 .1z"
       />
       <rect className="launch-sea" {...across} y={HORIZON} height={-HORIZON + 0.1} />
       <path

@@ -52,7 +52,7 @@ const PATTERNS: Readonly<Record<Piece['material'], { length: number; breadth: nu
 }
 
 const CRACK: readonly Stroke[] = [
-  [0.42, 0, 0.54, 0.35],
+  [0.44, 0, 0.54, 0.35],
   [0.54, 0.35, 0.44, 0.6],
   [0.44, 0.6, 0.56, 1],
   [0.54, 0.35, 0.68, 0.5],
