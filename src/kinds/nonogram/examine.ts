@@ -1,4 +1,4 @@
-import { clamp, describeCell, type Size } from '@/core/grid'
+import { cellAtIndex, clamp, describeCell, type Size } from '@/core/grid'
 import type { Budget, Insight } from '@/core/kind'
 import { formatNumber, plural } from '@/core/text/words'
 import { type Board, cluesOf, describeClue, fitsClues, sizeOf, spanOf, sumOf } from './board'
@@ -51,7 +51,7 @@ function difficultyOf(cells: number, { passes, open }: LineLogic): number {
 
 function whyAmbiguous(differing: readonly number[], { width }: Size): string {
   const [first = 0] = differing
-  const place = describeCell({ x: first % width, y: Math.floor(first / width) })
+  const place = describeCell(cellAtIndex(first, width))
   return `Two pictures that fit the clues differ in ${plural(differing.length, 'cell')}, starting at ${place}. Fill or clear a cell there.`
 }
 
