@@ -92,7 +92,7 @@ test('a level is built, mapped and won, and on a phone its run replays to the sa
 
   if (!process.env.PUZZLEWRIGHT_BROWSER) return
   await editor.menu('File', 'Export a web build…')
-  await editor.chooseFile('game.html', () => button('Export…').click())
+  await editor.chooseFile('game.html', () => editor.dialog.getByRole('button', { name: 'Export…' }).click())
   await expect(editor.notice).toHaveText('Exported game.html', PROVING)
   const phone = await openOnPhone(join(studio.folder, 'game.html'))
   phone.page.on('console', (message) => message.type() === 'warning' && phone.faults.push(message.text()))

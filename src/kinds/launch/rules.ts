@@ -18,6 +18,8 @@ import { shooterAt } from './physics/shot'
 /** Pieces at rest sink into each other a little. */
 const TOLERANCE = 25
 export const LOWEST_SLING = METRE
+/** The sling, targets and plain wood are learnt as one thing. */
+const BASICS = 'sling shots'
 
 export interface State {
   readonly shotsLeft: number
@@ -73,11 +75,11 @@ export function apply(board: Board, state: State, move: Aim): Step<State> | Reje
 
 export function parts({ pieces }: Board): Part[] {
   return [
-    { id: SLING, name: 'The sling', sort: 'slings' },
+    { id: SLING, name: 'The sling', sort: BASICS },
     ...pieces.map((piece) => ({
       id: String(piece.id),
       name: `The ${namePiece(piece)}`,
-      sort: isTarget(piece) ? 'targets' : `${piece.material} blocks`,
+      sort: isTarget(piece) || piece.material === 'wood' ? BASICS : `${piece.material} blocks`,
     })),
   ]
 }

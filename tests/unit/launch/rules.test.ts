@@ -99,12 +99,12 @@ describe('a shot', () => {
 
   test('breaks glass, shifts wood further than stone, and leaves rock as it was', () => {
     const [glass, wood, stone, rock] = ['glass', 'wood', 'stone', 'rock'].map((material) => {
-      const board = boardOf([standing('box', material, 7000, 0, 1000, 1600), targetOn(1000, 0)], 3)
-      return playShots(board, [{ angle: -3, power: 3 }]).poses[0]
+      const board = boardOf([standing('box', material, 5500, 0, 1000, 2000), targetOn(1000, 0)], 3)
+      return playShots(board, [{ angle: 0, power: 1 }]).poses[0]
     })
     expect(glass).toBe(null)
     expect(wood.x).toBeGreaterThan(stone.x)
-    expect(rock).toEqual({ x: 7000, y: 800, turn: 0, damage: 0 })
+    expect(rock).toEqual({ x: 5500, y: 1000, turn: 0, damage: 0 })
   })
 
   test('never passes through the thinnest wall', () => {
