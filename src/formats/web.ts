@@ -64,7 +64,7 @@ start(${asScriptData(game)},rules.map((name,index)=>[exported(load,name,'solve')
 <style>${css}</style>
 </head>
 <body>
-<div id="root"><noscript>This game needs JavaScript. If this is a preview, open the file in a browser.</noscript></div>
+<main id="root"><noscript>This game needs JavaScript. If this is a preview, open the file in a browser.</noscript></main>
 <script>${script}</script>
 ${notices && `<template id="notices">${asHtmlText(notices)}</template>\n`}</body>
 </html>

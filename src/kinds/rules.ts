@@ -2,6 +2,7 @@ import type { Kind, Kinds } from '@/core/kind'
 import { blocks } from './blocks/kind'
 import { combination } from './combination/kind'
 import { fit } from './fit/kind'
+import { launch } from './launch/kind'
 import { nonogram } from './nonogram/kind'
 import { patternMatch } from './pattern-match/kind'
 import { quest } from './quest/kind'
@@ -20,6 +21,7 @@ const registered: readonly Kind[] = [
   sudoku,
   fit,
   nonogram,
+  launch,
   sequence,
   combination,
   timing,

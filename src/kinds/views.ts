@@ -4,6 +4,8 @@ import { combinationEditViews } from './combination/editing/views'
 import { combinationPlayViews } from './combination/view/views'
 import { fitEditViews } from './fit/editing/views'
 import { fitPlayViews } from './fit/view/views'
+import { launchEditViews } from './launch/editing/views'
+import { launchPlayViews } from './launch/view/views'
 import { nonogramEditViews } from './nonogram/editing/views'
 import { nonogramPlayViews } from './nonogram/view/views'
 import { patternMatchEditViews } from './pattern-match/editing/views'
@@ -29,6 +31,7 @@ export const kindViews: ReadonlyMap<string, KindViews> = new Map<string, KindVie
   ['sudoku', { ...sudokuPlayViews, ...sudokuEditViews }],
   ['fit', { ...fitPlayViews, ...fitEditViews }],
   ['nonogram', { ...nonogramPlayViews, ...nonogramEditViews }],
+  ['launch', { ...launchPlayViews, ...launchEditViews }],
   ['sequence', { ...sequencePlayViews, ...sequenceEditViews }],
   ['combination', { ...combinationPlayViews, ...combinationEditViews }],
   ['timing', { ...timingPlayViews, ...timingEditViews }],

@@ -5,6 +5,7 @@ import { benchSimulation } from './distribution'
 import { benchVerdict } from './editor'
 import { benchFit } from './fit'
 import { benchGenerator } from './generator'
+import { benchLaunch } from './launch'
 import { benchNonogram } from './nonogram'
 import { benchGrowth, benchScale } from './scale'
 import { benchMemory, benchSpeed } from './solver'
@@ -22,6 +23,7 @@ const BENCHES = {
   sudoku: { run: benchSudoku, needsData: true },
   nonogram: { run: benchNonogram, needsData: true },
   fit: { run: benchFit, needsData: true },
+  launch: { run: benchLaunch },
   generator: { run: benchGenerator },
   growth: { run: benchGrowth, needsData: true },
   scale: { run: benchScale, needsData: true },

@@ -8,7 +8,7 @@ test.skip(!process.env.PUZZLEWRIGHT_BROWSER, 'A web build needs a browser to pla
 
 async function exportTo(studio, editor, name) {
   await editor.menu('File', 'Export a web build…')
-  await editor.chooseFile(name, () => editor.button('Export…').click())
+  await editor.chooseFile(name, () => editor.dialog.getByRole('button', { name: 'Export…' }).click())
   await expect(editor.notice).toHaveText(`Exported ${name}`, { timeout: 60_000 })
   return openOnPhone(join(studio.folder, name))
 }
