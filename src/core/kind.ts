@@ -27,6 +27,7 @@ export interface Kind<Board = unknown, State = unknown, Move = unknown> {
   readonly tables?: Tables<Board>
   readonly words?: WordUse<Board>
   readonly generator?: Generator<Board>
+  readonly bots?: Bots<Board>
   /**
    * Fetches code that is too heavy to carry always. `blank`, `check`, `start`, `status`, `parts`, `canonical` and the
    * Picture work without it, and without a word list. All else is called only after `loadKind`.
@@ -107,6 +108,14 @@ export interface WordUse<Board> {
   withList(board: Board, list: string): Board
   /** The words that an export must carry for this board to be played. */
   neededInPlay(board: Board, lexicon: Lexicon): readonly string[]
+}
+
+/** For a kind with luck in it: players that, like a person, cannot see what is to come. */
+export interface Bots<Board> {
+  /** The weakest first. A label is an adjective, as in "Greedy bot". */
+  readonly skills: readonly { readonly id: string; readonly label: string; readonly description: string }[]
+  /** One game from the start, with luck that the seed decides. The moves that it took, if it won within `mostMoves`. */
+  play(board: Board, skill: string, seed: string, mostMoves: number): number | undefined
 }
 
 export interface Part {

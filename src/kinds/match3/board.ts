@@ -1,0 +1,97 @@
+import { z } from 'zod'
+import { type Cell, cellsOf, ORIGIN, type Size, sizeOfRows } from '@/core/grid'
+
+export const MIN_SIDE = 3
+export const MAX_SIDE = 10
+export const MIN_COLOURS = 3
+export const MAX_COLOURS = 6
+export const MOST_COLLECTED = 999
+export const MOST_SCORE = 999_999
+export const MOST_SEED = 0xffffffff
+export const MOST_BLOCKER_LAYERS = 3
+export const MOST_JELLY_LAYERS = 2
+
+/** In `rows`, a gem that the seed picks. In `jelly`, none. */
+export const PLAIN = '.'
+export const HOLE = '#'
+/** The fixed gems of colours 1 to 6. */
+export const LETTERS = 'abcdef'
+export const GEM_NAMES = ['red heart', 'blue drop', 'yellow star', 'green square', 'purple diamond', 'orange hexagon']
+
+const SIDE_RULE = `A match-3 board has ${MIN_SIDE} to ${MAX_SIDE} rows and columns.`
+
+const whole = (least: number, most: number, rule: string): z.ZodInt => z.int(rule).min(least, rule).max(most, rule)
+const grid = (marks: RegExp, rule: string): z.ZodReadonly<z.ZodArray<z.ZodString>> =>
+  z
+    .array(z.string(rule).regex(marks, rule).min(MIN_SIDE, SIDE_RULE).max(MAX_SIDE, SIDE_RULE), rule)
+    .min(MIN_SIDE, SIDE_RULE)
+    .max(MAX_SIDE, SIDE_RULE)
+    .readonly()
+
+const COLLECT_RULE = `The gems to collect are a number from 0 to ${MOST_COLLECTED} for each colour.`
+
+export const boardSchema = z
+  .object({
+    rows: grid(
+      /^[.#a-f1-3]*$/,
+      'Rows are text, with . for a gem, # for a hole, a to f for fixed gems and 1 to 3 for blockers.',
+    ),
+    jelly: grid(/^[.12]*$/, 'Jelly is rows of text, with . for none and 1 or 2 for its layers.').optional(),
+    colours: whole(MIN_COLOURS, MAX_COLOURS, `There are ${MIN_COLOURS} to ${MAX_COLOURS} colours.`),
+    seed: whole(0, MOST_SEED, `The seed is a whole number from 0 to ${MOST_SEED}.`),
+    goals: z.object(
+      {
+        collect: z
+          .array(whole(0, MOST_COLLECTED, COLLECT_RULE), COLLECT_RULE)
+          .max(MAX_COLOURS, COLLECT_RULE)
+          .readonly()
+          .default([]),
+        jelly: z.boolean('The jelly goal is true or false.').default(true),
+        blockers: z.boolean('The blocker goal is true or false.').default(true),
+        score: whole(0, MOST_SCORE, `The score to reach is from 0 to ${MOST_SCORE}.`).default(0),
+      },
+      'The board needs its goals.',
+    ),
+  })
+  .refine(
+    ({ rows, jelly = rows }) =>
+      jelly.length === rows.length && [...rows, ...jelly].every((row) => row.length === rows[0]?.length),
+    'Every row must be as long as the first, and the jelly the same size as the board.',
+  )
+
+export type Board = Readonly<z.infer<typeof boardSchema>>
+
+export function sizeOf({ rows }: Board): Size {
+  return sizeOfRows(rows)
+}
+
+/** Row by row, holes included. */
+export function allCells(board: Board): Cell[] {
+  return cellsOf({ ...ORIGIN, ...sizeOf(board) })
+}
+
+export function indexOf(board: Board, { x, y }: Cell): number {
+  return y * sizeOf(board).width + x
+}
+
+/** All that lies outside the board is a hole. */
+export function markAt({ rows }: Board, { x, y }: Cell): string {
+  return rows[y]?.[x] ?? HOLE
+}
+
+/** From 1, or 0 where no gem is fixed. */
+export function fixedAt(board: Board, cell: Cell): number {
+  return LETTERS.indexOf(markAt(board, cell)) + 1
+}
+
+export function blockerAt(board: Board, cell: Cell): number {
+  return Number(markAt(board, cell)) || 0
+}
+
+export function jellyAt(board: Board, cell: Cell): number {
+  return markAt(board, cell) === HOLE ? 0 : Number(board.jelly?.[cell.y]?.[cell.x]) || 0
+}
+
+export function drawRows({ width, height }: Size, markOf: (cell: Cell) => string): string[] {
+  return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => markOf({ x, y })).join(''))
+}

@@ -1,0 +1,92 @@
+import type { Choices, Generator } from '@/core/generation/generator'
+import { type Cell, clamp } from '@/core/grid'
+import { DEFAULT_BUDGET } from '@/core/project/schema'
+import { Random } from '@/core/random'
+import { type Board, drawRows, HOLE, MOST_COLLECTED, PLAIN } from './board'
+import { check } from './check'
+import { openingOf } from './solver/deal'
+import { solve } from './solver/solve'
+
+const GOALS = { mixed: 'Any', collect: 'Collect gems', jelly: 'Clear jelly', blockers: 'Break blockers' }
+const ROUNDS = 10
+const SEEDS = 1_000_000
+
+/** Each says which cells are holes, by their distances from the nearest side and the nearest end. */
+const SHAPES: readonly ((side: number, end: number, middle: number) => boolean)[] = [
+  () => false,
+  (side, end) => side + end === 0,
+  (side, end) => side + end < 2,
+  (side, end, middle) => side === 0 && end === middle,
+  (side, end, middle) => end === 0 && side === middle,
+  (side, end, middle) => side + end === 0 || (side === middle && end === middle),
+]
+
+/** A family of mirrored boards that ask for more as the effort, which is roughly in moves, rises. */
+function familyOf(options: Choices, random: Random): (effort: number) => Board {
+  const [width, colours] = [Number(options.size), Number(options.colours)]
+  const size = { width, height: width }
+  const goal = options.goal === 'mixed' ? random.pick(['collect', 'jelly', 'blockers']) : options.goal
+  const middle = (width - 1) >> 1
+  const fold = (along: number): number => Math.min(along, width - 1 - along)
+  const shape = random.pick(SHAPES)
+  const isHole = ({ x, y }: Cell): boolean => shape?.(fold(x), fold(y), middle) ?? false
+  // Jelly spreads from the middle and blockers rise from the floor, a little unevenly.
+  const jitter = Array.from({ length: width * width }, () => random.next() * 0.2)
+  const rank = ({ x, y }: Cell): number =>
+    (jitter[y * width + fold(x)] ?? 0) +
+    (goal === 'jelly' ? Math.hypot(x - (width - 1) / 2, y - (width - 1) / 2) / width : (width - 1 - y) / width)
+  const asked = random.shuffled([...new Array(colours).keys()]).slice(0, 2)
+  return (effort) => {
+    const layers = (cell: Cell, reach: number, step: number, most: number): string =>
+      String((!isHole(cell) && clamp(Math.ceil((reach - rank(cell)) / step), 0, most)) || PLAIN)
+    const blocker = (cell: Cell): string =>
+      goal === 'blockers' && rank(cell) < 0.6 ? layers(cell, 0.15 + effort / 45, 0.18, 3) : PLAIN
+    // Past a point the board is full of its obstacle, and only gems can ask for more.
+    const gems = clamp(
+      Math.round(goal === 'collect' ? effort * 2.5 : (effort - 25) * 6),
+      goal === 'collect' ? 3 : 0,
+      MOST_COLLECTED,
+    )
+    return {
+      rows: drawRows(size, (cell) => (isHole(cell) ? HOLE : blocker(cell))),
+      ...(goal === 'jelly' && { jelly: drawRows(size, (cell) => layers(cell, 0.25 + effort / 50, 0.3, 2)) }),
+      colours,
+      seed: random.below(SEEDS),
+      goals: {
+        collect: Array.from({ length: colours }, (_, index) => (asked.includes(index) ? gems : 0)),
+        jelly: true,
+        blockers: true,
+        score: 0,
+      },
+    }
+  }
+}
+
+/** Scales the goals by how far each solution fell from the target. */
+function generate(target: number, options: Choices, seed: string): Board | undefined {
+  const make = familyOf(options, new Random(seed))
+  let best: { board: Board; miss: number } | undefined
+  for (let round = 0, effort = target; round < ROUNDS && best?.miss !== 0; round++) {
+    const board = make(effort)
+    const verdict = check(board).length === 0 ? solve(board, openingOf(board), { nodes: DEFAULT_BUDGET }) : undefined
+    const moves = verdict?.type === 'solved' ? verdict.solution.length : undefined
+    if (moves && (!best || Math.abs(moves - target) < best.miss)) best = { board, miss: Math.abs(moves - target) }
+    effort *= moves ? clamp((target / moves) ** 0.7, 0.5, 2) : 0.5
+  }
+  return best?.board
+}
+
+export const generator: Generator<Board> = {
+  measure: 'Moves',
+  options: [
+    { id: 'goal', label: 'Goal', choices: Object.entries(GOALS).map(([value, label]) => ({ value, label })) },
+    {
+      id: 'size',
+      label: 'Size',
+      choices: ['8', '6', '7', '9'].map((value) => ({ value, label: `${value} × ${value}` })),
+    },
+    { id: 'colours', label: 'Colours', choices: ['5', '4', '6'].map((value) => ({ value, label: value })) },
+  ],
+  range: () => ({ least: 3, most: 30, from: 6, to: 18 }),
+  generate,
+}

@@ -1,0 +1,68 @@
+import { type Cell, cellKey, describeCell, isInside, minus } from '@/core/grid'
+import type { Gesture, Part, Rejected, Step } from '@/core/kind'
+import { allCells, type Board, blockerAt, HOLE, indexOf, jellyAt, markAt, sizeOf } from './board'
+import { engineAt } from './solver/engine'
+import { spotOf } from './solver/layout'
+import { isCombination, swapOf } from './solver/position'
+import type { Beat, Move, State } from './state'
+
+export const GOALS_PART = 'goals'
+
+function isCellOf(board: Board, cell: Cell | undefined): boolean {
+  return !!cell && Number.isInteger(cell.x) && Number.isInteger(cell.y) && isInside(cell, sizeOf(board))
+}
+
+/** With `beats`, it adds the stages of the move to them, for the animation. */
+export function apply(board: Board, state: State, move: Move, beats?: Beat[]): Step<State> | Rejected {
+  if (!isCellOf(board, move?.from) || !isCellOf(board, move.to))
+    return { rejected: 'A move names two cells of the board.' }
+  const { x, y } = minus(move.to, move.from)
+  if (Math.abs(x) + Math.abs(y) !== 1) return { rejected: 'Only neighbours can be swapped.' }
+  const { engine, dice } = engineAt(board, state)
+  const [from, to] = [spotOf(move.from), spotOf(move.to)]
+  if (!engine.position.canSwap(from, to)) return { rejected: 'That swap makes no match.' }
+  engine.play(swapOf(from, to), dice, beats)
+  return { state: engine.position.save(dice.state), cost: 1 }
+}
+
+export function isWon(board: Board, state: State): boolean {
+  return engineAt(board, state).engine.position.need() === 0
+}
+
+export function parts(board: Board): Part[] {
+  const partAt = (cell: Cell): Part => {
+    const [name, sort] = blockerAt(board, cell)
+      ? ['Blocker', 'blockers']
+      : jellyAt(board, cell)
+        ? ['Jelly', 'jellies']
+        : ['Gem', 'gems']
+    return { id: cellKey(cell), name: `${name} at ${describeCell(cell)}`, sort }
+  }
+  const cells = allCells(board).filter((cell) => markAt(board, cell) !== HOLE)
+  return [{ id: GOALS_PART, name: 'The goals', sort: 'gems' }, ...cells.map(partAt)]
+}
+
+/** A plain swap is the same either way round, so the hand always takes the gem that completes a line. */
+export function gesture(board: Board, state: State, move: Move): Gesture {
+  const drag = (from: Cell, to: Cell): Gesture => ({ part: cellKey(from), path: [minus(to, from)] })
+  const gemAt = (cell: Cell): number => state.gems[indexOf(board, cell)] ?? 0
+  if (isCombination(gemAt(move.from), gemAt(move.to))) return drag(move.from, move.to)
+  const [first, second] = spotOf(move.from) < spotOf(move.to) ? [move.from, move.to] : [move.to, move.from]
+  const { position } = engineAt(board, state).engine
+  position.exchange(spotOf(first), spotOf(second))
+  return position.isMatched(spotOf(second)) ? drag(first, second) : drag(second, first)
+}
+
+/** Gems fall, so of all the turns and mirrors only left to right keeps a level what it is. */
+export function canonical(board: Board): string {
+  const { colours, seed, goals } = board
+  const { width } = sizeOf(board)
+  const drawn = (place: (cell: Cell) => Cell): string =>
+    allCells(board)
+      .map(place)
+      .map((cell) => markAt(board, cell) + jellyAt(board, cell))
+      .join('')
+  const [shape] = [drawn((cell) => cell), drawn(({ x, y }) => ({ x: width - 1 - x, y }))].sort()
+  const collect = Array.from({ length: colours }, (_, index) => goals.collect[index] ?? 0)
+  return JSON.stringify([width, shape, seed, collect, goals.jelly, goals.blockers, goals.score])
+}

@@ -1,0 +1,78 @@
+import type { Budget, Verdict } from '@/core/kind'
+import type { Board } from '../board'
+import type { Move, State } from '../state'
+import { worthOf } from './bot'
+import { Dice } from './dice'
+import { engineAt } from './engine'
+import { playGame } from './games'
+import { cellOf } from './layout'
+import { fromOf, Position, type Swap, toOf } from './position'
+
+/** The attempts of a player who cannot see refills. More would find wins that rest on luck. */
+const ATTEMPTS = 6
+const MOST_MOVES = 150
+/** What one unit of a budget buys: a swap takes a round or two, and a round some microseconds. */
+const ROUNDS_A_UNIT = 0.6
+
+interface Branch {
+  readonly before?: Branch
+  readonly swap: Swap
+  readonly worth: number
+}
+
+export function solve(board: Board, from: State, budget: Budget): Verdict<Move> {
+  const allowance = budget.nodes * ROUNDS_A_UNIT
+  let best: readonly Swap[] | undefined
+  let spent = 0
+  for (let whim = 0; whim < ATTEMPTS; whim++) {
+    const mostMoves = best ? best.length - 1 : MOST_MOVES
+    const game = playGame(board, from, { isSkilled: true, whim, mostMoves, mostWork: allowance / 2 - spent })
+    spent += game.work
+    if (game.isWon) best = game.swaps
+  }
+  best ??= search(board, from, allowance - spent)
+  if (!best) return { type: 'unknown' }
+  const solution = best.map((swap) => ({ from: cellOf(fromOf(swap)), to: cellOf(toOf(swap)) }))
+  return { type: 'solved', solution, optimal: solution.length <= 1 }
+}
+
+/** A beam search that does see the refills. It goes deeper, and then wider, for as long as the allowance lasts. */
+export function search(board: Board, from: State, allowance: number): Swap[] | undefined {
+  const { engine } = engineAt(board, from)
+  const { position } = engine
+  const root = new Position(position.layout).copy(position)
+  const play = (at: Position, random: number, swap: Swap): number => {
+    const dice = new Dice(random)
+    position.copy(at)
+    engine.play(swap, dice)
+    return dice.state
+  }
+  for (let width = 8; ; width *= 4) {
+    let beam: { at: Position; random: number; branch?: Branch }[] = [{ at: root, random: from.random | 0 }]
+    for (let depth = 0; depth < 4 * MOST_MOVES; depth++) {
+      const found = new Map<string, { parent: (typeof beam)[number]; branch: Branch }>()
+      for (const parent of beam) {
+        for (const swap of parent.at.swaps()) {
+          if (engine.work >= allowance) return undefined
+          const random = play(parent.at, parent.random, swap)
+          const branch = { before: parent.branch, swap, worth: worthOf(position) }
+          if (position.need() === 0) return swapsTo(branch)
+          // Branches that agree in all of these are most likely one position, reached in another order.
+          found.set(`${random} ${branch.worth} ${swap}`, { parent, branch })
+        }
+      }
+      beam = [...found.values()]
+        .sort((left, right) => right.branch.worth - left.branch.worth)
+        .slice(0, width)
+        .map(({ parent, branch }) => {
+          const random = play(parent.at, parent.random, branch.swap)
+          return { at: new Position(position.layout).copy(position), random, branch }
+        })
+      if (beam.length === 0) return undefined
+    }
+  }
+}
+
+function swapsTo({ before, swap }: Branch): Swap[] {
+  return [...(before ? swapsTo(before) : []), swap]
+}
