@@ -19,6 +19,7 @@ import { resumeSolving, stopSolving } from '../solving/scheduler'
 import { openBoard, useLoadedLevel } from '../state/board-session'
 import { useView } from '../state/view'
 import { aimFor, solutionStates, watchNextMove } from './actions'
+import { BotPanel } from './BotPanel'
 import { GuessOdds } from './GuessOdds'
 import { SolutionStrip } from './SolutionStrip'
 import './solver.css'
@@ -39,6 +40,10 @@ export function SolverPane({ level }: { readonly level: Level }): ReactNode {
   const isStripDue = useDeferredValue(result.proof) === result.proof
   const isLoaded = useLoadedLevel(level)
   const states = hasSolution && isStripDue && isLoaded ? solutionStates(level, result.proof) : []
+  // Where no win was found, the advice needs the room. While a verdict is awaited, the pane keeps its shape.
+  const isPlayable =
+    opened?.kind.bots && (hasSolution || (!result.proof && opened.kind.check(opened.board).length === 0))
+  const bots = isPlayable ? opened.kind.bots : undefined
   return (
     <section className="solver" aria-label="Solver">
       <header>
@@ -51,9 +56,10 @@ export function SolverPane({ level }: { readonly level: Level }): ReactNode {
         <CommandButton id="watch" icon={isWatching ? Pause : Play} label={isWatching ? 'Pause' : 'Watch'} />
         <CommandButton id="solver" className="quiet" icon={EyeOff} label="" name="Hide the solver" />
       </header>
-      <div className="solver-body">
+      <div className="solver-body" data-has-bots={!!bots}>
         {opened && <SolutionStrip opened={opened} states={states} />}
         {!hasSolution && <Advice key={keyOf(level)} level={level} result={result} />}
+        {bots && <BotPanel level={level} bots={bots} />}
       </div>
     </section>
   )

@@ -1,10 +1,11 @@
 import '@/core/configure-zod'
 import { expose, transfer } from 'comlink'
+import { playAll, type Tally } from '@/core/bots'
 import { type Job, makeOne } from '@/core/generation/batch'
 import type { Aim, Kind } from '@/core/kind'
 import { loadPuzzle } from '@/core/load'
 import type { WordList } from '@/core/project/schema'
-import { countOf, idlePartsOf, type Proof, type Puzzle, prove, readPlayable } from '@/core/proof'
+import { countOf, idlePartsOf, type Proof, type Puzzle, prove, readPlayable, type StoredBoard } from '@/core/proof'
 import { kinds } from '@/kinds/rules'
 
 type Report = (done: number) => void
@@ -43,6 +44,13 @@ const solver = {
     makeOne(job, kinds, (kind, board) => prepare(kind, board, fetchTables), lists),
   suggest: (kind: string, board: unknown, aim: Aim, pinned: readonly string[], report: Report) =>
     kinds.get(kind)?.suggest?.(board, aim, pinned, thinned(report)) ?? [],
+  /** Each report is awaited, so that the last has arrived before the worker is ended. */
+  async playBots(puzzle: StoredBoard, report: (tallies: readonly Tally[]) => void): Promise<void> {
+    const reading = readPlayable(puzzle, kinds)
+    if (reading.type !== 'read' || !reading.kind.bots) return
+    await reading.kind.load?.()
+    for (const tallies of playAll(reading.kind.bots, reading.board)) await report(tallies)
+  },
   buildTables(kind: string, report: Report): Uint8Array | undefined {
     const bytes = kinds.get(kind)?.tables?.build(thinned(report))
     return bytes && transfer(bytes, [bytes.buffer])

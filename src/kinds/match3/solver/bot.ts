@@ -38,6 +38,8 @@ export class Bot {
     layout: Layout,
     private readonly isSkilled: boolean,
     private readonly whim: Dice,
+    /** How much worse, roughly in gems, a swap that it plans may look than the best. */
+    private readonly daring = 1,
   ) {
     this.first = new Engine(layout)
     this.second = new Engine(layout)
@@ -69,7 +71,7 @@ export class Bot {
       .swaps()
       .map((swap) => ({
         swap,
-        worth: worthOf(this.first.foresee(position, swap, MOST_ROUNDS)) + this.whim.below(100) / 100,
+        worth: worthOf(this.first.foresee(position, swap, MOST_ROUNDS)) + (this.daring * this.whim.below(100)) / 100,
       }))
       .sort((left, right) => right.worth - left.worth)
       .slice(0, FOLLOWED)

@@ -12,6 +12,7 @@ interface Terms {
   readonly isSkilled: boolean
   /** Seeds the bot's choice among swaps that look about as good. */
   readonly whim: number
+  readonly daring?: number
   readonly mostMoves: number
   readonly mostWork?: number
 }
@@ -25,11 +26,11 @@ interface Game {
 export function playGame(
   board: Board,
   from: State,
-  { isSkilled, whim, mostMoves, mostWork = Number.POSITIVE_INFINITY }: Terms,
+  { isSkilled, whim, daring, mostMoves, mostWork = Number.POSITIVE_INFINITY }: Terms,
 ): Game {
   const { engine, dice } = engineAt(board, from)
   const { position } = engine
-  const bot = new Bot(position.layout, isSkilled, Dice.seeded(whim))
+  const bot = new Bot(position.layout, isSkilled, Dice.seeded(whim), daring)
   const swaps: Swap[] = []
   while (position.need() > 0 && swaps.length < mostMoves && bot.work + engine.work < mostWork) {
     const swap = bot.choose(position)

@@ -26,7 +26,14 @@ export function solve(board: Board, from: State, budget: Budget): Verdict<Move> 
   let spent = 0
   for (let whim = 0; whim < ATTEMPTS; whim++) {
     const mostMoves = best ? best.length - 1 : MOST_MOVES
-    const game = playGame(board, from, { isSkilled: true, whim, mostMoves, mostWork: allowance / 2 - spent })
+    // The refills are the same each time, so only another choice makes another game.
+    const game = playGame(board, from, {
+      isSkilled: true,
+      whim,
+      daring: 1 + whim,
+      mostMoves,
+      mostWork: allowance / 2 - spent,
+    })
     spent += game.work
     if (game.isWon) best = game.swaps
   }

@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react'
+import { NumberField, Section, SwitchField } from '@/ui/fields/Field'
+import {
+  type Board,
+  GEM_NAMES,
+  MAX_COLOURS,
+  MAX_SIDE,
+  MIN_COLOURS,
+  MIN_SIDE,
+  MOST_COLLECTED,
+  MOST_SCORE,
+  MOST_SEED,
+  sizeOf,
+} from '../board'
+import { openingOf } from '../solver/deal'
+import { resize, type Session, setColours } from './actions'
+
+export function Settings({ session }: { readonly session: Session }): ReactNode {
+  const { board, edit } = session
+  const { goals } = board
+  const [size, opening, sides] = [sizeOf(board), openingOf(board), { min: MIN_SIDE, max: MAX_SIDE }]
+  const names = GEM_NAMES.slice(0, board.colours)
+  const setGoal = (change: Partial<Board['goals']>): void =>
+    edit({ label: 'Change the goals', board: { ...board, goals: { ...goals, ...change } } })
+  const noteFor = (layers: readonly number[]): string => (layers.some(Boolean) ? '' : 'None painted')
+  return (
+    <>
+      <Section title="Match 3">
+        <NumberField label="Columns" value={size.width} {...sides} onCommit={(width) => resize(session, { width })} />
+        <NumberField label="Rows" value={size.height} {...sides} onCommit={(height) => resize(session, { height })} />
+        <NumberField
+          label="Colours"
+          value={board.colours}
+          min={MIN_COLOURS}
+          max={MAX_COLOURS}
+          onCommit={(colours) => setColours(session, colours)}
+        />
+        <NumberField
+          label="Seed"
+          value={board.seed}
+          min={0}
+          max={MOST_SEED}
+          onCommit={(seed) => edit({ label: 'Change the seed', board: { ...board, seed } })}
+        />
+      </Section>
+      <Section title="Goals">
+        {names.map((name, index) => (
+          <NumberField
+            key={name}
+            label={`${name.charAt(0).toUpperCase()}${name.slice(1)}s`}
+            value={goals.collect[index] ?? 0}
+            zero="None"
+            min={0}
+            max={MOST_COLLECTED}
+            onCommit={(count) =>
+              setGoal({ collect: names.map((_, each) => (each === index ? count : (goals.collect[each] ?? 0))) })
+            }
+          />
+        ))}
+        <NumberField
+          label="Score"
+          value={goals.score}
+          zero="None"
+          min={0}
+          max={MOST_SCORE}
+          onCommit={(score) => setGoal({ score })}
+        />
+        <SwitchField
+          label="Clear jelly"
+          value={goals.jelly}
+          note={noteFor(opening.jelly)}
+          onCommit={(jelly) => setGoal({ jelly })}
+        />
+        <SwitchField
+          label="Break blockers"
+          value={goals.blockers}
+          note={noteFor(opening.blockers)}
+          onCommit={(blockers) => setGoal({ blockers })}
+        />
+      </Section>
+    </>
+  )
+}

@@ -1,0 +1,47 @@
+import type { Size } from '@/core/grid'
+import { listNames, plural } from '@/core/text/words'
+import type { BoardSession, SelectionActions } from '@/kinds/view-contract'
+import { type Board, GEM_NAMES, sizeOf } from '../board'
+import { countPainted, resized, withColours } from '../edits'
+
+export type Session = BoardSession<Board>
+
+/** Short enough to read out. */
+const SEEDS = 1_000_000
+
+/** A change that leaves every cell as it was is no step in the history. */
+export function repaint({ board, edit }: Session, label: string, next: Board, loss?: string): void {
+  if (`${next.rows} ${next.jelly}` !== `${board.rows} ${board.jelly}`) edit({ label, board: next, loss })
+}
+
+export function reroll({ board, edit }: Session): void {
+  const seed = (board.seed + 1 + Math.floor(Math.random() * (SEEDS - 1))) % SEEDS
+  edit({ label: 'Reroll', board: { ...board, seed } })
+}
+
+export function resize(session: Session, change: Partial<Size>): void {
+  const next = resized(session.board, { ...sizeOf(session.board), ...change })
+  const lost = countPainted(session.board) - countPainted(next)
+  repaint(session, 'Resize the board', next, lost > 0 ? `Removed ${plural(lost, 'painted cell')}` : undefined)
+}
+
+export function setColours({ board, edit }: Session, colours: number): void {
+  const next = withColours(board, colours)
+  const goals = board.goals.collect.flatMap((count, index) =>
+    count > 0 && index >= colours ? [`the goal for ${GEM_NAMES[index]}s`] : [],
+  )
+  const lost = [...(`${next.rows}` === `${board.rows}` ? [] : ['the fixed gems of those colours']), ...goals]
+  edit({ label: 'Change the colours', board: next, loss: lost.length > 0 ? `Removed ${listNames(lost)}` : undefined })
+}
+
+const refuseSelection = ({ refuse }: Session): void =>
+  refuse('Cells are painted, not selected. Use Erase to clear some.')
+
+export const selectionActions: SelectionActions<Board> = {
+  // With nothing selected, a copy is of the whole board.
+  selectAll: ({ select }) => select([]),
+  remove: refuseSelection,
+  duplicate: refuseSelection,
+  copy: ({ board: { rows, jelly } }) => [...rows, ...(jelly ? ['', ...jelly] : [])].join('\n'),
+  paste: () => false,
+}

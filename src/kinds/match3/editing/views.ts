@@ -1,0 +1,35 @@
+import { Dices, Gem } from 'lucide-react'
+import type { EditViews } from '@/kinds/view-contract'
+import { type Board, sizeOf } from '../board'
+import { cleared, countPainted, symmetric } from '../edits'
+import type { State } from '../state'
+import { repaint, reroll, selectionActions } from './actions'
+import { Editor } from './Editor'
+import { Settings } from './Settings'
+import { tools } from './tools'
+import './editing.css'
+
+export const match3EditViews: EditViews<Board, State> = {
+  icon: Gem,
+  zooms: true,
+  tools,
+  commands: [
+    { id: 'reroll', label: 'Reroll', icon: Dices, shortcut: 'R', run: reroll },
+    {
+      id: 'symmetric',
+      label: 'Mirror the left half',
+      shortcut: 'M',
+      run: (session) => repaint(session, 'Mirror the left half', symmetric(session.board)),
+    },
+    {
+      id: 'clear',
+      label: 'Clear the board',
+      applies: ({ board }) => countPainted(board) > 0,
+      run: (session) => repaint(session, 'Clear the board', cleared(session.board), 'Cleared the board'),
+    },
+  ],
+  selection: selectionActions,
+  summary: (board) => `${sizeOf(board).width} × ${sizeOf(board).height}`,
+  Editor,
+  Settings,
+}

@@ -1,0 +1,82 @@
+import { type CSSProperties, type ReactNode, useId } from 'react'
+import { type Cell, cellKey } from '@/core/grid'
+import { placedAt } from '@/ui/grid/svg'
+import { allCells, type Board, HOLE, indexOf, markAt } from '../board'
+import type { State } from '../state'
+import { Blocker, Gem, Jelly } from './pieces'
+import { middleOf, squaresPath } from './shapes'
+
+/** How what stands in a cell is moving. The style sheet has an animation for each name. */
+export interface Motion {
+  readonly name: 'held' | 'slide' | 'refuse' | 'pop' | 'crack' | 'fall' | 'gather' | 'scatter' | 'dim'
+  /** In cells, from where it is drawn. */
+  readonly from?: Cell
+  readonly to?: Cell
+}
+
+interface FieldProps {
+  readonly board: Board
+  readonly state: State
+  /** Animations start again when it changes. */
+  readonly take?: number
+  motionAt?(cell: Cell): Motion | undefined
+}
+
+function styleOf({ from, to }: Motion): CSSProperties {
+  const shift = (offset?: Cell): string => `translate(${offset?.x ?? 0}px, ${offset?.y ?? 0}px)`
+  return { '--from': shift(from), '--to': shift(to) } as CSSProperties
+}
+
+/** The board in full, in cells, for play and for the editor. */
+export function Field({ board, state, take = 0, motionAt }: FieldProps): ReactNode {
+  const clip = useId()
+  const cells = allCells(board).filter((cell) => markAt(board, cell) !== HOLE)
+  const floor = squaresPath(cells)
+  const layer = (values: readonly number[], draw: (value: number) => ReactNode, moves = true): ReactNode =>
+    cells.map((cell) => {
+      const value = values[indexOf(board, cell)]
+      const motion = value && moves ? motionAt?.(cell) : undefined
+      return value ? (
+        <g key={cellKey(cell)} transform={placedAt(middleOf(cell))}>
+          <g key={motion ? take : 0} data-motion={motion?.name} style={motion && styleOf(motion)}>
+            {draw(value)}
+          </g>
+        </g>
+      ) : undefined
+    })
+  return (
+    <g className="match3-field">
+      <clipPath id={clip}>
+        <path d={floor} />
+      </clipPath>
+      <path className="match3-frame" d={floor} />
+      <path className="match3-floor" d={floor} />
+      <path className="match3-chequer" d={squaresPath(cells.filter(({ x, y }) => (x + y) % 2))} />
+      {layer(
+        state.jelly,
+        (layers) => (
+          <Jelly layers={layers} />
+        ),
+        false,
+      )}
+      <g clipPath={`url(#${clip})`}>
+        {layer(state.gems, (gem) => (
+          <Gem gem={gem} />
+        ))}
+      </g>
+      {layer(state.blockers, (layers) => (
+        <Blocker layers={layers} />
+      ))}
+      {cells.map((cell) => (
+        <rect key={cellKey(cell)} data-part={cellKey(cell)} {...cell} width={1} height={1} fill="transparent" />
+      ))}
+      <path
+        className="match3-buried"
+        d={squaresPath(
+          cells.filter((cell) => state.jelly[indexOf(board, cell)] && state.blockers[indexOf(board, cell)]),
+          0.05,
+        )}
+      />
+    </g>
+  )
+}

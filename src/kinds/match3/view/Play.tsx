@@ -1,0 +1,160 @@
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useState,
+} from 'react'
+import { type Cell, clampInto, isInside, minus, ORIGIN, plus, sameCell } from '@/core/grid'
+import { formatNumber } from '@/core/text/words'
+import type { PlayProps } from '@/kinds/view-contract'
+import { pointIn } from '@/ui/grid/svg'
+import { arrowOf } from '@/ui/shortcuts'
+import { type Board, indexOf, sizeOf } from '../board'
+import { goalsOf } from '../goals'
+import type { Move, State } from '../state'
+import { Blasts } from './Blasts'
+import { describeContents } from './describe'
+import { Field, type Motion } from './Field'
+import { Goals } from './Goals'
+import { towards } from './scenes'
+import { useScenes } from './use-scenes'
+
+const MARGIN = 0.2
+/** In cells: a drag that ends past this is a swap, and a press that never gets so far is a tap. */
+const SWAP_SHARE = 0.3
+
+interface Grip extends Move {
+  readonly pointer: number
+  readonly origin: Cell
+  readonly share: number
+  readonly isTap: boolean
+}
+
+export function Play(props: PlayProps<Board, State, Move>): ReactNode {
+  const { board, state, isOver } = props
+  const size = sizeOf(board)
+  const svg = useRef<SVGSVGElement>(null)
+  const surface = useRef<HTMLDivElement>(null)
+  const { scene, take, swap } = useScenes(props)
+  const [grip, setGrip] = useState<Grip>()
+  const [picked, setPicked] = useState<Cell>()
+  const [cursor, setCursor] = useState(ORIGIN)
+  const [usesKeys, setUsesKeys] = useState(false)
+  const [outcome, setOutcome] = useState('')
+  const isIdle = !isOver && !scene
+  useEffect(() => {
+    if (!isOver) surface.current?.focus()
+  }, [isOver])
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a gem is let go when the position changes under it
+  useEffect(() => {
+    setGrip(undefined)
+    setPicked(undefined)
+  }, [state, isOver])
+
+  const hasGem = (cell: Cell): boolean => isInside(cell, size) && !!state.gems[indexOf(board, cell)]
+  const trySwap = (from: Cell, to: Cell, share = 0): void => {
+    setPicked(undefined)
+    if (hasGem(from) && hasGem(to)) setOutcome(swap({ from, to }, share))
+  }
+  const tap = (cell: Cell): void => {
+    if (picked && Math.abs(picked.x - cell.x) + Math.abs(picked.y - cell.y) === 1) trySwap(picked, cell)
+    else setPicked(hasGem(cell) && !(picked && sameCell(picked, cell)) ? cell : undefined)
+  }
+  const follow = (event: PointerEvent): Grip | undefined => {
+    if (grip?.pointer !== event.pointerId) return undefined
+    const { x, y } = minus(pointIn(svg.current, event), grip.origin)
+    const to = plus(grip.from, Math.abs(x) > Math.abs(y) ? { x: Math.sign(x), y: 0 } : { x: 0, y: Math.sign(y) })
+    const reach = Math.min(1, Math.max(Math.abs(x), Math.abs(y)))
+    return {
+      ...grip,
+      to: hasGem(to) ? to : grip.from,
+      share: hasGem(to) ? reach : 0,
+      isTap: grip.isTap && reach < SWAP_SHARE,
+    }
+  }
+  const onPointerDown = (event: PointerEvent): void => {
+    if (!isIdle || grip || event.button !== 0) return
+    const origin = pointIn(svg.current, event)
+    const from = { x: Math.floor(origin.x), y: Math.floor(origin.y) }
+    setUsesKeys(false)
+    if (hasGem(from)) {
+      event.currentTarget.setPointerCapture(event.pointerId)
+      setCursor(from)
+      setGrip({ pointer: event.pointerId, origin, from, to: from, share: 0, isTap: true })
+    } else setPicked(undefined)
+  }
+  const onPointerUp = (event: PointerEvent): void => {
+    const released = follow(event)
+    if (!released) return
+    setGrip(undefined)
+    if (released.isTap) tap(released.from)
+    else if (released.share >= SWAP_SHARE) trySwap(released.from, released.to, released.share)
+  }
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (isOver || event.ctrlKey || event.metaKey || event.altKey) return
+    const arrow = arrowOf(event)
+    const canAct = isIdle && !grip
+    if (event.key === 'Escape' && (grip || picked)) {
+      setGrip(undefined)
+      setPicked(undefined)
+    } else if (arrow) {
+      setOutcome('')
+      if (canAct && (picked || event.shiftKey)) trySwap(cursor, plus(cursor, arrow))
+      setCursor(clampInto(plus(cursor, arrow), size))
+    } else if (event.key === 'Enter' || event.key === ' ') {
+      if (canAct) tap(cursor)
+    } else return
+    setUsesKeys(true)
+    event.preventDefault()
+  }
+
+  const held = (cell: Cell): Motion | undefined => {
+    const to = grip && towards(grip, cell, grip.share)
+    return to && { name: 'held', to }
+  }
+  const goals = goalsOf(board, state).map(({ left, name }) => `${formatNumber(left)} ${name}`)
+  const outline = (cell: Cell): object => ({ x: cell.x + 0.04, y: cell.y + 0.04, width: 0.92, height: 0.92, rx: 0.16 })
+  const lifted = grip?.isTap ? grip.from : picked
+  return (
+    <div
+      className="match3-play"
+      aria-busy={!!scene}
+      style={{ '--beat': `${scene?.milliseconds ?? 0}ms` } as CSSProperties}
+    >
+      <Goals board={board} state={scene?.state ?? state} />
+      <div
+        ref={surface}
+        className="match3-surface"
+        role="application"
+        aria-label="Puzzle board"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is played with the keyboard
+        tabIndex={0}
+        style={{ aspectRatio: (size.width + 2 * MARGIN) / (size.height + 2 * MARGIN) }}
+        onKeyDown={onKeyDown}
+        onPointerDown={onPointerDown}
+        onPointerMove={(event) => setGrip(follow(event) ?? grip)}
+        onPointerUp={onPointerUp}
+        onPointerCancel={() => setGrip(undefined)}
+      >
+        <svg
+          ref={svg}
+          viewBox={`${-MARGIN} ${-MARGIN} ${size.width + 2 * MARGIN} ${size.height + 2 * MARGIN}`}
+          aria-hidden
+        >
+          <Field board={board} state={scene?.state ?? state} take={take} motionAt={scene?.motionAt ?? held} />
+          {scene?.blasts && <Blasts key={take} blasts={scene.blasts} size={size} />}
+          {lifted && <rect className="match3-picked" {...outline(lifted)} />}
+          {usesKeys && <rect className="match3-cursor" {...outline(cursor)} />}
+        </svg>
+        {scene?.caption && <p className="match3-caption">{scene.caption}</p>}
+      </div>
+      <p className="unseen" aria-live="polite">
+        {outcome && `${outcome} To go: ${goals.join(', ')}. `}
+        {usesKeys && `${picked ? 'Picked' : 'On'} ${describeContents(board, state, cursor)}`}
+      </p>
+    </div>
+  )
+}

@@ -1,0 +1,76 @@
+import { memo, type ReactNode } from 'react'
+import { ORIGIN } from '@/core/grid'
+import { CLEARS_COLUMN, CLEARS_ROW, COLOUR, LINES, RAINBOW } from '../state'
+import { GEM_COLOURS, gemPath } from './shapes'
+
+// Each is drawn about the origin, in cells.
+
+const ARROWS = 'M-.25 0l.13-.12v.075h.24v-.075l.13.12l-.13.12v-.075h-.24v.075z'
+
+export const Gem = memo(function Gem({ gem }: { readonly gem: number }): ReactNode {
+  if (gem === RAINBOW) {
+    return (
+      <g>
+        <circle className="match3-orb" r={0.41} />
+        {GEM_COLOURS.map((colour) => (
+          <path
+            key={colour}
+            className="match3-gem"
+            data-colour={colour}
+            d="M0 0L-.16-.28Q0-.37.16-.28z"
+            transform={`rotate(${colour * 60})`}
+          />
+        ))}
+        <circle r={0.11} fill="#fff" />
+      </g>
+    )
+  }
+  const shape = gemPath(gem & COLOUR, ORIGIN)
+  return (
+    <g>
+      {(gem & LINES) !== 0 && <path className="match3-aura" d={shape} />}
+      <path className="match3-gem" data-colour={gem & COLOUR} d={shape} />
+      <path className="match3-facet" d={shape} transform="translate(-.015 -.02) scale(.58)" />
+      {(gem & LINES) === 0 && <circle className="match3-glint" cx={-0.1} cy={-0.08} r={0.04} />}
+      {(gem & CLEARS_ROW) !== 0 && <path className="match3-arrows" d={ARROWS} />}
+      {(gem & CLEARS_COLUMN) !== 0 && <path className="match3-arrows" d={ARROWS} transform="rotate(90)" />}
+    </g>
+  )
+})
+
+/** A crate, with a brace and a nail for each layer. */
+export function Blocker({ layers }: { readonly layers: number }): ReactNode {
+  const braces = ['M-.33-.12h.66M-.33.12h.66', 'M-.33.33l.66-.66', 'M-.33.33l.66-.66M-.33-.33l.66.66'][layers - 1]
+  return (
+    <g className="match3-blocker" data-layers={layers}>
+      <rect x={-0.46} y={-0.46} width={0.92} height={0.92} rx={0.1} />
+      <path d={`M-.33-.33h.66v.66h-.66z${braces}`} />
+      {layers > 1 && (
+        <>
+          <circle r={0.21} />
+          <text transform="scale(.01)" y={11}>
+            {layers}
+          </text>
+        </>
+      )}
+    </g>
+  )
+}
+
+/** A second layer has a second rim. */
+export function Jelly({ layers }: { readonly layers: number }): ReactNode {
+  return (
+    <g className="match3-jelly" data-layers={layers}>
+      <rect x={-0.47} y={-0.47} width={0.94} height={0.94} rx={0.2} />
+      {layers > 1 && <rect x={-0.39} y={-0.39} width={0.78} height={0.78} rx={0.14} />}
+    </g>
+  )
+}
+
+export function Icon({ children }: { readonly children: ReactNode }): ReactNode {
+  return (
+    <svg className="match3-icon" viewBox="-.5 -.5 1 1" aria-hidden>
+      {children}
+    </svg>
+  )
+}

@@ -1,0 +1,74 @@
+import { type Cell, minus, sameCell } from '@/core/grid'
+import { type Board, indexOf, sizeOf } from '../board'
+import type { Beat, Blast, Move, State } from '../state'
+import type { Motion } from './Field'
+
+const MILLISECONDS = { swap: 140, refuse: 300, pop: 190, blast: 320, fall: 150, fallPerRow: 35, shuffle: 420 }
+/** Each beat of a cascade is this much quicker than the last, down to a floor, so that a long one does not drag. */
+const HASTE = { share: 0.95, floor: 0.45 }
+
+/** One stretch of a move's animation. */
+export interface Scene {
+  readonly state: State
+  readonly milliseconds: number
+  readonly blasts?: readonly Blast[]
+  readonly caption?: string
+  motionAt(cell: Cell): Motion | undefined
+}
+
+/** For the two gems of a swap: from one cell towards the other, by a share of the way. */
+export function towards({ from, to }: Move, cell: Cell, share: number): Cell | undefined {
+  const other = sameCell(cell, from) ? to : sameCell(cell, to) ? from : undefined
+  return other && { x: (other.x - cell.x) * share, y: (other.y - cell.y) * share }
+}
+
+/** `share` is how far a finger has already taken the gems. With no beats, the swap was refused and goes back. */
+export function scenesOf(board: Board, start: State, move: Move, share: number, beats: readonly Beat[]): Scene[] {
+  const swapping = (name: Motion['name'], milliseconds: number): Scene => ({
+    state: start,
+    milliseconds,
+    motionAt: (cell) =>
+      towards(move, cell, 1) && { name, from: towards(move, cell, share), to: towards(move, cell, 1) },
+  })
+  if (beats.length === 0) return [swapping('refuse', MILLISECONDS.refuse)]
+  const { width, height } = sizeOf(board)
+  const middle = { x: (width - 1) / 2, y: (height - 1) / 2 }
+  return beats.flatMap((beat, index): Scene[] => {
+    const before = beats[index - 1]?.state ?? start
+    const pace = Math.max(HASTE.floor, HASTE.share ** index)
+    switch (beat.type) {
+      case 'clear': {
+        const motionAt = (cell: Cell): Motion | undefined => {
+          const at = indexOf(board, cell)
+          return beat.struck[at]
+            ? { name: beat.state.blockers[at] || beat.state.gems[at] ? 'crack' : 'pop' }
+            : undefined
+        }
+        const milliseconds = pace * (beat.blasts.length > 0 ? MILLISECONDS.blast : MILLISECONDS.pop)
+        return [{ state: before, milliseconds, blasts: beat.blasts, motionAt }]
+      }
+      case 'fall': {
+        const motionAt = (cell: Cell): Motion | undefined => {
+          const drop = beat.drops[indexOf(board, cell)]
+          return drop ? { name: 'fall', from: { x: 0, y: -drop } } : undefined
+        }
+        return [
+          {
+            state: beat.state,
+            milliseconds: pace * (MILLISECONDS.fall + MILLISECONDS.fallPerRow * Math.max(...beat.drops)),
+            motionAt,
+          },
+        ]
+      }
+      case 'shuffle':
+        return (['gather', 'scatter'] as const).map((name) => ({
+          state: name === 'gather' ? before : beat.state,
+          milliseconds: MILLISECONDS.shuffle,
+          caption: 'Reshuffling',
+          motionAt: (cell) => (before.gems[indexOf(board, cell)] ? { name, to: minus(middle, cell) } : undefined),
+        }))
+      default:
+        return [swapping('slide', MILLISECONDS.swap)]
+    }
+  })
+}
