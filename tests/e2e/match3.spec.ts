@@ -25,7 +25,7 @@ test('a level is painted, given a limit by the bots, and won in the playtest and
   await expect(field('Move limit')).toHaveValue('')
   await editor.save()
   const board = match3.board.parse(studio.saved().packs[0].levels[0].board)
-  expect(board.rows).toEqual(['#.....', '......', '....b.', '......', '......', '..11..'])
+  expect(board.rows).toEqual(['#.....', '......', '.b....', '......', '......', '..11..'])
   const { solution } = match3.solve(board, match3.start(board, ''), { nodes: 1_000_000 })
   const part = (on, { x, y }) => on.locator(`.match3-play [data-part="${x},${y}"]`)
 
