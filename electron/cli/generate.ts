@@ -77,9 +77,10 @@ export async function generateLevels({ out, option, json, ...given }: GenerateOp
 
   const unused = unusedIds(project)
   const ordered = easiestFirst(made)
-  const levels = ordered.map(({ board }, index) =>
-    createLevel(unused(hashText(`${stamp} ${index}`)), kind, { name: `Level ${index + 1}`, board }),
-  )
+  const levels = ordered.map(({ board, maxMoves = 0 }, index) => ({
+    ...createLevel(unused(hashText(`${stamp} ${index}`)), kind, { name: `Level ${index + 1}`, board }),
+    maxMoves,
+  }))
   const pack = createPack(unused(hashText(`${stamp} pack`)), kind.label, levels)
   const packs = [...project.packs, pack]
   refuseOversizedProject(packs)

@@ -3,6 +3,7 @@ import { blocks } from './blocks/kind'
 import { combination } from './combination/kind'
 import { fit } from './fit/kind'
 import { launch } from './launch/kind'
+import { match3 } from './match3/kind'
 import { nonogram } from './nonogram/kind'
 import { patternMatch } from './pattern-match/kind'
 import { quest } from './quest/kind'
@@ -22,6 +23,7 @@ const registered: readonly Kind[] = [
   fit,
   nonogram,
   launch,
+  match3,
   sequence,
   combination,
   timing,

@@ -6,6 +6,8 @@ import { fitEditViews } from './fit/editing/views'
 import { fitPlayViews } from './fit/view/views'
 import { launchEditViews } from './launch/editing/views'
 import { launchPlayViews } from './launch/view/views'
+import { match3EditViews } from './match3/editing/views'
+import { match3PlayViews } from './match3/view/views'
 import { nonogramEditViews } from './nonogram/editing/views'
 import { nonogramPlayViews } from './nonogram/view/views'
 import { patternMatchEditViews } from './pattern-match/editing/views'
@@ -32,6 +34,7 @@ export const kindViews: ReadonlyMap<string, KindViews> = new Map<string, KindVie
   ['fit', { ...fitPlayViews, ...fitEditViews }],
   ['nonogram', { ...nonogramPlayViews, ...nonogramEditViews }],
   ['launch', { ...launchPlayViews, ...launchEditViews }],
+  ['match3', { ...match3PlayViews, ...match3EditViews }],
   ['sequence', { ...sequencePlayViews, ...sequenceEditViews }],
   ['combination', { ...combinationPlayViews, ...combinationEditViews }],
   ['timing', { ...timingPlayViews, ...timingEditViews }],

@@ -6,6 +6,7 @@ import { benchVerdict } from './editor'
 import { benchFit } from './fit'
 import { benchGenerator } from './generator'
 import { benchLaunch } from './launch'
+import { benchMatch3 } from './match3'
 import { benchNonogram } from './nonogram'
 import { benchGrowth, benchScale } from './scale'
 import { benchMemory, benchSpeed } from './solver'
@@ -24,6 +25,7 @@ const BENCHES = {
   nonogram: { run: benchNonogram, needsData: true },
   fit: { run: benchFit, needsData: true },
   launch: { run: benchLaunch },
+  match3: { run: benchMatch3 },
   generator: { run: benchGenerator },
   growth: { run: benchGrowth, needsData: true },
   scale: { run: benchScale, needsData: true },

@@ -1,3 +1,4 @@
+import { fairLimit } from '../bots'
 import type { Kind, Kinds } from '../kind'
 import { codeFor, load } from '../load'
 import { DEFAULT_BUDGET, type WordList } from '../project/schema'
@@ -32,6 +33,8 @@ export interface Made {
   readonly board: unknown
   readonly proof: Proof
   readonly value: number
+  /** Where the kind has bots to choose one. */
+  readonly maxMoves?: number
 }
 
 export function generatorOf(id: string, kinds: Kinds): Generator<unknown> {
@@ -97,7 +100,8 @@ export async function makeOne(
     const isNearer = !best || Math.abs(value - job.target) < Math.abs(best.value - job.target)
     if (isProven && value >= job.from && value <= job.to && isNearer) best = { board, proof, value }
   }
-  return best
+  if (!kind?.bots || best?.proof.type !== 'solved') return best
+  return { ...best, maxMoves: fairLimit(kind, best.board, best.proof.moves) }
 }
 
 /**

@@ -94,7 +94,10 @@ export async function startGenerating(): Promise<void> {
   useGeneration.setState({ jobs, candidates: [], progress: { done, count: order.count } })
   try {
     for await (const made of generate(order, lanes, new Set(known))) {
-      const level = made && createLevel(randomId(), kind, { name: '', board: made.board })
+      const level = made && {
+        ...createLevel(randomId(), kind, { name: '', board: made.board }),
+        maxMoves: made.maxMoves ?? 0,
+      }
       if (level) storeResult(level, { proof: made.proof })
       const progress = { done: ++done, count: order.count }
       useGeneration.setState(({ candidates }) => ({
