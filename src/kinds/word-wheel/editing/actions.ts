@@ -1,0 +1,131 @@
+import { listNames, plural } from '@/core/text/words'
+import { isAllLetters, lettersOf } from '@/core/words/letters'
+import { lexiconOf } from '@/core/words/shelf'
+import type { BoardSession } from '@/kinds/view-contract'
+import type { Parsed } from '@/ui/fields/typing'
+import {
+  type Board,
+  fits,
+  inOrder,
+  keyOf,
+  MOST_CHARACTERS,
+  MOST_REQUIRED,
+  MOST_WORDS,
+  type Puzzle,
+  puzzleIn,
+  whyNot,
+} from '../board'
+import { withDefaults } from '../finder'
+import { whyBadLetters } from '../rules'
+import { offeredBy } from './groups'
+
+export type Session = BoardSession<Board>
+export type Role = 'required' | 'bonus' | 'out'
+
+export function puzzleFor(board: Board): Puzzle {
+  return puzzleIn(board, lexiconOf(board.list).list.language)
+}
+
+export function setRole(session: Session, words: readonly string[], role: Role): void {
+  const { board } = session
+  const before = puzzleFor(board)
+  const moved = new Set(words)
+  const listFor = (own: 'required' | 'bonus'): string[] =>
+    inOrder([...before[own].filter((word) => !moved.has(word)), ...(role === own ? moved : [])])
+  const [required, bonus] = [listFor('required'), listFor('bonus')]
+  if (required.length === before.required.length && bonus.length === before.bonus.length) return
+  if (role === 'required' && required.length > MOST_REQUIRED) {
+    session.refuse(`That would require ${required.length} words, and only ${MOST_REQUIRED} fit on a phone.`)
+    return
+  }
+  if (bonus.length > MOST_WORDS) {
+    session.refuse(`A wheel can have ${plural(MOST_WORDS, 'bonus word')} at most.`)
+    return
+  }
+  const lexicon = lexiconOf(board.list)
+  const name = words.length === 1 ? words[0] : plural(words.length, 'word')
+  // A word that is not in the list leaves the screen when it is left out.
+  const gone = role === 'out' ? words.filter((word) => lexicon.commonnessOf(word) === undefined) : []
+  session.edit({
+    label: { required: `Require ${name}`, bonus: `Move ${name} to bonus`, out: `Leave out ${name}` }[role],
+    board: { ...board, letters: lexicon.spell(board.letters), required, bonus },
+    selection: [],
+    loss: gone.length > 0 ? `Removed ${listNames(gone)}` : undefined,
+  })
+}
+
+/** Keeps each choice that still fits, a word that was left out too, and gives the new words their defaults. */
+export function reshape(session: Session, label: string, change: Partial<Pick<Board, 'letters' | 'minLength'>>): void {
+  const lexicon = lexiconOf(session.board.list)
+  const board = { ...session.board, letters: lexicon.spell(session.board.letters), ...change }
+  const before = puzzleFor(session.board)
+  const letters = lettersOf(keyOf(board.letters))
+  board.minLength = Math.min(board.minLength, Math.max(letters.length, 3))
+  const stays = (word: string): boolean => fits(word, letters, board.minLength)
+  const chosen = new Set(before.words)
+  const fresh = offeredBy(lexicon, letters, board.minLength).filter(
+    (word) => !chosen.has(word) && !fits(word, before.letters, session.board.minLength),
+  )
+  const kept = { required: before.required.filter(stays), bonus: before.bonus.filter(stays) }
+  const lost = before.words.filter((word) => !stays(word))
+  session.edit({
+    label,
+    board: { ...board, ...withDefaults(kept, fresh, letters, lexicon) },
+    selection: [],
+    loss: lost.length > 0 ? `Removed ${plural(lost.length, 'word')}: ${listNames(lost)}` : undefined,
+  })
+}
+
+export function chooseAfresh(session: Session): void {
+  const { board } = session
+  const lexicon = lexiconOf(board.list)
+  const { letters, required, bonus, words } = puzzleFor(board)
+  const choice = withDefaults(
+    { required: [], bonus: [] },
+    offeredBy(lexicon, letters, board.minLength),
+    letters,
+    lexicon,
+  )
+  if (String([choice.required, '', choice.bonus]) === String([inOrder(required), '', inOrder(bonus)]))
+    session.refuse('These are the suggested words already.')
+  else
+    session.edit({
+      label: 'Suggest words',
+      board: { ...board, letters: lexicon.spell(board.letters), ...choice },
+      selection: [],
+      loss: words.length > 0 ? 'Replaced the chosen words' : undefined,
+    })
+}
+
+export function parseLetters({ list }: Board, typed: string): Parsed<string> {
+  const value = lexiconOf(list).spell(typed.replace(/[\s,]/g, ''))
+  const error = whyBadLetters(value) ?? (value.length > MOST_CHARACTERS ? 'These letters have too many marks.' : '')
+  return error ? { error } : { value }
+}
+
+export function parseWord(board: Board, typed: string): Parsed<string> {
+  const lexicon = lexiconOf(board.list)
+  const value = lexicon.spell(typed.trim())
+  if (!isAllLetters(value)) return { error: 'Type one word, in letters only.' }
+  const obstacle = whyNot(value, lettersOf(keyOf(lexicon.spell(board.letters))), board.minLength)
+  if (obstacle) return { error: `${obstacle}.` }
+  return lexicon.screen(value) === 'barred' ? { error: 'That word may offend players.' } : { value }
+}
+
+/** As a bonus word if that tool is chosen, or if no more can be required. */
+export function addWord(session: Session, word: string): void {
+  const { required } = puzzleFor(session.board)
+  if (required.includes(word)) session.refuse(`${word} is required already.`)
+  else setRole(session, [word], session.tool === 'bonus' || required.length >= MOST_REQUIRED ? 'bonus' : 'required')
+}
+
+/** All of them, or none if any cannot be added: such text is then something other than words for this wheel. */
+export function addableWords(board: Board, typed: readonly string[]): string[] {
+  const words: string[] = []
+  for (const each of typed) {
+    const parsed = parseWord(board, each)
+    if ('error' in parsed) return []
+    words.push(parsed.value)
+  }
+  return words
+}

@@ -1,0 +1,84 @@
+import type { Choices, Generator } from '@/core/generation/generator'
+import { memoize } from '@/core/memo'
+import { Random } from '@/core/random'
+import { lettersOf } from '@/core/words/letters'
+import { COMMONNESS, ENGLISH, type Lexicon } from '@/core/words/lexicon'
+import { lexiconOf } from '@/core/words/shelf'
+import { type Board, inOrder, keyOf, MOST_REQUIRED, MOST_WORDS } from './board'
+import { bestFirst, isFair, RARE, wordsFrom } from './finder'
+
+const SIZES = [6, 3, 4, 5, 7, 8, 9]
+const LENGTHS = [3, 2, 4]
+const WHEELS_TRIED = 40
+/** The most required words that English wheels of each size often reach, with words of 3 letters or more. */
+const REACH: Readonly<Record<number, number>> = { 3: 3, 4: 8, 5: 14, 6: 24 }
+
+const fairWords = memoize((_lexicon: Lexicon) => new Map<number, readonly string[]>())
+
+function wordsUpTo(rarest: number, lexicon: Lexicon): readonly string[] {
+  const words = fairWords(lexicon).get(rarest) ?? lexicon.words.filter((word) => isFair(word, lexicon, rarest))
+  fairWords(lexicon).set(rarest, words)
+  return words
+}
+
+function shapeOf(options: Choices): { size: number; minLength: number } {
+  const size = SIZES.find((each) => String(each) === options.letters) ?? 6
+  return { size, minLength: Math.min(size, LENGTHS.find((each) => String(each) === options.shortest) ?? 3) }
+}
+
+function generate(target: number, options: Choices, seed: string): Board | undefined {
+  const list = options.list ?? ENGLISH
+  const lexicon = lexiconOf(list)
+  const { size, minLength } = shapeOf(options)
+  const random = new Random(seed)
+  const sized = lexicon.ofLength(size)
+  // A project's list may have no word of this length that is as common as was asked for.
+  const rarest = Math.max(
+    COMMONNESS.findIndex((tier) => tier === options.words),
+    lexicon.commonnessOf(sized.find((word) => isFair(word, lexicon, RARE)) ?? '') ?? 0,
+  )
+  const roots = sized.filter((word) => isFair(word, lexicon, rarest))
+  let best: { root: string; words: string[]; miss: number } | undefined
+  for (let tried = 0; tried < WHEELS_TRIED && best?.miss !== 0; tried++) {
+    const root = random.pick(roots)
+    if (!root) return undefined
+    const words = wordsFrom(wordsUpTo(rarest, lexicon), lettersOf(keyOf(root)), minLength)
+    // Spare words can be bonus words, but a wheel with none spare gives every likely word a slot.
+    const miss = words.length < target ? MOST_WORDS + target - words.length : words.length - target
+    if (!best || miss < best.miss) best = { root, words, miss }
+  }
+  if (!best) return undefined
+  const { root, words } = best
+  const required = [...new Set([root, ...bestFirst(words, lexicon)])].slice(0, target)
+  const bonus = wordsFrom(lexicon.words, lettersOf(keyOf(root)), minLength).filter((word) => !required.includes(word))
+  return { list, letters: root, minLength, required: inOrder(required), bonus: inOrder(bonus.slice(0, MOST_WORDS)) }
+}
+
+function range(options: Choices): ReturnType<Generator<Board>['range']> {
+  const { size, minLength } = shapeOf(options)
+  const most = REACH[size - Math.max(0, minLength - 3)] ?? MOST_REQUIRED
+  return { least: 1, most, from: Math.ceil(most / 4), to: Math.ceil(most * 0.6) }
+}
+
+export const generator: Generator<Board> = {
+  measure: 'Words',
+  options: [
+    { id: 'letters', label: 'Letters', choices: SIZES.map((size) => ({ value: `${size}`, label: `${size}` })) },
+    {
+      id: 'shortest',
+      label: 'Shortest word',
+      choices: LENGTHS.map((length) => ({ value: `${length}`, label: `${length} letters` })),
+    },
+    {
+      id: 'words',
+      label: 'Required words',
+      choices: [
+        { value: 'everyday', label: 'Everyday only' },
+        { value: 'common', label: 'Common too' },
+        { value: 'uncommon', label: 'Uncommon too' },
+      ],
+    },
+  ],
+  range,
+  generate,
+}

@@ -1,0 +1,36 @@
+import type { Kind } from '@/core/kind'
+import { ENGLISH } from '@/core/words/lexicon'
+import { type Board, boardSchema, puzzleOf } from './board'
+import { examine } from './examine'
+import { generator } from './generator'
+import { apply, check, gesture, type Move, movesLeft, parts, type State, start, status } from './rules'
+
+export const wordWheel: Kind<Board, State, Move> = {
+  id: 'wordWheel',
+  label: 'Word wheel',
+  solverVersion: 1,
+  canLose: false,
+  board: boardSchema,
+  levelDefaults: { parTime: 120 },
+  words: { listOf: ({ list }) => list, withList: (board, list) => ({ ...board, list }), neededInPlay: () => [] },
+  generator,
+  blank: () => ({
+    list: ENGLISH,
+    letters: 'NOTE',
+    minLength: 3,
+    required: ['NET', 'NOT', 'ONE', 'TEN', 'TOE', 'TON', 'NOTE', 'TONE'],
+    bonus: ['EON'],
+  }),
+  check,
+  start,
+  apply,
+  status,
+  // `check` has shown that every word can be spelled, so there is nothing to search for.
+  solve: (board, from) => ({ type: 'solved', solution: movesLeft(board, from), optimal: true }),
+  examine: (board, _verdict, _budget, detail) => examine(board, detail === 'full'),
+  hint: (board, state) => movesLeft(board, state)[0],
+  parts,
+  gesture,
+  // A player knows a wheel again by its letters, whichever of its words have slots.
+  canonical: (board) => [...puzzleOf(board).letters].sort().join(' '),
+}

@@ -1,0 +1,52 @@
+import { Check, Delete, History, type LucideIcon, Star, X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Reply } from './use-attempts'
+
+const ICONS: Readonly<Record<Reply['tone'], LucideIcon>> = { found: Check, bonus: Star, repeated: History, refused: X }
+
+interface EntryProps {
+  readonly word: string
+  /** Whether it has a letter for which there is no tile. */
+  readonly isAstray: boolean
+  /** A swipe ends by itself, but a word that is tapped or typed waits to be entered. */
+  readonly hasButtons: boolean
+  readonly reply?: Reply
+  onErase(): void
+  onEnter(): void
+}
+
+/** The word so far, or else the answer to the last one. */
+export function Entry({ word, isAstray, hasButtons, reply, onErase, onEnter }: EntryProps): ReactNode {
+  const Icon = reply && ICONS[reply.tone]
+  return (
+    <div className="word-wheel-entry">
+      {hasButtons && (
+        <button type="button" className="word-wheel-round" aria-label="Take back a letter" onClick={onErase}>
+          <Delete />
+        </button>
+      )}
+      {word && (
+        <p className="word-wheel-word" dir="auto" data-astray={isAstray}>
+          {word}
+        </p>
+      )}
+      {hasButtons && (
+        <button
+          type="button"
+          className="word-wheel-round word-wheel-enter"
+          aria-label="Enter the word"
+          onClick={onEnter}
+        >
+          <Check />
+        </button>
+      )}
+      <div role="status">
+        {Icon && !word && (
+          <p key={reply.serial} className="word-wheel-reply" data-tone={reply.tone}>
+            <Icon /> <bdi className="clip">{reply.word}</bdi> <span>{reply.words}</span>
+          </p>
+        )}
+      </div>
+    </div>
+  )
+}

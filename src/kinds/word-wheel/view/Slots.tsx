@@ -1,0 +1,51 @@
+import { type ReactNode, useRef } from 'react'
+import { isRightToLeft, lettersOf } from '@/core/words/letters'
+import { useSize } from '@/ui/use-size'
+import { lengthOf } from '../board'
+import { fitSlots, SLOT_GAP } from '../slots'
+
+interface SlotsProps {
+  readonly words: readonly string[]
+  readonly found: readonly number[]
+  /** A word that the player has just entered again. */
+  readonly repeated?: number
+}
+
+/** A row of cells for each required word, as large as its parent allows. */
+export function Slots({ words, found, repeated }: SlotsProps): ReactNode {
+  const area = useRef<HTMLDivElement>(null)
+  const { rows, cell } = fitSlots(words.map(lengthOf), useSize(area))
+  return (
+    <div ref={area} className="word-wheel-slots">
+      <ul
+        aria-label="Words to find"
+        data-part="slots"
+        dir={isRightToLeft(words.join('')) ? 'rtl' : 'ltr'}
+        style={{
+          fontSize: cell,
+          gap: `${SLOT_GAP.y * cell}px ${SLOT_GAP.x * cell}px`,
+          gridTemplateRows: `repeat(${rows}, auto)`,
+        }}
+      >
+        {words.map((word, index) => {
+          const isFound = found.includes(index)
+          return (
+            <li key={word} data-found={isFound} data-latest={found.at(-1) === index} data-repeated={repeated === index}>
+              <span className="unseen">{isFound ? word : `${lengthOf(word)} letters`}</span>
+              {[...lettersOf(word).entries()].map(([at, letter]) => (
+                <span
+                  key={at}
+                  className="word-wheel-cell"
+                  style={{ width: cell, height: cell, animationDelay: `${35 * at}ms` }}
+                  aria-hidden
+                >
+                  <span>{isFound && letter}</span>
+                </span>
+              ))}
+            </li>
+          )
+        })}
+      </ul>
+    </div>
+  )
+}

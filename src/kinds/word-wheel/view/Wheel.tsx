@@ -1,0 +1,56 @@
+import type { HTMLAttributes, ReactNode } from 'react'
+import type { Cell } from '@/core/grid'
+import { tileRadius } from '../geometry'
+import { partOf } from '../rules'
+
+interface WheelProps {
+  readonly letters: readonly string[]
+  readonly places: readonly Cell[]
+  readonly picked: readonly number[]
+  /** Where the line runs on to. */
+  readonly finger?: Cell
+  readonly isDisabled: boolean
+  readonly surface: HTMLAttributes<HTMLElement>
+  /** For a press that comes from the keyboard or a screen reader. */
+  onPress(tile: number): void
+}
+
+/** The player does this for other parts, but not for buttons: a fling would swallow the next tap. */
+function withoutFlings(wheel: HTMLElement | null): () => void {
+  const consume = (event: TouchEvent): void => {
+    if (event.cancelable) event.preventDefault()
+  }
+  wheel?.addEventListener('touchmove', consume, { passive: false })
+  return () => wheel?.removeEventListener('touchmove', consume)
+}
+
+export function Wheel({ letters, places, picked, finger, isDisabled, surface, onPress }: WheelProps): ReactNode {
+  const radius = tileRadius(letters.length)
+  const stops = [...picked.map((tile) => places[tile]), finger].flatMap((stop) => (stop ? [`${stop.x},${stop.y}`] : []))
+  return (
+    <div ref={withoutFlings} className="word-wheel-plate" data-part="wheel" {...surface}>
+      <svg viewBox="-1 -1 2 2" aria-hidden>
+        <polyline points={stops.join(' ')} />
+      </svg>
+      {[...places.entries()].map(([tile, { x, y }]) => (
+        <button
+          key={tile}
+          type="button"
+          className="word-wheel-tile"
+          data-part={partOf(tile)}
+          aria-pressed={picked.includes(tile)}
+          disabled={isDisabled}
+          style={{
+            left: `${50 * (1 + x - radius)}%`,
+            top: `${50 * (1 + y - radius)}%`,
+            width: `${100 * radius}%`,
+            fontSize: `${58 * radius}cqw`,
+          }}
+          onClick={({ detail }) => detail === 0 && onPress(tile)}
+        >
+          <span>{letters[tile]}</span>
+        </button>
+      ))}
+    </div>
+  )
+}

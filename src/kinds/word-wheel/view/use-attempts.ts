@@ -1,0 +1,68 @@
+import { useEffect, useEffectEvent, useState } from 'react'
+import type { PlayProps } from '@/kinds/view-contract'
+import { type Board, keyOf, type Puzzle, puzzleOf, whyNot } from '../board'
+import { apply, type Move, type State, status } from '../rules'
+
+/** Long enough for the last word to drop into its slots before the win card covers them. */
+const FINALE_MILLISECONDS = 650
+const REPLY_MILLISECONDS = 2200
+
+export interface Reply {
+  readonly tone: 'found' | 'bonus' | 'repeated' | 'refused'
+  readonly word: string
+  readonly words: string
+  readonly index: number
+  /** Tells two equal replies apart, so that the second is animated and read out too. */
+  readonly serial: number
+}
+
+interface Attempts {
+  readonly reply?: Reply
+  /** The won position, while it is shown ahead of its move. */
+  readonly finale?: State
+  attempt(word: string): void
+  dismiss(): void
+}
+
+/** Answers each word that is entered. Only the winning one waits for its animation, so a quick player is never held up. */
+export function useAttempts({ board, state, onMove }: PlayProps<Board, State, Move>, shown: Puzzle): Attempts {
+  const [reply, setReply] = useState<Reply>()
+  const [held, setHeld] = useState<{ readonly from: State; readonly to: State; readonly move: Move }>()
+  const finale = held?.from === state ? held : undefined
+  const finish = useEffectEvent((move: Move) => {
+    setHeld(undefined)
+    onMove(move)
+  })
+  useEffect(() => {
+    if (!finale) return undefined
+    const timer = setTimeout(() => finish(finale.move), FINALE_MILLISECONDS)
+    return () => {
+      clearTimeout(timer)
+      setHeld(undefined)
+    }
+  }, [finale])
+  useEffect(() => {
+    const timer = reply && setTimeout(() => setReply(undefined), REPLY_MILLISECONDS)
+    return () => clearTimeout(timer)
+  }, [reply])
+
+  const attempt = (entered: string): void => {
+    const index = shown.words.findIndex((word) => keyOf(word) === keyOf(entered))
+    const say = (tone: Reply['tone'], words: string): void =>
+      setReply({ tone, words, index, word: shown.words[index] ?? entered, serial: (reply?.serial ?? 0) + 1 })
+    const move = { word: puzzleOf(board).words[index] ?? '' }
+    const step = apply(board, state, move)
+    if ('rejected' in step) {
+      if (index >= 0) say('repeated', 'Already found')
+      else say('refused', whyNot(entered, shown.letters, board.minLength) ?? 'Not in this puzzle')
+      return
+    }
+    const { length } = shown.required
+    if (index < length) say('found', `${step.state.found.filter((each) => each < length).length} of ${length}`)
+    else say('bonus', 'Bonus word')
+    const waits = status(board, step.state) === 'won' && !matchMedia('(prefers-reduced-motion: reduce)').matches
+    if (waits) setHeld({ from: state, to: step.state, move })
+    else onMove(move)
+  }
+  return { reply, finale: finale?.to, attempt, dismiss: () => setReply(undefined) }
+}
