@@ -2,13 +2,19 @@ import type { Choices, Generator } from '@/core/generation/generator'
 import { memoize } from '@/core/memo'
 import { Random } from '@/core/random'
 import { lettersOf } from '@/core/words/letters'
-import { COMMONNESS, ENGLISH, type Lexicon } from '@/core/words/lexicon'
+import { ENGLISH, type Lexicon } from '@/core/words/lexicon'
 import { lexiconOf } from '@/core/words/shelf'
 import { type Board, inOrder, keyOf, MOST_REQUIRED, MOST_WORDS } from './board'
 import { bestFirst, isFair, RARE, wordsFrom } from './finder'
 
 const SIZES = [6, 3, 4, 5, 7, 8, 9]
 const LENGTHS = [3, 2, 4]
+/** In order of commonness. */
+const VOCABULARIES = [
+  { value: 'everyday', label: 'Everyday only' },
+  { value: 'common', label: 'Common too' },
+  { value: 'uncommon', label: 'Uncommon too' },
+]
 const WHEELS_TRIED = 40
 /** The most required words that English wheels of each size often reach, with words of 3 letters or more. */
 const REACH: Readonly<Record<number, number>> = { 3: 3, 4: 8, 5: 14, 6: 24 }
@@ -34,7 +40,7 @@ function generate(target: number, options: Choices, seed: string): Board | undef
   const sized = lexicon.ofLength(size)
   // A project's list may have no word of this length that is as common as was asked for.
   const rarest = Math.max(
-    COMMONNESS.findIndex((tier) => tier === options.words),
+    VOCABULARIES.findIndex(({ value }) => value === options.words),
     lexicon.commonnessOf(sized.find((word) => isFair(word, lexicon, RARE)) ?? '') ?? 0,
   )
   const roots = sized.filter((word) => isFair(word, lexicon, rarest))
@@ -69,15 +75,7 @@ export const generator: Generator<Board> = {
       label: 'Shortest word',
       choices: LENGTHS.map((length) => ({ value: `${length}`, label: `${length} letters` })),
     },
-    {
-      id: 'words',
-      label: 'Required words',
-      choices: [
-        { value: 'everyday', label: 'Everyday only' },
-        { value: 'common', label: 'Common too' },
-        { value: 'uncommon', label: 'Uncommon too' },
-      ],
-    },
+    { id: 'words', label: 'Required words', choices: VOCABULARIES },
   ],
   range,
   generate,

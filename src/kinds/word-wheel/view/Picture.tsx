@@ -14,7 +14,7 @@ export function Picture({ board, state }: { readonly board: Board; readonly stat
   const trail = tilesFor(words[found.at(-1) ?? -1] ?? '', letters)
   const size = SCALE * tileRadius(Math.min(MOST_LETTERS, letters.length))
   return (
-    <svg className="word-wheel-picture" viewBox="-100 -100 200 200" fontSize={2.1 * size} aria-hidden>
+    <svg className="word-wheel-picture" viewBox="-100 -100 200 200" fontSize={1.85 * size} aria-hidden>
       <circle r={98} />
       {trail.length > 0 && <polyline points={trail.map((tile) => `${places[tile]?.x},${places[tile]?.y}`).join(' ')} />}
       {[...places.entries()].map(([tile, place]) => (
