@@ -17,6 +17,8 @@ export interface Kind<Board = unknown, State = unknown, Move = unknown> {
   readonly text?: TextFormat<Board>
   /** Whether `status` can say `lost`. */
   readonly canLose: boolean
+  /** A move shows the player something hidden, which taking it back would not hide again. So there is no undo or restart. */
+  readonly movesReveal?: boolean
   /** Another program plays it. Here it only has a stand-in, which proves nothing, and none can be made. */
   readonly isExternal?: boolean
   readonly device?: Device<Board>

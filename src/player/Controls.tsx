@@ -10,11 +10,13 @@ interface ControlsProps {
   readonly run?: Run
   readonly help: Help
   readonly hasHints: boolean
+  /** Whether the kind has undo and restart at all. */
+  readonly canGoBack: boolean
   readonly actions: PlayActions
   readonly howToPlay: string
 }
 
-export function Controls({ run, help, hasHints, actions, howToPlay }: ControlsProps): ReactNode {
+export function Controls({ run, help, hasHints, canGoBack, actions, howToPlay }: ControlsProps): ReactNode {
   const isPlaying = run?.phase === 'playing'
   const button = (action: keyof PlayActions, isEnabled: boolean): object => ({
     className: 'button large',
@@ -31,12 +33,16 @@ export function Controls({ run, help, hasHints, actions, howToPlay }: ControlsPr
       )}
       {/* A click leaves the focus on the board, so that its keys go on working. */}
       <div className="button-row" onMouseDownCapture={(event) => event.preventDefault()}>
-        <button type="button" {...button('undo', isPlaying && run.undoable.length > 0)}>
-          <Undo2 /> Undo <kbd>U</kbd>
-        </button>
-        <button type="button" {...button('restart', isPlaying && (run.moves > 0 || run.undoable.length > 0))}>
-          <RotateCcw /> Restart <kbd>R</kbd>
-        </button>
+        {canGoBack && (
+          <>
+            <button type="button" {...button('undo', isPlaying && run.undoable.length > 0)}>
+              <Undo2 /> Undo <kbd>U</kbd>
+            </button>
+            <button type="button" {...button('restart', isPlaying && (run.moves > 0 || run.undoable.length > 0))}>
+              <RotateCcw /> Restart <kbd>R</kbd>
+            </button>
+          </>
+        )}
         {hasHints && (
           <button type="button" aria-label={`Hint, ${help.left} left`} {...button('hint', isPlaying && help.left > 0)}>
             <Lightbulb /> Hint <span className="count">{help.left}</span> <kbd>H</kbd>

@@ -148,6 +148,7 @@ function LoadedPlayer({
           run={run}
           help={help}
           hasHints={live.rules.freeHints > 0 && !level.kind.isExternal}
+          canGoBack={!level.kind.movesReveal}
           actions={actions}
           howToPlay={views.playHint}
         />

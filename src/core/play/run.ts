@@ -98,7 +98,7 @@ function act(rules: RunRules, run: Run, event: RunEvent): Run {
       return previous ? { ...run, ...previous, undoable: run.undoable.slice(0, -1) } : run
     }
     case 'restart':
-      return { ...run, ...freshAttempt(rules, run.seed, run.attempt, run.startedAt) }
+      return rules.kind.movesReveal ? run : { ...run, ...freshAttempt(rules, run.seed, run.attempt, run.startedAt) }
     case 'tick':
       return run
     // These change nothing, but belong in the log.
@@ -119,7 +119,7 @@ function afterMove(rules: RunRules, run: Run, move: unknown, at: number): Run {
     ...run,
     state: step.state,
     moves,
-    undoable: positions.slice(Math.max(0, positions.length - undoLimit)),
+    undoable: kind.movesReveal ? [] : positions.slice(Math.max(0, positions.length - undoLimit)),
   }
   if (status === 'lost') return fail(rules, moved, { cause: 'lost', at })
   // One drag can cost several moves, and so can pass the limit on its way to the goal.
