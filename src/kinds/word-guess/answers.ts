@@ -1,0 +1,47 @@
+import { memoize } from '@/core/memo'
+import { lettersOf } from '@/core/words/letters'
+import type { Lexicon } from '@/core/words/lexicon'
+import { LEAST_LETTERS, MOST_LETTERS } from './board'
+
+const INFLECTIONS: readonly (readonly [RegExp, string])[] = [
+  [/(?<!S)S$/, ''],
+  [/(S|X|Z|CH|SH|O)ES$/, '$1'],
+  [/IE[SD]$/, 'Y'],
+  [/(?<!E)ED$/, ''],
+  [/ED$/, 'E'],
+  [/(.)\1ED$/, '$1'],
+]
+
+/** Players of such games expect neither BOATS nor MOORED. */
+function isInflected(word: string, lexicon: Lexicon): boolean {
+  return INFLECTIONS.some(
+    ([ending, stem]) => ending.test(word) && lexicon.commonnessOf(word.replace(ending, stem)) !== undefined,
+  )
+}
+
+const byLength = memoize((_lexicon: Lexicon) => new Map<number, readonly string[]>())
+
+/** Words to pick an answer from, within a range of commonness if the list has any there. */
+export function goodAnswers(lexicon: Lexicon, length: number, [from, to] = [0, 1]): readonly string[] {
+  const isEnglish = /^en\b/i.test(lexicon.list.language)
+  const good =
+    byLength(lexicon).get(length) ??
+    lexicon.ofLength(length).filter((word) => !lexicon.screen(word) && !(isEnglish && isInflected(word, lexicon)))
+  byLength(lexicon).set(length, good)
+  const wanted = good.filter((word) => {
+    const commonness = lexicon.commonnessOf(word) ?? 0
+    return commonness >= from && commonness <= to
+  })
+  return wanted.length > 0 ? wanted : good
+}
+
+/** Words that begin so and could be an answer: the commonest first, and among equals those of the given length. */
+export function completions(lexicon: Lexicon, start: string, length: number, most: number): string[] {
+  return lexicon.words
+    .filter((word) => word.startsWith(start))
+    .map((word) => ({ word, letters: lettersOf(word).length, commonness: lexicon.commonnessOf(word) ?? 0 }))
+    .filter(({ letters }) => letters >= LEAST_LETTERS && letters <= MOST_LETTERS)
+    .sort((a, b) => a.commonness - b.commonness || Math.abs(a.letters - length) - Math.abs(b.letters - length))
+    .slice(0, most)
+    .map(({ word }) => word)
+}

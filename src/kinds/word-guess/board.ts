@@ -1,0 +1,45 @@
+import { z } from 'zod'
+import { inCapitals, lettersOf } from '@/core/words/letters'
+import { ENGLISH } from '@/core/words/lexicon'
+import { lexiconOf } from '@/core/words/shelf'
+
+export const LEAST_LETTERS = 3
+export const MOST_LETTERS = 8
+export const MOST_GUESSES = 10
+/** Room for the longest answer in a script that puts several signs on a letter. */
+export const LONGEST_TEXT = 64
+
+const GUESSES = `The number of guesses is a whole number from 1 to ${MOST_GUESSES}.`
+
+export const boardSchema = z.looseObject({
+  answer: z.string('The answer is a word, written as text.').max(LONGEST_TEXT, 'The answer is far too long.'),
+  guesses: z.int(GUESSES).min(1, GUESSES).max(MOST_GUESSES, GUESSES).default(6),
+  hard: z.boolean('Hard mode is either true or false.').default(false),
+  list: z.string('A word list is named by its id.').max(200).default(ENGLISH),
+})
+
+export type Board = z.infer<typeof boardSchema>
+
+/** In capitals. Text that was stored so needs no list. Otherwise the list knows best, if it is at hand: Turkish dots its İ. */
+export function spelled(text: string, { list }: Board): string {
+  const plain = inCapitals(text)
+  if (plain === text) return text
+  try {
+    return lexiconOf(list).spell(text)
+  } catch {
+    return plain
+  }
+}
+
+export function answerOf(board: Board): string {
+  return spelled(board.answer, board)
+}
+
+export function lengthOf({ answer }: Board): number {
+  return lettersOf(answer.normalize('NFC')).length
+}
+
+/** The answer's length, or the nearest that is allowed while the answer is unfinished. */
+export function widthOf(board: Board): number {
+  return Math.min(MOST_LETTERS, Math.max(LEAST_LETTERS, lengthOf(board) || 5))
+}

@@ -1,0 +1,72 @@
+import { TriangleAlert } from 'lucide-react'
+import type { CSSProperties, ReactNode } from 'react'
+import type { Insight } from '@/core/kind'
+import { plural } from '@/core/text/words'
+import { isRightToLeft } from '@/core/words/letters'
+import { lexiconOf } from '@/core/words/shelf'
+import type { EditorProps } from '@/kinds/view-contract'
+import { answerOf, type Board, widthOf } from '../board'
+import { type Row, rowFor, rowPart, type State } from '../rules'
+import { describeRow, Tiles } from '../view/Tiles'
+import { AnswerField } from './AnswerField'
+
+interface Line {
+  readonly row: Row
+  readonly note: string
+}
+
+/** The solver's game, or the answer alone while there is none to show. */
+function linesOf(board: Board, marks: Insight['marks']): Line[] {
+  const answer = answerOf(board)
+  const words = lexiconOf(board.list).ofLength(widthOf(board))
+  const tries = (marks?.guesses ?? []).map((place, index) => ({
+    row: rowFor(words[place] ?? '', answer),
+    note: `${plural(marks?.left?.[index] ?? 0, 'word')} left`,
+  }))
+  const ending = marks?.found?.length ? 'Found' : 'Not found'
+  return [...tries, { row: rowFor(answer, answer), note: marks ? ending : '' }]
+}
+
+export function Editor({ session, preview, faults, insight }: EditorProps<Board, State>): ReactNode {
+  const { board } = session
+  const [lexicon, length] = [lexiconOf(board.list), widthOf(board)]
+  const lines = faults.length > 0 ? [] : linesOf(board, insight?.marks).slice(0, preview?.rows.length)
+  const warning = faults[0]?.message ?? insight?.warnings?.[0]
+  return (
+    <div className="stage word-guess-editor" style={{ '--columns': length, '--rows': board.guesses } as CSSProperties}>
+      <AnswerField session={session} />
+      <section className="word-guess-card word-guess-game" aria-label="The solver's guesses">
+        <h2>
+          {insight ? "The solver's guesses" : 'Guesses'}
+          <span className="note">
+            {plural(lexicon.ofLength(length).length, 'word')} of {length} letters
+          </span>
+        </h2>
+        <ol>
+          {[...Array(board.guesses).keys()].map((index) => {
+            const { row, note } = lines[index] ?? {}
+            return (
+              <li key={index}>
+                <div
+                  className="word-guess-row"
+                  role="img"
+                  aria-label={row ? describeRow(row) : 'Empty row'}
+                  dir={isRightToLeft(board.answer) ? 'rtl' : 'ltr'}
+                  data-part={rowPart(index)}
+                >
+                  <Tiles length={length} row={row} />
+                </div>
+                <span className="note">{note}</span>
+              </li>
+            )
+          })}
+        </ol>
+        {warning && (
+          <p className="word-guess-warning warning">
+            <TriangleAlert /> {warning}
+          </p>
+        )}
+      </section>
+    </div>
+  )
+}

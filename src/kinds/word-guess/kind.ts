@@ -1,0 +1,41 @@
+import type { Kind } from '@/core/kind'
+import { inCapitals } from '@/core/words/letters'
+import { ENGLISH } from '@/core/words/lexicon'
+import { type Board, boardSchema, lengthOf } from './board'
+import { examine } from './examine'
+import { generator } from './generator'
+import { apply, check, gesture, type Move, parts, type State, status } from './rules'
+import { solve } from './solver/solve'
+
+export const wordGuess: Kind<Board, State, Move> = {
+  id: 'wordGuess',
+  label: 'Word guess',
+  solverVersion: 1,
+  canLose: true,
+  isOpenEnded: true,
+  movesReveal: true,
+  board: boardSchema,
+  levelDefaults: { parMoves: 'auto' },
+  words: {
+    listOf: ({ list }) => list,
+    withList: (board, list) => ({ ...board, list }),
+    neededInPlay: (board, lexicon) => lexicon.ofLength(lengthOf(board)),
+  },
+  generator,
+  blank: () => ({ answer: 'LIGHT', guesses: 6, hard: false, list: ENGLISH }),
+  check,
+  start: () => ({ rows: [] }),
+  apply,
+  status,
+  solve,
+  examine: (board, _verdict, budget) => examine(board, budget),
+  // Given outright, as the shared search would advise an undo or a restart where a move limit is near.
+  hint(board, state, budget): Move | undefined {
+    const verdict = solve(board, state, budget)
+    return verdict.type === 'solved' ? verdict.solution[0] : undefined
+  },
+  parts,
+  gesture,
+  // Whatever the other settings, one level would give the other away.
+  canonical: ({ answer }) => inCapitals(answer),
+}

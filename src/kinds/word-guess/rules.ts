@@ -1,0 +1,114 @@
+import type { BoardFault, Gesture, Part, Rejected, Step } from '@/core/kind'
+import { listNames, plural } from '@/core/text/words'
+import { isAllLetters, lettersOf } from '@/core/words/letters'
+import { answerOf, type Board, LEAST_LETTERS, LONGEST_TEXT, lengthOf, MOST_LETTERS, spelled } from './board'
+
+/** From the least that a letter can tell to the most. */
+export const MARKS = ['absent', 'elsewhere', 'right'] as const
+
+export type Mark = (typeof MARKS)[number]
+
+export interface Row {
+  readonly word: string
+  readonly marks: readonly Mark[]
+}
+
+export interface State {
+  readonly rows: readonly Row[]
+}
+
+export interface Move {
+  readonly word: string
+}
+
+/** Letters in place are served first. Each other letter of the answer then marks one copy at most, the earliest. */
+export function rowFor(word: string, answer: string): Row {
+  const [guessed, wanted] = [lettersOf(word), lettersOf(answer)]
+  const spare = wanted.filter((letter, place) => letter !== guessed[place])
+  const marks = guessed.map((letter, place): Mark => {
+    if (letter === wanted[place]) return 'right'
+    if (!spare.includes(letter)) return 'absent'
+    spare.splice(spare.indexOf(letter), 1)
+    return 'elsewhere'
+  })
+  return { word, marks }
+}
+
+export function isWinning(row: Row | undefined): boolean {
+  return row?.marks.every((mark) => mark === 'right') ?? false
+}
+
+/** Hard mode's test after these rows. It says what a word lacks, or nothing if the word will do. */
+export function hardModeTest(rows: readonly Row[]): (word: string) => string | undefined {
+  const placed: (string | undefined)[] = []
+  const needed = new Map<string, number>()
+  const copies = (letters: readonly string[], letter: string): number =>
+    letters.filter((each) => each === letter).length
+  for (const { word, marks } of rows) {
+    const letters = lettersOf(word)
+    const found = letters.filter((_, place) => marks[place] !== 'absent')
+    for (const letter of found) needed.set(letter, Math.max(needed.get(letter) ?? 0, copies(found, letter)))
+    for (const [place, letter] of letters.entries()) if (marks[place] === 'right') placed[place] = letter
+  }
+  return (word) => {
+    const letters = lettersOf(word)
+    const moved = placed.findIndex((letter, place) => letter !== undefined && letter !== letters[place])
+    if (moved >= 0) return `Letter ${moved + 1} must be ${placed[moved]}.`
+    const missing = [...needed]
+      .filter(([letter, count]) => copies(letters, letter) < count)
+      .map(([letter, count]) => (count === 1 ? letter : `${letter} ${count === 2 ? 'twice' : `${count} times`}`))
+    return missing.length > 0 ? `The guess must contain ${listNames(missing, MOST_LETTERS)}.` : undefined
+  }
+}
+
+export function answerFault(answer: string): string | undefined {
+  if (answer === '') return 'There is no answer yet. Type a word, or pick one at random.'
+  if (!isAllLetters(answer)) return 'The answer must be one word, of letters only.'
+  const { length } = lettersOf(answer.normalize('NFC'))
+  if (length >= LEAST_LETTERS && length <= MOST_LETTERS) return undefined
+  return `The answer must have ${LEAST_LETTERS} to ${MOST_LETTERS} letters, and this has ${length}.`
+}
+
+export function check({ answer }: Board): BoardFault[] {
+  const message = answerFault(answer)
+  return message ? [{ message }] : []
+}
+
+export function status(board: Board, { rows }: State): 'playing' | 'won' | 'lost' {
+  if (isWinning(rows.at(-1))) return 'won'
+  return rows.length >= board.guesses ? 'lost' : 'playing'
+}
+
+/** Whether the word is in the list is for the view to ask, so that a recorded run outlives a change of list. */
+export function apply(board: Board, state: State, move: Move): Step<State> | Rejected {
+  const text: unknown = move?.word
+  if (status(board, state) !== 'playing') return { rejected: 'There are no more guesses to make.' }
+  if (typeof text !== 'string' || text.length > LONGEST_TEXT || !isAllLetters(text))
+    return { rejected: 'A guess is one word, of letters only.' }
+  const word = spelled(text, board)
+  if (lettersOf(word).length !== lengthOf(board))
+    return { rejected: `The word has ${plural(lengthOf(board), 'letter')}.` }
+  if (state.rows.some((row) => row.word === word)) return { rejected: `You have tried ${word} already.` }
+  const lack = board.hard ? hardModeTest(state.rows)(word) : undefined
+  return lack ? { rejected: lack } : { state: { rows: [...state.rows, rowFor(word, answerOf(board))] }, cost: 1 }
+}
+
+export const rowPart = (index: number): string => `row${index + 1}`
+
+export function parts({ guesses, hard }: Board): Part[] {
+  const sort = 'word guesses'
+  return [
+    ...Array.from({ length: guesses }, (_, index) => ({ id: rowPart(index), name: `Row ${index + 1}`, sort })),
+    { id: 'keyboard', name: 'The keyboard', sort },
+    { id: 'enter', name: 'The Enter key', sort },
+    ...(hard ? [{ id: 'hard', name: 'The hard mode sign', sort: 'guesses in hard mode' }] : []),
+  ]
+}
+
+export function gesture(board: Board, { rows }: State, { word }: Move): Gesture {
+  return { part: 'keyboard', related: [rowPart(rows.length)], words: `Try ${spelled(word, board)}.` }
+}
+
+export function countGuesses(count: number): string {
+  return count === 1 ? '1 guess' : `${count} guesses`
+}

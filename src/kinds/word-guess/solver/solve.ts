@@ -1,0 +1,77 @@
+import type { Budget, Verdict } from '@/core/kind'
+import { lexiconOf } from '@/core/words/shelf'
+import { answerOf, type Board, lengthOf } from '../board'
+import { isWinning, type Move, type Row, rowFor, type State, status } from '../rules'
+import { allWords, nextGuess, openersOf, type Work } from './guesser'
+import { vocabularyOf } from './vocabulary'
+
+const WORDS_TO_A_UNIT = 20
+
+/** One game of the solver's. It always ends with the answer. */
+export interface Game {
+  readonly words: readonly string[]
+  /** How many words of the list still fit after each guess. */
+  readonly left: readonly number[]
+  /** Otherwise the solver ran out of guesses or of words, and its last guess was made for it. */
+  readonly isFound: boolean
+}
+
+/** A game that was not won counts as one guess more. */
+export function effortOf({ words, isFound }: Game): number {
+  return words.length + (isFound ? 0 : 1)
+}
+
+/** Referees the guesser, which is shown only the marks. */
+function playOn(board: Board, from: readonly Row[], opener: number | undefined, work: Work): Game {
+  const vocabulary = vocabularyOf(lexiconOf(board.list), lengthOf(board))
+  const answer = answerOf(board)
+  const rows: Row[] = []
+  const left: number[] = []
+  let candidates = allWords(vocabulary)
+  let isFound = true
+  const learn = (row: Row): void => {
+    work.done += candidates.length
+    candidates = vocabulary.fitting(candidates, row)
+    rows.push(row)
+    left.push(candidates.length)
+  }
+  for (const row of from) learn(row)
+  while (!isWinning(rows.at(-1))) {
+    const guessesLeft = board.guesses - rows.length
+    const knowledge = { rows, candidates, guessesLeft, isHard: board.hard }
+    const guess = rows.length === 0 && opener !== undefined ? opener : nextGuess(vocabulary, knowledge, work)
+    const word = guess === undefined ? undefined : vocabulary.words[guess]
+    isFound = word !== undefined && (guessesLeft > 1 || word === answer)
+    learn(rowFor(isFound ? word! : answer, answer))
+  }
+  return { words: rows.slice(from.length).map(({ word }) => word), left: left.slice(from.length), isFound }
+}
+
+/** The games from a position, the luckiest first: one for each opener at the start, and later only one. */
+export function gamesFrom(board: Board, rows: readonly Row[], { nodes }: Budget): Game[] | undefined {
+  const vocabulary = vocabularyOf(lexiconOf(board.list), lengthOf(board))
+  const isOpening = rows.length === 0 && board.guesses > 1
+  // To open with the answer is pure luck, and would make a par that no player could plan for.
+  const openers = isOpening ? openersOf(vocabulary).filter((word) => vocabulary.words[word] !== answerOf(board)) : []
+  const work = { done: 0 }
+  const games: Game[] = []
+  for (const opener of openers.length > 0 ? openers : [undefined]) {
+    games.push(playOn(board, rows, opener, work))
+    if (work.done > nodes * WORDS_TO_A_UNIT) return undefined
+  }
+  return games.sort((left, right) => effortOf(left) - effortOf(right))
+}
+
+/** The middle one, so that neither good luck nor bad sets par. */
+export function typicalGame(games: readonly Game[]): Game {
+  return games[games.length >> 1]!
+}
+
+export function solve(board: Board, from: State, budget: Budget): Verdict<Move> {
+  const standing = status(board, from)
+  if (standing !== 'playing')
+    return standing === 'won' ? { type: 'solved', solution: [], optimal: true } : { type: 'unsolvable' }
+  const games = gamesFrom(board, from.rows, budget)
+  if (!games) return { type: 'unknown' }
+  return { type: 'solved', solution: typicalGame(games).words.map((word) => ({ word })), optimal: false }
+}

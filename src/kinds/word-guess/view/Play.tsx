@@ -1,0 +1,123 @@
+import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react'
+import { isRightToLeft, lettersOf } from '@/core/words/letters'
+import { lexiconOf } from '@/core/words/shelf'
+import type { PlayProps } from '@/kinds/view-contract'
+import { answerOf, type Board, lengthOf } from '../board'
+import { apply, type Move, type Row, rowPart, type State } from '../rules'
+import { Keyboard } from './Keyboard'
+import { languageOf, layoutFor } from './layout'
+import { describeRow, Tiles } from './Tiles'
+import { useDraft } from './use-draft'
+
+/** Milliseconds: each tile's turn, the wait between two tiles, and a moment to read the row. */
+const FLIP = { turn: 380, stagger: 110, rest: 120 }
+/** With more rows of keys than this, a phone's own keyboard is the better one. */
+const MOST_KEY_ROWS = 7
+
+export function Play({ board, state, isOver, onMove }: PlayProps<Board, State, Move>): ReactNode {
+  const [lexicon, answer, length] = [lexiconOf(board.list), answerOf(board), lengthOf(board)]
+  const { language } = lexicon.list
+  const layout = useMemo(
+    () => layoutFor([...lexicon.ofLength(length), answer], language),
+    [lexicon, length, answer, language],
+  )
+  const [turning, setTurning] = useState<{ readonly from: State; readonly row: Row }>()
+  const [refusal, setRefusal] = useState<{ readonly word: string; readonly why: string; readonly count: number }>()
+  const flipped = turning?.from === state && !isOver ? turning.row : undefined
+  const isIdle = !isOver && !flipped
+
+  const play = ({ word }: Row): void => {
+    setTurning(undefined)
+    setRefusal(undefined)
+    draft.set('')
+    onMove({ word })
+  }
+  const submit = (): void => {
+    const { word } = draft
+    if (!isIdle || word === '') return
+    const step = apply(board, state, { word })
+    const isUnknown = lettersOf(word).length === length && word !== answer && lexicon.commonnessOf(word) === undefined
+    const row = 'state' in step && !isUnknown ? step.state.rows.at(-1) : undefined
+    if (!row) {
+      const why = 'rejected' in step && !isUnknown ? step.rejected : 'Not in the word list.'
+      setRefusal({ word, why, count: (refusal?.count ?? 0) + 1 })
+    } else if (matchMedia('(prefers-reduced-motion: reduce)').matches) play(row)
+    else setTurning({ from: state, row })
+  }
+  const draft = useDraft({ lexicon, length, isOver, isBusy: !!flipped, onEnter: submit })
+  const land = useEffectEvent(play)
+  useEffect(() => {
+    if (!flipped) return undefined
+    const timer = setTimeout(() => land(flipped), FLIP.turn + FLIP.stagger * (length - 1) + FLIP.rest)
+    return () => clearTimeout(timer)
+  }, [flipped, length])
+  if (refusal && refusal.word !== draft.word) setRefusal(undefined)
+
+  const direction = isRightToLeft(answer) ? 'rtl' : 'ltr'
+  const last = state.rows.at(-1)
+  const style = {
+    '--columns': length,
+    '--rows': board.guesses,
+    '--turn': `${FLIP.turn}ms`,
+    '--stagger': `${FLIP.stagger}ms`,
+  }
+  const drawRow = (index: number): ReactNode => {
+    const isCurrent = index === state.rows.length && !isOver
+    const row = isCurrent ? (flipped ?? { word: draft.word, marks: [] }) : state.rows[index]
+    return (
+      <div
+        // A new element starts the shake again.
+        key={isCurrent && refusal ? `${index} ${refusal.count}` : index}
+        className="word-guess-row"
+        role="img"
+        aria-label={`Row ${index + 1}, ${row?.marks.length ? describeRow(row) : row?.word || 'empty'}`}
+        data-part={rowPart(index)}
+        data-phase={isCurrent ? (flipped && 'flipping') || (refusal && 'refused') || 'typing' : undefined}
+      >
+        <Tiles length={length} row={row} />
+      </div>
+    )
+  }
+  return (
+    <div className="word-guess-play" aria-busy={!!flipped} style={style as CSSProperties}>
+      <div className="word-guess-notes">
+        {board.hard && (
+          <p className="word-guess-hard" data-part="hard">
+            <strong>Hard mode</strong> Use every letter you find
+          </p>
+        )}
+        <p className="word-guess-refusal" role="alert">
+          {refusal && <span key={refusal.count}>{refusal.why}</span>}
+        </p>
+      </div>
+      <div className="word-guess-sheet" lang={languageOf(language)}>
+        <div className="word-guess-grid" dir={direction}>
+          {[...Array(board.guesses).keys()].map(drawRow)}
+          <input
+            aria-label={`Your guess, ${length} letters`}
+            autoComplete="off"
+            autoCorrect="off"
+            autoCapitalize="off"
+            spellCheck={false}
+            // Only on a phone, as on a computer it can turn the input method off.
+            inputMode={layout.rows.length <= MOST_KEY_ROWS && matchMedia('(pointer: coarse)').matches ? 'none' : 'text'}
+            {...draft.inputProps}
+          />
+        </div>
+      </div>
+      <p className="unseen" aria-live="polite">
+        {last && describeRow(last)}
+      </p>
+      <Keyboard
+        layout={layout}
+        rows={state.rows}
+        draft={draft.word}
+        direction={direction}
+        isDisabled={isOver}
+        onKey={(key) => isIdle && draft.set(draft.word + key)}
+        onDelete={() => isIdle && draft.set([...draft.word].slice(0, -1).join(''))}
+        onEnter={submit}
+      />
+    </div>
+  )
+}

@@ -1,0 +1,41 @@
+import type { CSSProperties, ReactNode } from 'react'
+import { lettersOf } from '@/core/words/letters'
+import type { Mark, Row } from '../rules'
+
+export const MARK_NAMES: Readonly<Record<Mark, string>> = {
+  right: 'in the right place',
+  elsewhere: 'in another place',
+  absent: 'not in the word',
+}
+
+/** An unmarked copy of a letter that is marked elsewhere in the row is in the word, but not that often. */
+export function describeRow({ word, marks }: Row): string {
+  const letters = lettersOf(word)
+  const isFound = (letter: string): boolean => letters.some((each, at) => each === letter && marks[at] !== 'absent')
+  const told = marks.map((mark, place) => {
+    const letter = letters[place] ?? ''
+    return `${letter} ${mark === 'absent' && isFound(letter) ? 'one too many' : MARK_NAMES[mark]}`
+  })
+  return `${word}: ${told.join(', ')}`
+}
+
+interface TilesProps {
+  readonly length: number
+  /** With no marks, it is still being typed. */
+  readonly row?: Row
+}
+
+export function Tiles({ length, row }: TilesProps): ReactNode {
+  const letters = lettersOf(row?.word ?? '')
+  return [...Array(length).keys()].map((place) => (
+    <span
+      key={place}
+      className="word-guess-tile"
+      data-mark={row?.marks[place]}
+      data-filled={place < letters.length}
+      style={{ '--place': place } as CSSProperties}
+    >
+      {letters[place]}
+    </span>
+  ))
+}
