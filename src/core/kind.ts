@@ -32,7 +32,7 @@ export interface Kind<Board = unknown, State = unknown, Move = unknown> {
   readonly bots?: Bots<Board>
   /**
    * Fetches code that is too heavy to carry always. `blank`, `check`, `start`, `status`, `parts`, `canonical` and the
-   * Picture work without it, and without a word list. All else is called only after `loadKind`.
+   * Picture work without it, and without a word list. All else is called only once `src/core/load.ts` has loaded both.
    */
   load?(): Promise<void>
   blank(): Board

@@ -51,11 +51,7 @@ export async function load(needs: Needs, lists: readonly WordList[] = []): Promi
   for (const id of needs.lists) await loadLexicon(id, lists)
 }
 
-export function loadKind(kind: Kind, board: unknown, lists: readonly WordList[]): Promise<void> {
-  return load(needsOf(kind, board), lists)
-}
-
-/** As `loadKind`, for a stored level. Where it cannot be loaded, the result is the proof that says why. */
+/** Readies this thread for a stored level. Where that cannot be done, the result is the proof that says why. */
 export async function loadPuzzle(
   puzzle: StoredBoard,
   kinds: Kinds,

@@ -12,6 +12,8 @@ import { sudoku } from './sudoku/kind'
 import { tiles } from './tiles/kind'
 import { timing } from './timing/kind'
 import { toggleSet } from './toggle-set/kind'
+import { wordGuess } from './word-guess/kind'
+import { wordWheel } from './word-wheel/kind'
 
 /** The kind of a project's first level. */
 export const firstKind: Kind = blocks
@@ -24,6 +26,8 @@ const registered: readonly Kind[] = [
   nonogram,
   launch,
   match3,
+  wordGuess,
+  wordWheel,
   sequence,
   combination,
   timing,

@@ -25,6 +25,10 @@ import { timingPlayViews } from './timing/view/views'
 import { toggleSetEditViews } from './toggle-set/editing/views'
 import { toggleSetPlayViews } from './toggle-set/view/views'
 import type { KindViews } from './view-contract'
+import { wordGuessEditViews } from './word-guess/editing/views'
+import { wordGuessPlayViews } from './word-guess/view/views'
+import { wordWheelEditViews } from './word-wheel/editing/views'
+import { wordWheelPlayViews } from './word-wheel/view/views'
 
 /** The registry of views, by the kind's id. */
 export const kindViews: ReadonlyMap<string, KindViews> = new Map<string, KindViews>([
@@ -35,6 +39,8 @@ export const kindViews: ReadonlyMap<string, KindViews> = new Map<string, KindVie
   ['nonogram', { ...nonogramPlayViews, ...nonogramEditViews }],
   ['launch', { ...launchPlayViews, ...launchEditViews }],
   ['match3', { ...match3PlayViews, ...match3EditViews }],
+  ['wordGuess', { ...wordGuessPlayViews, ...wordGuessEditViews }],
+  ['wordWheel', { ...wordWheelPlayViews, ...wordWheelEditViews }],
   ['sequence', { ...sequencePlayViews, ...sequenceEditViews }],
   ['combination', { ...combinationPlayViews, ...combinationEditViews }],
   ['timing', { ...timingPlayViews, ...timingEditViews }],

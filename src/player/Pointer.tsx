@@ -2,6 +2,7 @@ import { Pointer as HandIcon } from 'lucide-react'
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react'
 import type { Box } from '@/core/grid'
 import type { Gesture } from '@/core/kind'
+import { prefersReducedMotion } from '@/ui/motion'
 import './pointer.css'
 
 const PADDING = 5
@@ -88,7 +89,7 @@ function Hand({ stops }: { readonly stops: string }): ReactNode {
   const hand = useRef<HTMLSpanElement>(null)
   const places = stops.split(',')
   useEffect(() => {
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined
+    if (prefersReducedMotion()) return undefined
     const route = stops.split(',')
     const frames = [
       { translate: route[0], scale: 1.25, opacity: 0 },

@@ -13,6 +13,8 @@ import { benchMemory, benchSpeed } from './solver'
 import { benchSudoku } from './sudoku'
 import { benchTiles } from './tiles'
 import { benchWebSize } from './web'
+import { benchWordGuess } from './word-guess'
+import { benchWordWheel } from './word-wheel'
 
 const BENCHES = {
   speed: { run: benchSpeed, needsData: true },
@@ -26,6 +28,8 @@ const BENCHES = {
   fit: { run: benchFit, needsData: true },
   launch: { run: benchLaunch },
   match3: { run: benchMatch3 },
+  wordGuess: { run: benchWordGuess },
+  wordWheel: { run: benchWordWheel },
   generator: { run: benchGenerator },
   growth: { run: benchGrowth, needsData: true },
   scale: { run: benchScale, needsData: true },

@@ -4,6 +4,7 @@ import { test as base, expect } from '@playwright/test'
 import { driveEditor } from '../support/editor'
 import { FOUR_MOVES, level, pack, projectText, TWO_MOVES, temporaryFolder, WALLED_OFF } from '../support/fixtures'
 import { launchBrowser, launchElectron } from '../support/hosts'
+import { openOnPhone } from '../support/phone'
 
 export const PROJECT = 'game.puzzles'
 export const EMPTY_ROW = '......'
@@ -41,6 +42,13 @@ export const test = base.extend({
         return {
           ...editor,
           expectRows: (rows, selector) => expect.poll(() => editor.rows(selector)).toEqual(rows),
+          /** Exports a web build, and opens it on a phone. */
+          async exportToPhone(name = 'game.html') {
+            await editor.menu('File', 'Export a web build…')
+            await editor.chooseFile(name, () => editor.dialog.getByRole('button', { name: 'Export…' }).click())
+            await expect(editor.notice).toHaveText(`Exported ${name}`, { timeout: 90_000 })
+            return openOnPhone(join(folder, name))
+          },
           async save() {
             await editor.press('Mod+s')
             await expect(editor.notice).toContainText('Saved')

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { replayRecord, resultsSchema } from '@/core/campaign/records'
 import { hashText } from '@/core/hash'
 import { describeAim, pullOf } from '@/kinds/launch/aims'
@@ -7,7 +6,6 @@ import { boardOf } from '@/kinds/launch/building'
 import { launch } from '@/kinds/launch/kind'
 import { level, pack } from '../support/fixtures'
 import { EVERY_SORT, RECORDED_SHOTS } from '../support/launch'
-import { openOnPhone } from '../support/phone'
 import { expect, test } from './fixture'
 
 const PROVING = { timeout: 60_000 }
@@ -91,10 +89,7 @@ test('a level is built, mapped and won, and on a phone its run replays to the sa
   await page.getByRole('button', { name: /^Stop playtest/ }).click()
 
   if (!process.env.PUZZLEWRIGHT_BROWSER) return
-  await editor.menu('File', 'Export a web build…')
-  await editor.chooseFile('game.html', () => editor.dialog.getByRole('button', { name: 'Export…' }).click())
-  await expect(editor.notice).toHaveText('Exported game.html', PROVING)
-  const phone = await openOnPhone(join(studio.folder, 'game.html'))
+  const phone = await editor.exportToPhone()
   phone.page.on('console', (message) => message.type() === 'warning' && phone.faults.push(message.text()))
   await phone.page.emulateMedia({ reducedMotion: 'reduce' })
   await phone.tap('Play')

@@ -1,7 +1,5 @@
-import { join } from 'node:path'
 import { match3 } from '@/kinds/match3/kind'
 import { level, pack } from '../support/fixtures'
-import { openOnPhone } from '../support/phone'
 import { expect, test } from './fixture'
 
 const BARE = { rows: Array(6).fill('......'), colours: 5, seed: 3, goals: {} }
@@ -43,10 +41,7 @@ test('a level is painted, given a limit by the bots, and won in the playtest and
   await page.getByRole('button', { name: /^Stop playtest/ }).click()
 
   if (!process.env.PUZZLEWRIGHT_BROWSER) return
-  await editor.menu('File', 'Export a web build…')
-  await editor.chooseFile('game.html', () => button('Export…').click())
-  await expect(editor.notice).toHaveText('Exported game.html', { timeout: 60_000 })
-  const phone = await openOnPhone(join(studio.folder, 'game.html'))
+  const phone = await editor.exportToPhone()
   await phone.tap('Play')
   for (const [index, { from, to }] of solution.entries()) {
     await part(phone.page, from).tap()

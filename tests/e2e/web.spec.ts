@@ -1,17 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { keypad, level, pack, TWO_MOVES } from '../support/fixtures'
-import { openOnPhone } from '../support/phone'
 import { expect, PROJECT, test } from './fixture'
 
 test.skip(!process.env.PUZZLEWRIGHT_BROWSER, 'A web build needs a browser to play it in.')
-
-async function exportTo(studio, editor, name) {
-  await editor.menu('File', 'Export a web build…')
-  await editor.chooseFile(name, () => editor.dialog.getByRole('button', { name: 'Export…' }).click())
-  await expect(editor.notice).toHaveText(`Exported ${name}`, { timeout: 60_000 })
-  return openOnPhone(join(studio.folder, name))
-}
 
 test('the sample is played offline by touch, keeps its progress, and its results replay in the editor', async ({
   studio,
@@ -20,7 +12,7 @@ test('the sample is played offline by touch, keeps its progress, and its results
   studio.write(PROJECT, readFileSync(new URL('../../resources/sample.puzzles', import.meta.url)))
   const editor = await studio.launch({ file: PROJECT })
   await editor.page.getByRole('tree').waitFor()
-  const phone = await exportTo(studio, editor, 'game.html')
+  const phone = await editor.exportToPhone('game.html')
   const { page, tap, swipe } = phone
   const tutorial = page.getByRole('region', { name: 'Tutorial' })
   await expect(page.getByRole('button', { name: /Warehouse/ })).toBeDisabled()
@@ -92,7 +84,7 @@ test('awkward names stay text in a web build', async ({ studio }) => {
     [pack('p', [level('a', TWO_MOVES, { name, tutorial: [{ id: 's', text: name }] })], { name })],
     { fields: { name } },
   )
-  const { page, tap, faults, close } = await exportTo(studio, editor, 'odd.html')
+  const { page, tap, faults, close } = await editor.exportToPhone('odd.html')
   await expect(page).toHaveTitle(name)
   await expect(page.getByRole('heading')).toHaveText(name)
   await tap('Play')
@@ -105,7 +97,7 @@ test('a tab that was left open does not write over what another has played, and 
   studio,
 }) => {
   const editor = await studio.open([pack('Room', [level('Crates', TWO_MOVES), keypad('Door')])])
-  const { page, tap, close } = await exportTo(studio, editor, 'tabs.html')
+  const { page, tap, close } = await editor.exportToPhone('tabs.html')
   await tap('Play')
   await page.goBack()
   await tap(/Crates/)

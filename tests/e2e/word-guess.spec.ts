@@ -1,6 +1,4 @@
-import { join } from 'node:path'
 import { level, pack } from '../support/fixtures'
-import { openOnPhone } from '../support/phone'
 import { WORD_LISTS } from '../support/word-guess'
 import { expect, test } from './fixture'
 
@@ -59,10 +57,7 @@ test('a word is chosen, proven, won in the playtest, and won by touch in the web
   await press('Escape')
 
   if (!process.env.PUZZLEWRIGHT_BROWSER) return
-  await editor.menu('File', 'Export a web build…')
-  await editor.chooseFile('game.html', () => editor.button('Export…').click())
-  await expect(editor.notice).toHaveText('Exported game.html', { timeout: 60_000 })
-  const phone = await openOnPhone(join(studio.folder, 'game.html'))
+  const phone = await editor.exportToPhone()
   const tapOut = async (word) => {
     for (const key of [...word, 'Enter']) await phone.page.locator(`[data-key="${key}"]`).tap()
   }

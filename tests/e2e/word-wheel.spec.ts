@@ -1,6 +1,4 @@
-import { join } from 'node:path'
 import { level, pack } from '../support/fixtures'
-import { openOnPhone } from '../support/phone'
 import { expect, test } from './fixture'
 
 const open = (studio, board, fields) =>
@@ -31,6 +29,7 @@ test('a wheel is typed, its words are chosen, and it is won in the editor and on
   await expect(button('TEN, required')).toBeVisible()
   await press('Mod+Shift+z')
   await button('Everyday: all bonus').click()
+  await button('Uncommon: all bonus').click()
   await button('ROOT, bonus').click()
   await button('TOO, bonus').click()
   await expect(verdict).toHaveText('2 words to find')
@@ -66,10 +65,7 @@ test('a wheel is typed, its words are chosen, and it is won in the editor and on
 
   if (!process.env.PUZZLEWRIGHT_BROWSER) return
   await press('Escape')
-  await editor.menu('File', 'Export a web build…')
-  await editor.chooseFile('game.html', () => button('Export…').click())
-  await expect(editor.notice).toHaveText('Exported game.html', { timeout: 60_000 })
-  const phone = await openOnPhone(join(studio.folder, 'game.html'))
+  const phone = await editor.exportToPhone()
   const screen = await phone.page.context().newCDPSession(phone.page)
   const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints })
   const swipe = async (word) => {

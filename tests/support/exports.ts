@@ -1,6 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
+import { load, needsOfAll } from '@/core/load'
 import { readProject } from '@/core/project/file'
+import { allLevels } from '@/core/project/lookup'
 import { prove } from '@/core/proof'
 import { bundleFor } from '@/formats/export/engines'
 import { kinds } from '@/kinds/rules'
@@ -8,6 +10,7 @@ import { projectText } from './fixtures'
 
 export const fromRoot = (path) => resolve(import.meta.dirname, '../..', path)
 export const sample = () => readProject(readFileSync(fromRoot('resources/sample.puzzles'), 'utf8'))
+await load(needsOfAll(allLevels(sample()), kinds, []))
 export const projectOf = (packs, fields) => readProject(projectText(packs, fields))
 export const bundle = (target, project) => bundleFor(target, project, (level) => prove(level, kinds))
 export const textOf = ({ files }, name) => files.find(({ path }) => path === name).text

@@ -38,6 +38,7 @@ const KEY_STEPS: Readonly<Record<string, number>> = {
 export function LevelTree({ rows }: { readonly rows: readonly Row[] }): ReactNode {
   const selection = useDocument((state) => state.selection)
   const isRenaming = useView((view) => view.isRenaming)
+  const isFiltered = useView((view) => view.filter !== '')
   const problems = useProblems()
   const scroller = useRef<HTMLDivElement>(null)
   const draggable = useDraggable({ id: 'rows' })
@@ -69,13 +70,13 @@ export function LevelTree({ rows }: { readonly rows: readonly Row[] }): ReactNod
   })
   const selectedIds = useMemo(() => new Set(selection.ids), [selection.ids])
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new selection or a rename should scroll the list
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new selection, a rename or the filter's end should scroll the list
   useEffect(() => {
     // Scrolling forces a layout, so a row that is well in view is left alone.
     const { startIndex = 0, endIndex = 0 } = virtualizer.range ?? {}
     if (currentIndex >= 0 && (currentIndex <= startIndex || currentIndex >= endIndex))
       virtualizer.scrollToIndex(currentIndex)
-  }, [selection.ids, isRenaming])
+  }, [selection.ids, isRenaming, isFiltered])
 
   const dropFor = ({ clientX, clientY }: Pointer): Drop | undefined => {
     const view = scroller.current?.getBoundingClientRect()

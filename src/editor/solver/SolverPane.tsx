@@ -86,7 +86,7 @@ function Facts({
         {describeProof(proof)}
       </strong>
       {isGood && <GuessOdds level={level} />}
-      {isGood && countsMoves(kind) && (
+      {isGood && countsMoves(kind) && !kind?.movesReveal && (
         <span className="muted">{proof.optimal ? 'proven shortest' : 'not proven shortest'}</span>
       )}
       {isGood && isPartlyProven(kind, proof) && !result.isProvisional && (

@@ -1,7 +1,7 @@
 import { difficultyFor } from '@/core/difficulty/scale'
 import type { Budget, Insight, Verdict } from '@/core/kind'
 import { listNames, plural } from '@/core/text/words'
-import { describeShare, forgivenessOf, MISSED, UNTRIED } from './aim-map'
+import { forgivenessOf, MISSED, UNTRIED } from './aim-map'
 import { AIMS, type Aim } from './aims'
 import { type Board, namePiece, type Poses, posesOf, targetsLeft } from './board'
 import { disturbed, settle } from './physics/shot'
@@ -38,7 +38,7 @@ export function examine(board: Board, verdict: Verdict<Aim>, { nodes }: Budget, 
     return taken > 0 || shot.isNear ? taken : MISSED
   })
   const forgiveness = forgivenessOf(aims)
-  const facts = [describeShare(forgiveness, targets), ...(falling.length > 0 ? ['falls by itself'] : [])]
+  const facts = falling.length > 0 ? ['falls by itself'] : []
   const insight = { headline, explanation, warnings, facts, marks: { aims, falling } }
   if (shots === 0) return insight
   // How many aims there are for each of the best first shots.

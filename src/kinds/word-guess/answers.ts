@@ -35,13 +35,13 @@ export function goodAnswers(lexicon: Lexicon, length: number, [from, to] = [0, 1
   return wanted.length > 0 ? wanted : good
 }
 
-/** Words that begin so and could be an answer: the commonest first, and among equals those of the given length. */
+/** Words that begin so and could be an answer: those of the given length before others, and then the commonest first. */
 export function completions(lexicon: Lexicon, start: string, length: number, most: number): string[] {
   return lexicon.words
     .filter((word) => word.startsWith(start))
     .map((word) => ({ word, letters: lettersOf(word).length, commonness: lexicon.commonnessOf(word) ?? 0 }))
     .filter(({ letters }) => letters >= LEAST_LETTERS && letters <= MOST_LETTERS)
-    .sort((a, b) => a.commonness - b.commonness || Math.abs(a.letters - length) - Math.abs(b.letters - length))
+    .sort((a, b) => Number(a.letters !== length) - Number(b.letters !== length) || a.commonness - b.commonness)
     .slice(0, most)
     .map(({ word }) => word)
 }

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest'
 import { prove } from '@/core/proof'
 import { Random } from '@/core/random'
-import { describeWindow, forgivenessOf, MISSED, UNTRIED } from '@/kinds/launch/aim-map'
+import { describeShare, describeWindow, forgivenessOf, forgivenessOf, MISSED, UNTRIED } from '@/kinds/launch/aim-map'
 import { AIMS, ANGLES, indexOfAim, steppedAim } from '@/kinds/launch/aims'
 import { targetsLeft } from '@/kinds/launch/board'
 import { boardOf, standing, storey, targetOn } from '@/kinds/launch/building'
@@ -39,7 +39,7 @@ test('the chosen aim still wins if it slips by a step', () => {
 test('it looks further when one shot is not enough, and says what the map is then of', () => {
   const { moves, optimal, insight } = proofOf(APART)
   expect([moves, optimal]).toEqual([2, false])
-  expect(insight.facts[0]).toMatch(/of first shots take 1 of 2 targets$/)
+  expect(describeShare(forgivenessOf(insight.marks.aims), 2)).toMatch(/of first shots take 1 of 2 targets$/)
   expect(proofOf({ ...APART, shots: 1 }).type).toBe('unknown')
 })
 

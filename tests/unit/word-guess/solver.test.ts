@@ -136,9 +136,12 @@ test('picks leave out plurals, past tenses and delicate words', () => {
   expect(['GLASS', 'SPEED', 'FOCUS'].filter((word) => !picks.has(word))).toEqual([])
 })
 
-test('completions come commonest first, and none is barred', () => {
-  const ranks = completions(english(), 'HAR', 5, 99).map((word) => english().commonnessOf(word))
+test('completions of the answer’s length come first, by commonness, and none is barred', () => {
+  const ranks = completions(english(), 'HAR', 5, 99)
+    .filter((word) => word.length === 5)
+    .map((word) => english().commonnessOf(word))
   expect([ranks[0], ranks]).toEqual([0, ranks.toSorted()])
+  expect(completions(english(), 'SHOR', 5, 2)).toEqual(['SHORT', 'SHORE'])
   expect(completions(english(), 'BITCH', 5, 8)).toEqual([])
 })
 

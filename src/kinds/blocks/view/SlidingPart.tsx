@@ -1,5 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react'
 import { type Cell, sameCell } from '@/core/grid'
+import { prefersReducedMotion } from '@/ui/motion'
 import type { Layout, Part } from '../layout'
 import { cornerOf, findRoute, type State } from '../rules'
 
@@ -29,7 +30,7 @@ export function SlidingPart({ layout, state, part, heldAt, className, children }
     last.current = { layout, corner }
     if (sameCell(from, corner)) return
     glide.current?.cancel()
-    if (isEdit || heldAt || matchMedia('(prefers-reduced-motion: reduce)').matches) return
+    if (isEdit || heldAt || prefersReducedMotion()) return
     const isOnGrid = Number.isInteger(from.x) && Number.isInteger(from.y)
     const wayBack = isOnGrid ? findRoute(layout, state, { piece: part.id, to: from }) : undefined
     const route = wayBack?.reverse() ?? [from, corner]

@@ -1,6 +1,7 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react'
 import type { Cell } from '@/core/grid'
 import { placedAt } from '@/ui/grid/svg'
+import { prefersReducedMotion } from '@/ui/motion'
 import { piecePart } from '../pointing'
 import type { Shape } from '../shape'
 import { PieceShape } from './Shapes'
@@ -27,7 +28,7 @@ export function TablePiece({ piece, shape, middle, slot, heldAt, isChosen }: Tab
   useLayoutEffect(() => {
     const [from, place] = [last.current, translation(heldAt ?? middle)]
     last.current = { place, scale: heldAt ? 1 : scale }
-    if (heldAt || from.place === place || matchMedia('(prefers-reduced-motion: reduce)').matches) return
+    if (heldAt || from.place === place || prefersReducedMotion()) return
     const frames = [`${from.place} scale(${from.scale / scale})`, `${place} scale(1)`]
     element.current?.animate({ transform: frames }, GLIDE)
   })

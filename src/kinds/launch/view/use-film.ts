@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react'
+import { prefersReducedMotion } from '@/ui/motion'
 import type { Aim } from '../aims'
 import type { Board } from '../board'
 import { STEPS_A_SECOND } from '../physics/flight'
@@ -52,7 +53,7 @@ export function useFilm(
     showing: film && { frames: film.frames, step },
     fire(aim): void {
       setStep(0)
-      if (matchMedia('(prefers-reduced-motion: reduce)').matches) onMove(aim)
+      if (prefersReducedMotion()) onMove(aim)
       else setFilm({ aim, from: state, frames: filmShot(board, state.poses, aim) })
     },
   }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react'
 import type { PlayProps } from '@/kinds/view-contract'
+import { prefersReducedMotion } from '@/ui/motion'
 import type { Board } from '../board'
 import { apply } from '../rules'
 import type { Beat, Move, State } from '../state'
@@ -45,7 +46,7 @@ export function useScenes({ board, state, isOver, onMove }: PlayProps<Board, Sta
       const beats: Beat[] = []
       const step = apply(board, state, move, beats)
       const legal = 'state' in step ? move : undefined
-      if (!matchMedia('(prefers-reduced-motion: reduce)').matches)
+      if (!prefersReducedMotion())
         setShow({ state, scenes: scenesOf(board, state, move, share, beats), index: 0, move: legal })
       else if (legal) onMove(legal)
       if ('rejected' in step) return step.rejected

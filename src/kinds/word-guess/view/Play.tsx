@@ -2,6 +2,7 @@ import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useMemo,
 import { isRightToLeft, lettersOf } from '@/core/words/letters'
 import { lexiconOf } from '@/core/words/shelf'
 import type { PlayProps } from '@/kinds/view-contract'
+import { prefersReducedMotion } from '@/ui/motion'
 import { answerOf, type Board, lengthOf } from '../board'
 import { apply, type Move, type Row, rowPart, type State } from '../rules'
 import { Keyboard } from './Keyboard'
@@ -41,10 +42,17 @@ export function Play({ board, state, isOver, onMove }: PlayProps<Board, State, M
     if (!row) {
       const why = 'rejected' in step && !isUnknown ? step.rejected : 'Not in the word list.'
       setRefusal({ word, why, count: (refusal?.count ?? 0) + 1 })
-    } else if (matchMedia('(prefers-reduced-motion: reduce)').matches) play(row)
+    } else if (prefersReducedMotion()) play(row)
     else setTurning({ from: state, row })
   }
-  const draft = useDraft({ lexicon, length, isOver, isBusy: !!flipped, onEnter: submit })
+  const draft = useDraft({
+    lexicon,
+    length,
+    isOver,
+    isBusy: !!flipped,
+    hasOwnKeys: layout.rows.length <= MOST_KEY_ROWS,
+    onEnter: submit,
+  })
   const land = useEffectEvent(play)
   useEffect(() => {
     if (!flipped) return undefined
@@ -93,16 +101,7 @@ export function Play({ board, state, isOver, onMove }: PlayProps<Board, State, M
       <div className="word-guess-sheet" lang={languageOf(language)}>
         <div className="word-guess-grid" dir={direction}>
           {[...Array(board.guesses).keys()].map(drawRow)}
-          <input
-            aria-label={`Your guess, ${length} letters`}
-            autoComplete="off"
-            autoCorrect="off"
-            autoCapitalize="off"
-            spellCheck={false}
-            // Only on a phone, as on a computer it can turn the input method off.
-            inputMode={layout.rows.length <= MOST_KEY_ROWS && matchMedia('(pointer: coarse)').matches ? 'none' : 'text'}
-            {...draft.inputProps}
-          />
+          <input aria-label={`Your guess, ${length} letters`} {...draft.inputProps} />
         </div>
       </div>
       <p className="unseen" aria-live="polite">

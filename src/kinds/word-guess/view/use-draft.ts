@@ -1,7 +1,7 @@
-import { type ComponentProps, useEffect, useEffectEvent, useRef, useState } from 'react'
+import { type ComponentProps, useRef, useState } from 'react'
 import { lettersOf } from '@/core/words/letters'
 import type { Lexicon } from '@/core/words/lexicon'
-import { isWithin } from '@/ui/shortcuts'
+import { useLetterField } from '@/ui/use-letter-field'
 
 interface Draft {
   /** In capitals, and no longer than the answer. */
@@ -15,6 +15,7 @@ interface DraftOptions {
   readonly length: number
   readonly isOver: boolean
   readonly isBusy: boolean
+  readonly hasOwnKeys: boolean
   onEnter(): void
 }
 
@@ -22,7 +23,7 @@ interface DraftOptions {
 const COMPOSING = 229
 
 /** The guess being typed. It lives in a real input, since only that gets dead keys and input methods. */
-export function useDraft({ lexicon, length, isOver, isBusy, onEnter }: DraftOptions): Draft {
+export function useDraft({ lexicon, length, isOver, isBusy, hasOwnKeys, onEnter }: DraftOptions): Draft {
   const input = useRef<HTMLInputElement>(null)
   const isComposing = useRef(false)
   const [typed, setTyped] = useState('')
@@ -31,32 +32,13 @@ export function useDraft({ lexicon, length, isOver, isBusy, onEnter }: DraftOpti
       .slice(0, length)
       .join('')
 
-  const enter = useEffectEvent(onEnter)
-  useEffect(() => {
-    if (isOver) return undefined
-    input.current?.focus({ preventScroll: true })
-    // Wherever a click has left the focus, a letter is for the guess and is no shortcut.
-    const claim = (event: KeyboardEvent): void => {
-      const isCommand = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph')
-      const isTyping = /^(\p{L}|\p{M}|Dead|Process|Backspace)$/u.test(event.key) && !isCommand
-      const isLooseEnter = event.key === 'Enter' && event.target === document.body
-      if ((!isTyping && !isLooseEnter) || isWithin(event.target, 'input, select, textarea, .popup')) return
-      input.current?.focus({ preventScroll: true })
-      event.stopPropagation()
-      if (isLooseEnter) {
-        event.preventDefault()
-        enter()
-      }
-    }
-    window.addEventListener('keydown', claim, true)
-    return () => window.removeEventListener('keydown', claim, true)
-  }, [isOver])
+  const fieldProps = useLetterField(input, { isOver, hasOwnKeys, onEnter })
 
   return {
     word: tidy(typed),
     set: (text) => setTyped(tidy(text)),
     inputProps: {
-      ref: input,
+      ...fieldProps,
       value: typed,
       readOnly: isOver || isBusy,
       tabIndex: isOver ? -1 : 0,

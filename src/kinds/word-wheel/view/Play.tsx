@@ -5,6 +5,7 @@ import { lettersOf } from '@/core/words/letters'
 import { lexiconOf } from '@/core/words/shelf'
 import type { PlayProps } from '@/kinds/view-contract'
 import { actOnce } from '@/ui/device/keys'
+import { useLetterField } from '@/ui/use-letter-field'
 import { type Board, MOST_CHARACTERS, puzzleIn, tilesFor } from '../board'
 import { placesOf } from '../geometry'
 import type { Move, State } from '../rules'
@@ -12,7 +13,6 @@ import { Entry } from './Entry'
 import { Slots } from './Slots'
 import { useAttempts } from './use-attempts'
 import { useSwipe } from './use-swipe'
-import { useTypingFocus } from './use-typing-focus'
 import { Wheel } from './Wheel'
 
 /** `text` is kept as typed, since a letter may take several keys. `tiles` tells equal letters apart. */
@@ -36,7 +36,6 @@ export function Play(props: PlayProps<Board, State, Move>): ReactNode {
   const { reply, finale, attempt, dismiss } = useAttempts(props, puzzle)
   const isDisabled = isOver || finale !== undefined
   const field = useRef<HTMLInputElement>(null)
-  useTypingFocus(field, isOver)
 
   const [kept, setDraft] = useState(EMPTY)
   const draft = isDisabled ? EMPTY : kept
@@ -51,6 +50,7 @@ export function Play(props: PlayProps<Board, State, Move>): ReactNode {
     setDraft(EMPTY)
     if (word) attempt(word)
   }
+  const fieldProps = useLetterField(field, { isOver, hasOwnKeys: true, onEnter: () => enter(typed) })
   const tap = (tile: number): void => {
     const picked = tiles.filter((each) => each >= 0)
     const next = picked.includes(tile) ? picked.slice(0, picked.indexOf(tile)) : [...picked, tile]
@@ -95,13 +95,9 @@ export function Play(props: PlayProps<Board, State, Move>): ReactNode {
         <Slots words={required} found={found} repeated={reply?.tone === 'repeated' ? reply.index : undefined} />
         <div className="word-wheel-hand">
           <input
-            ref={field}
-            className="unseen"
+            {...fieldProps}
+            className="word-wheel-typing"
             aria-label="Your word"
-            inputMode="none"
-            autoComplete="off"
-            autoCorrect="off"
-            spellCheck={false}
             maxLength={MOST_CHARACTERS}
             readOnly={isDisabled}
             value={draft.text}

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react'
 import type { PlayProps } from '@/kinds/view-contract'
+import { prefersReducedMotion } from '@/ui/motion'
 import { type Board, keyOf, type Puzzle, puzzleOf, whyNot } from '../board'
 import { apply, type Move, type State, status } from '../rules'
 
@@ -60,7 +61,7 @@ export function useAttempts({ board, state, onMove }: PlayProps<Board, State, Mo
     const { length } = shown.required
     if (index < length) say('found', `${step.state.found.filter((each) => each < length).length} of ${length}`)
     else say('bonus', 'Bonus word')
-    const waits = status(board, step.state) === 'won' && !matchMedia('(prefers-reduced-motion: reduce)').matches
+    const waits = status(board, step.state) === 'won' && !prefersReducedMotion()
     if (waits) setHeld({ from: state, to: step.state, move })
     else onMove(move)
   }

@@ -1,0 +1,51 @@
+import { type ComponentProps, type RefObject, useEffect, useEffectEvent } from 'react'
+import { isWithin } from './shortcuts'
+
+interface LetterFieldOptions {
+  readonly isOver: boolean
+  /** Whether the screen offers every letter itself, so that a phone need not raise its keyboard. */
+  readonly hasOwnKeys: boolean
+  onEnter(): void
+}
+
+/**
+ * For the input in which a player spells a word. Wherever a click has left the focus, a letter goes to it and is no
+ * shortcut: R would otherwise restart the level.
+ */
+export function useLetterField(
+  field: RefObject<HTMLInputElement | null>,
+  { isOver, hasOwnKeys, onEnter }: LetterFieldOptions,
+): ComponentProps<'input'> {
+  const enter = useEffectEvent(onEnter)
+  useEffect(() => {
+    if (isOver) return undefined
+    const focus = (): void => field.current?.focus({ preventScroll: true })
+    const claim = (event: KeyboardEvent): void => {
+      const { key, target } = event
+      const isCommand = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph')
+      const isTyping = /^(\p{L}|\p{M}|Dead|Process|Backspace)$/u.test(key) && !isCommand
+      const isLooseEnter = key === 'Enter' && target === document.body
+      // In the tutorial editor, the board shares the window with the rest of the editor.
+      const isNear =
+        isWithin(field.current, '.player') || field.current?.closest('[role=application]')?.contains(target as Node)
+      if ((!isTyping && !isLooseEnter) || !isNear || isWithin(target, 'input, select, textarea, .popup')) return
+      focus()
+      event.stopPropagation()
+      if (!isLooseEnter) return
+      event.preventDefault()
+      enter()
+    }
+    focus()
+    window.addEventListener('keydown', claim, true)
+    return () => window.removeEventListener('keydown', claim, true)
+  }, [field, isOver])
+  return {
+    ref: field,
+    autoComplete: 'off',
+    autoCorrect: 'off',
+    autoCapitalize: 'off',
+    spellCheck: false,
+    // Only on a phone, as on a computer it turns off dead keys and input methods.
+    inputMode: hasOwnKeys && matchMedia('(pointer: coarse)').matches ? 'none' : 'text',
+  }
+}
