@@ -42,10 +42,10 @@ test('docs/first-game.md can be followed in a small window, from a new project t
   await driveDevices(page).pressCode(2, 4)
   await type('Requires', 'Vault.Password')
 
-  await lock('Vault', '3')
   await lock('Match 3', '4')
   await expect(page.locator('.status-bar')).toContainText('error')
   await type('Stars to unlock', '2')
+  await lock('Vault', '3')
   await expect(page.locator('.status-bar')).toContainText('No problems')
   await button('Progress').click()
   await expect(page.getByText('Each level and pack can be reached')).toBeVisible()

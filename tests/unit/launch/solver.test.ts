@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest'
 import { prove } from '@/core/proof'
 import { Random } from '@/core/random'
-import { describeShare, describeWindow, forgivenessOf, forgivenessOf, MISSED, UNTRIED } from '@/kinds/launch/aim-map'
+import { describeShare, describeWindow, forgivenessOf, MISSED, UNTRIED } from '@/kinds/launch/aim-map'
 import { AIMS, ANGLES, indexOfAim, steppedAim } from '@/kinds/launch/aims'
 import { targetsLeft } from '@/kinds/launch/board'
 import { boardOf, standing, storey, targetOn } from '@/kinds/launch/building'
