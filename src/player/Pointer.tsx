@@ -25,6 +25,10 @@ function measure(overlay: HTMLElement | null, part: string): Spot | undefined {
   return { x, y, width: Math.round(width), height: Math.round(height), unit: Math.round(unit) }
 }
 
+function padded({ x, y, width, height }: Box): Box & { readonly rx: number } {
+  return { x: x - PADDING, y: y - PADDING, width: width + 2 * PADDING, height: height + 2 * PADDING, rx: 14 }
+}
+
 interface PointerProps {
   readonly part: string
   readonly gesture?: Gesture
@@ -36,29 +40,32 @@ interface PointerProps {
 export function Pointer({ part, gesture, look }: PointerProps): ReactNode {
   const overlay = useRef<HTMLDivElement>(null)
   const mask = useId()
-  const [spot, setSpot] = useState<Spot>()
+  const [[spot, ...others], setSpots] = useState<readonly (Spot | undefined)[]>([])
+  // A spotlight also leaves undimmed what the gesture speaks of.
+  const parts = JSON.stringify([part, ...((look === 'spotlight' && gesture?.related) || [])])
   useEffect(() => {
     // Parts glide, and devices scale to fit, with no event to say so.
+    const wanted: string[] = JSON.parse(parts)
     let frame = 0
     const follow = (): void => {
-      const next = measure(overlay.current, part)
-      setSpot((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next))
+      const next = wanted.map((each) => measure(overlay.current, each))
+      setSpots((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next))
       frame = requestAnimationFrame(follow)
     }
     follow()
     return () => cancelAnimationFrame(frame)
-  }, [part])
+  }, [parts])
   const stops = spot
     ? [{ x: 0, y: 0 }, ...(gesture?.path ?? [])].map(({ x, y }) => ({ x: x * spot.unit, y: y * spot.unit }))
     : []
   const around = (from = { x: 0, y: 0 }, to = from): object | undefined =>
-    spot && {
-      x: spot.x + Math.min(from.x, to.x) - PADDING,
-      y: spot.y + Math.min(from.y, to.y) - PADDING,
-      width: spot.width + Math.abs(to.x - from.x) + 2 * PADDING,
-      height: spot.height + Math.abs(to.y - from.y) + 2 * PADDING,
-      rx: 14,
-    }
+    spot &&
+    padded({
+      x: spot.x + Math.min(from.x, to.x),
+      y: spot.y + Math.min(from.y, to.y),
+      width: spot.width + Math.abs(to.x - from.x),
+      height: spot.height + Math.abs(to.y - from.y),
+    })
   const middle = spot && { x: spot.x + spot.width / 2, y: spot.y + spot.height / 2 }
   return (
     <div ref={overlay} className={`pointer ${look}`} data-points-at={part} aria-hidden>
@@ -70,6 +77,9 @@ export function Pointer({ part, gesture, look }: PointerProps): ReactNode {
               {[...stops.entries()].map(([index, stop]) => (
                 <rect key={index} {...around(stops[index - 1] ?? stop, stop)} fill="#000" />
               ))}
+              {[...others.entries()].map(
+                ([index, other]) => other && <rect key={index} {...padded(other)} fill="#000" />,
+              )}
             </mask>
             <rect className="dim" x={-FAR} y={-FAR} width={3 * FAR} height={3 * FAR} mask={`url(#${mask})`} />
           </>

@@ -42,10 +42,10 @@ test('docs/first-game.md can be followed in a small window, from a new project t
   await driveDevices(page).pressCode(2, 4)
   await type('Requires', 'Vault.Password')
 
-  await lock('Match 3', '4')
+  await lock('Match 3', '2')
+  await lock('Vault', '20')
   await expect(page.locator('.status-bar')).toContainText('error')
-  await type('Stars to unlock', '2')
-  await lock('Vault', '3')
+  await type('Stars to unlock', '6')
   await expect(page.locator('.status-bar')).toContainText('No problems')
   await button('Progress').click()
   await expect(page.getByText('Each level and pack can be reached')).toBeVisible()
@@ -84,7 +84,7 @@ test('docs/first-game.md can be followed in a small window, from a new project t
   ).toEqual([
     [0, 'blocks solved'],
     [2, 'match3 solved', 'match3 solved', 'match3 solved'],
-    [3, 'wordGuess solved', 'sequence solved'],
+    [6, 'wordGuess solved', 'sequence solved'],
   ])
   expect(wordLists).toMatchObject([
     { id: 'english', notice: expect.stringContaining('Kevin Atkinson'), words: expect.arrayContaining(['PEARL']) },

@@ -10,9 +10,16 @@ import { projectText } from './fixtures'
 
 export const fromRoot = (path) => resolve(import.meta.dirname, '../..', path)
 export const sample = () => readProject(readFileSync(fromRoot('resources/sample.puzzles'), 'utf8'))
+const proofs = new Map()
+/** Kept by content, since several tests prove the whole sample. */
+export function proofOf(level) {
+  const key = JSON.stringify([level.kind, level.board, level.budget])
+  if (!proofs.has(key)) proofs.set(key, prove(level, kinds))
+  return proofs.get(key)
+}
 await load(needsOfAll(allLevels(sample()), kinds, []))
 export const projectOf = (packs, fields) => readProject(projectText(packs, fields))
-export const bundle = (target, project) => bundleFor(target, project, (level) => prove(level, kinds))
+export const bundle = (target, project) => bundleFor(target, project, proofOf)
 export const textOf = ({ files }, name) => files.find(({ path }) => path === name).text
 
 export function writeBundle({ files }, folder) {

@@ -11,6 +11,7 @@ import { decodeText } from '@/core/text/decode'
 import { hasComments, parseJson, printJson } from '@/core/text/json'
 import { readSource } from '@/formats/import'
 import { kinds } from '@/kinds/rules'
+import { proofOf } from '../support/exports'
 import { keypad, level, pack, projectText, TWO_MOVES } from '../support/fixtures'
 
 const sample = readFileSync(new URL('../../resources/sample.puzzles', import.meta.url), 'utf8')
@@ -18,7 +19,7 @@ const sample = readFileSync(new URL('../../resources/sample.puzzles', import.met
 test('the sample project saves to the same bytes, and has no problems', () => {
   const project = readProject(sample)
   expect(writeProject(project)).toBe(sample)
-  expect(checkProject(project, (each) => prove(each, kinds), kinds).problems).toEqual([])
+  expect(checkProject(project, proofOf, kinds).problems).toEqual([])
 })
 
 test('keys are in a fixed order, defaults are left out, and a board row has its own line', () => {

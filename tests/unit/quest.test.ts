@@ -16,15 +16,14 @@ import { addPuzzleItems, insertItem, moveItem, removeItem, timelineOf } from '@/
 import { updateLevels } from '@/core/project/edits'
 import { readProject, writeProject } from '@/core/project/file'
 import { allLevels } from '@/core/project/lookup'
-import { prove } from '@/core/proof'
 import { readSource } from '@/formats/import'
 import { importInto } from '@/formats/merge-in'
 import { writeQuest } from '@/formats/quest'
 import { kinds } from '@/kinds/rules'
+import { proofOf } from '../support/exports'
 import { keypad, level, pack, projectText, TWO_MOVES } from '../support/fixtures'
 import { parseExactly, QUEST, START } from '../support/quests'
 
-const proofOf = (each) => prove(each, kinds)
 const open = (text = QUEST) => readSource({ path: 'quest.json', text }).project
 const exported = (project) => parseExactly(writeQuest(project, proofOf))
 const ids = (items) => items.map(({ id }) => id)

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { starsFor } from '@/core/play/stars'
-import { bundle, fromRoot, projectOf, sample, writeBundle } from '../support/exports'
+import { bundle, fromRoot, projectOf, sample, textOf, writeBundle } from '../support/exports'
 import { keypad, level, pack, TWO_MOVES, temporaryFolder } from '../support/fixtures'
 import { hasTool } from '../support/tools'
 
@@ -27,9 +27,15 @@ test('a pack file holds nothing that JsonUtility cannot read', () => {
     if (Array.isArray(value)) expect(value.some(Array.isArray)).toBe(false)
     if (typeof value === 'object') Object.values(value).forEach(check)
   }
-  const { files } = bundle('unity', sample())
+  const files = bundle('unity', sample()).files.filter(({ path }) => path.endsWith('.puzzlepack'))
   expect(files).toHaveLength(sample().packs.length)
   for (const { text } of files) check(JSON.parse(text))
+})
+
+test('the words that a level needs go out as text, with their terms', () => {
+  const exported = bundle('unity', projectOf([pack('P', [level('Word', { answer: 'SEA' }, { kind: 'wordGuess' })])]))
+  expect(textOf(exported, 'english.words.txt')).toMatch(/^([A-Z]{3}\n){500,}$/)
+  expect(textOf(exported, 'english.licence.txt')).toContain('Kevin Atkinson')
 })
 
 test('a pack file is named by its id, safely and apart from every other', () => {

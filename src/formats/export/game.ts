@@ -5,8 +5,8 @@ import { doesTimeCount, resolvePars } from '@/core/play/stars'
 import { gameIdOf } from '@/core/project/lookup'
 import { propertiesOf } from '@/core/project/properties'
 import { type Level, type Project, storedId } from '@/core/project/schema'
-import { type Proof, readPlayable } from '@/core/proof'
-import { printJson } from '@/core/text/json'
+import { type Proof, readBoard, readPlayable } from '@/core/proof'
+import { isRecord, printJson } from '@/core/text/json'
 import { COMMONNESS, wordsIn } from '@/core/words/lexicon'
 import { kinds } from '@/kinds/rules'
 import { tagsOf } from '../unreal/names'
@@ -21,11 +21,20 @@ export function whyUnfit(level: Level): string | undefined {
   return reading.kind.isExternal ? 'only the quest app knows the rules' : undefined
 }
 
+/** A game should not have to know what a key means when it is left out. Unknown keys stay. */
+function withDefaults(level: Level): unknown {
+  const reading = readBoard(level, kinds)
+  return reading.type === 'read' && isRecord(level.board) && isRecord(reading.board)
+    ? { ...level.board, ...reading.board }
+    : level.board
+}
+
 function gameLevel(project: Project, level: Level, tag: string, proof: Proof | undefined): GameLevel {
   const solved = proof?.type === 'solved' ? proof : undefined
   return {
     ...level,
     id: storedId(level),
+    board: withDefaults(level),
     parMoves: resolvePars(level, proof, project.settings).moves,
     timeCounts: doesTimeCount(level, project.settings),
     verdict: proof?.type === 'solved' || proof?.type === 'unsolvable' ? proof.type : 'unknown',
