@@ -35,6 +35,7 @@ export default defineConfig({
     build: {
       target: 'chrome114',
       minify: true,
+      license: { fileName: 'licences.md' },
       // One sheet, so that the theme comes before the components whatever is loaded lazily.
       cssCodeSplit: false,
       // The content policy allows no inline fonts.

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import react from '@vitejs/plugin-react'
 import { build } from 'vite'
 
@@ -20,6 +20,23 @@ function entries(fromRoot) {
     hints: fromRoot('src/player/serve-hints.ts'),
     ...Object.fromEntries(kinds),
   }
+}
+
+/** The licence of each package that has code in a chunk, since a web build is passed on. */
+function licencesOf(moduleIds) {
+  const packages = new Map(
+    moduleIds.flatMap((id) => {
+      const [folder, name] = /^[^\0]*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id.replaceAll('\\', '/')) ?? []
+      return folder ? [[name, folder]] : []
+    }),
+  )
+  return [...packages].map(([name, folder]) => {
+    const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each))
+    const terms = file
+      ? readFileSync(`${folder}/${file}`, 'utf8')
+      : JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')).license
+    return `${name}\n\n${terms.trim()}\n\n`
+  })
 }
 
 async function buildKit(fromRoot) {
@@ -51,10 +68,13 @@ async function buildKit(fromRoot) {
   const files = new Map(output.map((file) => [file.fileName, file]))
   const modules = output
     .filter(({ type }) => type === 'chunk')
-    .map(({ fileName, code, imports, dynamicImports, viteMetadata }) => {
+    .map(({ fileName, code, imports, dynamicImports, moduleIds, viteMetadata }) => {
       const css = [...viteMetadata.importedCss].map((name) => String(files.get(name).source)).join('')
       const needed = [...imports, ...dynamicImports].filter((name) => files.has(name))
-      return [`./${fileName}`, { code, css, imports: needed.map((name) => `./${name}`) }]
+      return [
+        `./${fileName}`,
+        { code, css, licences: licencesOf(moduleIds), imports: needed.map((name) => `./${name}`) },
+      ]
     })
   return JSON.stringify(Object.fromEntries(modules))
 }

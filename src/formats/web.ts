@@ -13,7 +13,15 @@ export const WEB_FILE = 'index.html'
 
 /** The web player as CommonJS modules, by name. */
 export type WebKit = Readonly<
-  Record<string, { readonly code: string; readonly css: string; readonly imports: readonly string[] }>
+  Record<
+    string,
+    {
+      readonly code: string
+      readonly css: string
+      readonly licences: readonly string[]
+      readonly imports: readonly string[]
+    }
+  >
 >
 
 /** With this, the page could not use the network even if it tried. */
@@ -39,7 +47,7 @@ function closure(kit: WebKit, entries: readonly string[]): string[] {
 const asHtmlText = (text: string): string => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)
 const asScriptData = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c')
 
-function pageFor(kit: WebKit, game: ShippedGame, notices: string): string {
+function pageFor(kit: WebKit, game: ShippedGame, wordNotices: string): string {
   const used = [...new Set(game.packs.flatMap(({ levels }) => levels.map(({ kind }) => kind)))]
   const [rules, views] = [used.map((id) => `./rules-${id}.js`), used.map((id) => `./views-${id}.js`)]
   const inWorker = closure(kit, ['./hints.js', ...rules])
@@ -53,6 +61,7 @@ const worker=loader+";const load=loader({"+${asScriptData(inWorker)}.map(name=>J
 start(${asScriptData(game)},rules.map((name,index)=>[exported(load,name,'solve'),exported(load,views[index],'Play')]),worker);`
   // The theme is in the main module's sheet, and must come before those that override it.
   const css = ['./main.js', ...all.filter((name) => name !== './main.js')].map((name) => kit[name]?.css).join('')
+  const notices = [...new Set(all.flatMap((name) => kit[name]?.licences ?? [])), wordNotices].join('')
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -66,7 +75,8 @@ start(${asScriptData(game)},rules.map((name,index)=>[exported(load,name,'solve')
 <body>
 <main id="root"><noscript>This game needs JavaScript. If this is a preview, open the file in a browser.</noscript></main>
 <script>${script}</script>
-${notices && `<template id="notices">${asHtmlText(notices)}</template>\n`}</body>
+<template id="notices">${asHtmlText(notices)}</template>
+</body>
 </html>
 `
 }

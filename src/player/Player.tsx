@@ -160,7 +160,11 @@ function LoadedPlayer({
 /** After a quick drag, the browser would start an unseen fling, and take the next tap as stopping it. */
 function withoutFlings(board: HTMLElement | null): () => void {
   const consume = (event: TouchEvent): void => {
-    if (event.cancelable && isWithin(event.target, '[data-part]') && !isWithin(event.target, 'button'))
+    if (
+      event.cancelable &&
+      isWithin(event.target, '[data-part]') &&
+      !isWithin(event.target, 'button:not([data-swiped])')
+    )
       event.preventDefault()
   }
   board?.addEventListener('touchmove', consume, { passive: false })

@@ -15,20 +15,11 @@ interface WheelProps {
   onPress(tile: number): void
 }
 
-/** The player does this for other parts, but not for buttons: a fling would swallow the next tap. */
-function withoutFlings(wheel: HTMLElement | null): () => void {
-  const consume = (event: TouchEvent): void => {
-    if (event.cancelable) event.preventDefault()
-  }
-  wheel?.addEventListener('touchmove', consume, { passive: false })
-  return () => wheel?.removeEventListener('touchmove', consume)
-}
-
 export function Wheel({ letters, places, picked, finger, isDisabled, surface, onPress }: WheelProps): ReactNode {
   const radius = tileRadius(letters.length)
   const stops = [...picked.map((tile) => places[tile]), finger].flatMap((stop) => (stop ? [`${stop.x},${stop.y}`] : []))
   return (
-    <div ref={withoutFlings} className="word-wheel-plate" data-part="wheel" {...surface}>
+    <div className="word-wheel-plate" data-part="wheel" {...surface}>
       <svg viewBox="-1 -1 2 2" aria-hidden>
         <polyline points={stops.join(' ')} />
       </svg>
@@ -38,6 +29,7 @@ export function Wheel({ letters, places, picked, finger, isDisabled, surface, on
           type="button"
           className="word-wheel-tile"
           data-part={partOf(tile)}
+          data-swiped
           aria-pressed={picked.includes(tile)}
           disabled={isDisabled}
           style={{
