@@ -13,7 +13,7 @@ const SLING_ID = 0
 /** The sling as a piece, so that it is selected and moved as one. */
 export function slingPiece({ sling }: Pick<Board, 'sling'>): Piece {
   const size = 2 * SHOT_RADIUS
-  return { id: SLING_ID, shape: 'ball', material: 'rock', ...sling, width: size, height: size, turn: 0 }
+  return { id: SLING_ID, shape: 'ball', material: 'rock', x: sling.x, y: sling.y, width: size, height: size, turn: 0 }
 }
 
 export function isSling({ id }: Piece): boolean {
@@ -33,7 +33,7 @@ export function withPieces(board: Board, changed: readonly Piece[]): Board {
   const { x, y } = changed.find(isSling) ?? board.sling
   const kept = board.pieces.map((piece) => changed.find(({ id }) => id === piece.id) ?? piece)
   const added = changed.filter((piece) => !isSling(piece) && !kept.includes(piece))
-  return { ...board, sling: { x, y: Math.max(y, LOWEST_SLING) }, pieces: [...kept, ...added] }
+  return { ...board, sling: { ...board.sling, x, y: Math.max(y, LOWEST_SLING) }, pieces: [...kept, ...added] }
 }
 
 /** With numbers that the board does not use. There is only ever one sling. */

@@ -13,28 +13,31 @@ export const SLING = 'sling'
 const place = { x: z.int().min(0).max(FIELD.widest), y: z.int().min(0).max(FIELD.height) }
 const side = z.int().min(SIDE.least).max(SIDE.most)
 
-export const pieceSchema = z
-  .object({
-    id: z.int().min(1).max(9999),
-    shape: z.enum(['box', 'ball', 'ramp', 'roof']),
-    material: z.enum(['wood', 'stone', 'glass', 'rock', 'target']),
-    ...place,
-    width: side,
-    height: side,
-    turn: z.int().min(-1800).max(1800),
-  })
+const pieceFields = z.object({
+  id: z.int().min(1).max(9999),
+  shape: z.enum(['box', 'ball', 'ramp', 'roof']),
+  material: z.enum(['wood', 'stone', 'glass', 'rock', 'target']),
+  ...place,
+  width: side,
+  height: side,
+  turn: z.int().min(-1800).max(1800),
+})
+
+export const pieceSchema: z.ZodType<Piece> = pieceFields
+  .loose()
   .refine(({ shape, width, height }) => shape !== 'ball' || width === height, 'A ball must be as high as it is wide.')
   .refine(({ shape, material }) => material !== 'target' || shape === 'ball', 'A target must be a ball.')
 
-export const boardSchema = z.object({
+export const boardSchema = z.looseObject({
   width: z.int().min(FIELD.narrowest).max(FIELD.widest),
   shots: z.int().min(1).max(MOST_SHOTS),
-  sling: z.object(place),
+  sling: z.looseObject(place),
   pieces: z.array(pieceSchema).max(MOST_PIECES),
 })
 
 export type Board = z.infer<typeof boardSchema>
-export type Piece = z.infer<typeof pieceSchema>
+/** The declared fields alone, though unknown keys travel with a piece. */
+export type Piece = z.infer<typeof pieceFields>
 export type Material = Piece['material']
 export type Shape = Piece['shape']
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { type Cell, cellsOf, ORIGIN, type Size, sizeOfRows } from '@/core/grid'
+import { type Cell, cellsOf, indexOfCell, ORIGIN, type Size, sizeOfRows } from '@/core/grid'
 
 export const MIN_SIDE = 3
 export const MAX_SIDE = 10
@@ -31,7 +31,7 @@ const grid = (marks: RegExp, rule: string): z.ZodReadonly<z.ZodArray<z.ZodString
 const COLLECT_RULE = `The gems to collect are a number from 0 to ${MOST_COLLECTED} for each colour.`
 
 export const boardSchema = z
-  .object({
+  .looseObject({
     rows: grid(
       /^[.#a-f1-3]*$/,
       'Rows are text, with . for a gem, # for a hole, a to f for fixed gems and 1 to 3 for blockers.',
@@ -39,7 +39,7 @@ export const boardSchema = z
     jelly: grid(/^[.12]*$/, 'Jelly is rows of text, with . for none and 1 or 2 for its layers.').optional(),
     colours: whole(MIN_COLOURS, MAX_COLOURS, `There are ${MIN_COLOURS} to ${MAX_COLOURS} colours.`),
     seed: whole(0, MOST_SEED, `The seed is a whole number from 0 to ${MOST_SEED}.`),
-    goals: z.object(
+    goals: z.looseObject(
       {
         collect: z
           .array(whole(0, MOST_COLLECTED, COLLECT_RULE), COLLECT_RULE)
@@ -70,8 +70,8 @@ export function allCells(board: Board): Cell[] {
   return cellsOf({ ...ORIGIN, ...sizeOf(board) })
 }
 
-export function indexOf(board: Board, { x, y }: Cell): number {
-  return y * sizeOf(board).width + x
+export function indexOf(board: Board, cell: Cell): number {
+  return indexOfCell(cell, sizeOf(board).width)
 }
 
 /** All that lies outside the board is a hole. */

@@ -1,6 +1,15 @@
 import { beforeAll, expect, test } from 'vitest'
 import { Random } from '@/core/random'
-import { asCopies, dropped, mirrored, resized, turnedBy, withPieces } from '@/kinds/launch/arranging'
+import {
+  asCopies,
+  dropped,
+  everything,
+  mirrored,
+  resized,
+  shifted,
+  turnedBy,
+  withPieces,
+} from '@/kinds/launch/arranging'
 import { posesOf } from '@/kinds/launch/board'
 import { boardOf, standing, targetOn } from '@/kinds/launch/building'
 import { commit, letSettle, resizeField, selectionActions } from '@/kinds/launch/editing/actions'
@@ -60,6 +69,16 @@ test('settling leaves a structure that stands, and announces what it broke', () 
   expect(settle(session.board, poses).poses).toBe(poses)
   letSettle(session)
   expect(session.refusal).toBe('Everything already stands still.')
+})
+
+test('unknown keys survive an edit', () => {
+  const noted = (value) => ({ ...value, note: 'kept' })
+  const stored = noted({ ...HUT, sling: noted(HUT.sling), pieces: HUT.pieces.map(noted) })
+  const session = sessionOn(launch.board.parse(stored))
+  commit(session, 'Move', shifted(everything(session.board), { x: 100, y: 0 }))
+  const { board } = session
+  expect(board.sling.x).toBe(HUT.sling.x + 100)
+  for (const value of [board, board.sling, ...board.pieces]) expect(value.note).toBe('kept')
 })
 
 test('copies paste clear of their originals, and other text is declined', () => {

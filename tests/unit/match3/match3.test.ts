@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { limitFor, NO_GAMES, playMore, rateAt } from '@/core/bots'
 import { Random } from '@/core/random'
 import { drawRows } from '@/kinds/match3/board'
+import { painted, resized, withColours } from '@/kinds/match3/edits'
 import { match3 } from '@/kinds/match3/kind'
 import { apply } from '@/kinds/match3/rules'
 import { engineAt } from '@/kinds/match3/solver/engine'
@@ -106,6 +107,12 @@ test('the solution and the deeper search both win by the rules', () => {
       ),
     ).toBe('won')
   expect(match3.solve(board, start, { nodes: 0 })).toEqual({ type: 'unknown' })
+})
+
+test('unknown keys survive an edit', () => {
+  const board = boardOf(['...', '...', '...'], { note: 'kept', goals: { note: 'kept' } })
+  const edited = withColours(resized(painted(board, 'jelly', [DOWN.to], 1, false), { width: 4, height: 4 }), 4)
+  expect(edited).toMatchObject({ note: 'kept', goals: { note: 'kept' } })
 })
 
 test('tallies give Wilson intervals and least limits, however the games are batched', () => {
