@@ -58,9 +58,15 @@ export function limitFor(tally: Tally, rate: number): number | undefined {
   return limit < 0 ? undefined : limit
 }
 
+/** The bots play other refills than the level's own, so their limit is raised to one that its solution meets. */
+export function winnableLimit(tally: Tally, rate: number, solutionMoves: number): number | undefined {
+  const limit = limitFor(tally, rate)
+  return limit && Math.max(limit, solutionMoves)
+}
+
 /** A limit for a generated level, which the best bot nearly always meets and the solution does too. 0 is none. */
 export function fairLimit({ bots }: Kind, board: unknown, solutionMoves: number): number {
   const best = bots?.skills.at(-1)
-  const limit = bots && best && limitFor(playMore(bots, board, best.id, NO_GAMES, FAIR.games), FAIR.rate)
-  return limit ? Math.max(limit, solutionMoves) : 0
+  if (!bots || !best) return 0
+  return winnableLimit(playMore(bots, board, best.id, NO_GAMES, FAIR.games), FAIR.rate, solutionMoves) ?? 0
 }

@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from 'react'
-import { BOT_GAMES, limitFor, MOST_BOT_MOVES, NO_GAMES, rateAt, type Tally } from '@/core/bots'
+import { BOT_GAMES, MOST_BOT_MOVES, NO_GAMES, rateAt, type Tally, winnableLimit } from '@/core/bots'
 import type { Bots } from '@/core/kind'
 import { updateLevels } from '@/core/project/edits'
 import type { Level } from '@/core/project/schema'
 import { formatNumber, formatPercent, plural } from '@/core/text/words'
+import { useResult } from '../solving/results'
 import { edit } from '../state/document'
 import { BotChart } from './BotChart'
 import { useBotGames } from './use-bot-games'
@@ -31,6 +32,7 @@ export function BotPanel({ level, bots }: { readonly level: Level; readonly bots
   const [hovered, setHovered] = useState<number>()
   const isStopped = stopped === level.board
   const { tallies, fault } = useBotGames(level, isStopped)
+  const { proof } = useResult(level)
   const games = tallies[0]?.games ?? 0
   const shown = Math.min(hovered ?? (level.maxMoves || MOST_BOT_MOVES), MOST_BOT_MOVES)
   const setLimit = (maxMoves: number): void => {
@@ -69,7 +71,8 @@ export function BotPanel({ level, bots }: { readonly level: Level; readonly bots
         <p>
           <span className="muted spacer">Set limit for</span>
           {RATES.map((rate) => {
-            const limit = games === BOT_GAMES || isStopped ? limitFor(tallies[skill] ?? NO_GAMES, rate) : undefined
+            const isReady = proof?.type === 'solved' && (games === BOT_GAMES || isStopped)
+            const limit = isReady ? winnableLimit(tallies[skill] ?? NO_GAMES, rate, proof.moves) : undefined
             const aim = `the ${bots.skills[skill]?.label.toLowerCase()} bot wins ${formatPercent(rate)}`
             return (
               <button

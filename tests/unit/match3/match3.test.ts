@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { limitFor, NO_GAMES, playMore, rateAt } from '@/core/bots'
+import { limitFor, NO_GAMES, playMore, rateAt, winnableLimit } from '@/core/bots'
 import { Random } from '@/core/random'
 import { drawRows } from '@/kinds/match3/board'
 import { painted, resized, withColours } from '@/kinds/match3/edits'
@@ -119,6 +119,7 @@ test('tallies give Wilson intervals and least limits, however the games are batc
   const tally = { games: 100, wins: [0, 20, 30, 10] }
   expect(Object.values(rateAt(tally, 2)).map((value) => value.toFixed(4))).toEqual(['0.5000', '0.4038', '0.5962'])
   expect([0.2, 0.5, 0.6, 0.7].map((rate) => limitFor(tally, rate))).toEqual([1, 2, 3, undefined])
+  expect([0.2, 0.6, 0.7].map((rate) => winnableLimit(tally, rate, 2))).toEqual([2, 3, undefined])
   const more = (from, count) => playMore(match3.bots, match3.blank(), 'greedy', from, count)
   expect(more(more(NO_GAMES, 10), 20)).toEqual(more(NO_GAMES, 30))
 })
