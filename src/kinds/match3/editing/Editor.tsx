@@ -15,10 +15,14 @@ import { GEM_COLOURS, squaresPath } from '../view/shapes'
 import { repaint } from './actions'
 import { tools } from './tools'
 
+const PALETTE_WIDTH = 80
+/** Of the board's width: room on its right, so that the goals do not cover a wide one. */
+const GOALS_SHARE = 0.25
+
 export function Editor({ session, preview, faults, insight }: EditorProps<Board, State>): ReactNode {
   const { tool } = session
   const size = sizeOf(session.board)
-  const stage = useStage(size, 0)
+  const stage = useStage({ ...size, width: size.width * (1 + GOALS_SHARE) }, PALETTE_WIDTH)
   const [chosen, setChosen] = useState(1)
   const colours = GEM_COLOURS.slice(0, session.board.colours)
   const colour = Math.min(chosen, colours.length)
