@@ -18,6 +18,7 @@ import { shooterAt } from './physics/shot'
 /** Pieces at rest sink into each other a little. */
 const TOLERANCE = 25
 export const LOWEST_SLING = METRE
+export const FIELD_PART = 'field'
 /** The sling, targets and plain wood are learnt as one thing. */
 const BASICS = 'sling shots'
 
@@ -76,6 +77,7 @@ export function apply(board: Board, state: State, move: Aim): Step<State> | Reje
 export function parts({ pieces }: Board): Part[] {
   return [
     { id: SLING, name: 'The sling', sort: BASICS },
+    { id: FIELD_PART, name: 'The whole field', sort: BASICS },
     ...pieces.map((piece) => ({
       id: String(piece.id),
       name: `The ${namePiece(piece)}`,

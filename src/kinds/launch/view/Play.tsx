@@ -8,7 +8,7 @@ import { arrowOf } from '@/ui/shortcuts'
 import { type Aim, aimOfPull, describeAim, pullOf, steppedAim } from '../aims'
 import { type Board, isTarget, METRE, namePiece, posedPieces, targetsLeft } from '../board'
 import { BEYOND, flightsAmong } from '../physics/flight'
-import type { State } from '../rules'
+import { FIELD_PART, type State } from '../rules'
 import { Action } from './Action'
 import { drawn, frameOf, trailPath, viewBoxOf } from './drawing'
 import { Pieces } from './PieceShape'
@@ -98,7 +98,13 @@ export function Play({ board, state, isOver, onMove }: PlayProps<Board, State, A
       onPointerUp={onPointerUp}
       onPointerCancel={() => setGrip(undefined)}
     >
-      <svg ref={svg} viewBox={viewBoxOf({ ...frameOf(board), width: (board.width + BEYOND) / METRE })} aria-hidden>
+      {/* The player stops the browser from flinging after a drag only where that began on a part. */}
+      <svg
+        ref={svg}
+        data-part={FIELD_PART}
+        viewBox={viewBoxOf({ ...frameOf(board), width: (board.width + BEYOND) / METRE })}
+        aria-hidden
+      >
         <Scenery width={board.width / METRE} bleed={BLEED} />
         {state.last && !showing && (
           <path className="launch-trail launch-faded" d={trailPath(board.sling, state.last, state.last.steps)} />
@@ -112,8 +118,6 @@ export function Play({ board, state, isOver, onMove }: PlayProps<Board, State, A
         <Sling sling={board.sling} pull={aim && pullOf(aim)} isLoaded={isLoaded} />
         {showing ? <Action board={board} showing={showing} /> : <Pieces board={board} poses={state.poses} />}
         {aim && <path className="launch-trail" d={trailPath(board.sling, aim, previewSteps)} />}
-        {/* The player stops the browser from flinging after a drag only where that began on a part. */}
-        <rect data-part="field" x={-BLEED} y={-BLEED} width={3 * BLEED} height={2 * BLEED} fill="transparent" />
       </svg>
       <div className="launch-readout">
         <p aria-live="polite">
