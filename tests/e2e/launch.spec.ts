@@ -147,9 +147,19 @@ test('pieces are shaped by keys and handles, and the sling is fired by keys', as
   await expect(page.getByRole('region', { name: 'Map of aims' })).toContainText('of aims win', PROVING)
   await expect(solver).not.toContainText('falls by itself')
 
+  await editor.button('Tutorial').click()
+  await drag(await middleOf(page.locator('.launch-play .launch-target')))
+  await expect(page.locator('.pointer.spotlight')).toHaveAttribute('data-points-at', '2')
+  await press('Mod+z')
+  await editor.button('Done').click()
+
   await page.getByRole('button', { name: /^Playtest/ }).click()
   const play = page.getByRole('application', { name: 'Puzzle board' })
   await expect(play).toBeFocused()
+  // An undo takes back a shot that is still in the air.
+  await press(...Array(5).fill('ArrowRight'), 'Space', 'u')
+  await expect(play).toHaveAttribute('aria-busy', 'false')
+  await expect(figure('Moves')).toHaveText('0')
   await page.emulateMedia({ reducedMotion: 'reduce' })
   await press(...Array(5).fill('ArrowRight'), 'Space')
   await expect(play).toContainText('1 shot · 1 target left')

@@ -24,10 +24,22 @@ test('a level is painted, given a limit by the bots, and won in the playtest and
   await editor.save()
   const board = match3.board.parse(studio.saved().packs[0].levels[0].board)
   expect(board.rows).toEqual(['#.....', '......', '.b....', '......', '......', '..11..'])
+  await editor.type('Columns', '10')
+  await editor.type('Rows', '3')
+  const boxes = ['palette', 'field', 'editor-goals'].map((name) => page.locator(`.match3-${name}`).boundingBox())
+  const [palette, wide, goals] = await Promise.all(boxes)
+  expect(wide.x).toBeGreaterThan(palette.x + palette.width)
+  expect(wide.x + wide.width).toBeLessThan(goals.x)
+  await press('Mod+z', 'Mod+z')
   const { solution } = match3.solve(board, match3.start(board, ''), { nodes: 1_000_000 })
   const part = (on, { x, y }) => on.locator(`.match3-play [data-part="${x},${y}"]`)
 
   await page.getByRole('button', { name: /^Playtest/ }).click()
+  // A restart takes back a swap that is still being shown.
+  await drag(await middleOf(part(page, solution[0].from)), await middleOf(part(page, solution[0].to)))
+  await press('r')
+  await expect(page.locator('.match3-play')).toHaveAttribute('aria-busy', 'false')
+  await expect(figure('Moves')).toHaveText('0')
   for (const [index, { from, to }] of solution.entries()) {
     if (index === 0) await drag(await middleOf(part(page, from)), await middleOf(part(page, to)))
     else {

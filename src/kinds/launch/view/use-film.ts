@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react'
 import { prefersReducedMotion } from '@/ui/motion'
+import { isWithin } from '@/ui/shortcuts'
 import type { Aim } from '../aims'
 import type { Board } from '../board'
 import { STEPS_A_SECOND } from '../physics/flight'
@@ -9,6 +10,7 @@ import type { State } from '../rules'
 
 /** Frames for which the end is held, so that the last burst is seen. */
 const LINGER = 18
+const INTERRUPTIONS = ['keydown', 'pointerdown']
 
 export interface Showing {
   readonly frames: readonly Frame[]
@@ -22,7 +24,7 @@ interface Film {
   readonly frames: readonly Frame[]
 }
 
-/** Shows a shot, and makes the move when it is over. A new state, or the end of play, drops it. */
+/** Shows a shot, and makes the move when it is over or cut short. A new state, or the end of play, drops it. */
 export function useFilm(
   board: Board,
   state: State,
@@ -47,7 +49,15 @@ export function useFilm(
       if (reached < film.frames.length + LINGER) request = requestAnimationFrame(advance)
       else finish(film.aim)
     })
-    return () => cancelAnimationFrame(request)
+    // On the body: after the board has had a key, and before the player undoes, restarts or leaves with it.
+    const cutShort = (event: Event): void => {
+      if (event instanceof KeyboardEvent ? !event.defaultPrevented : isWithin(event.target, 'button')) finish(film.aim)
+    }
+    for (const type of INTERRUPTIONS) document.body.addEventListener(type, cutShort)
+    return () => {
+      cancelAnimationFrame(request)
+      for (const type of INTERRUPTIONS) document.body.removeEventListener(type, cutShort)
+    }
   }, [film])
   return {
     showing: film && { frames: film.frames, step },

@@ -1,13 +1,14 @@
-import { useEffect, useRef, useState } from 'react'
+import { useEffect, useEffectEvent, useState } from 'react'
 import type { PlayProps } from '@/kinds/view-contract'
 import { prefersReducedMotion } from '@/ui/motion'
+import { isWithin } from '@/ui/shortcuts'
 import type { Board } from '../board'
 import { apply } from '../rules'
 import type { Beat, Move, State } from '../state'
 import { type Scene, scenesOf } from './scenes'
 
 interface Show {
-  /** A show belongs to the position that it began in, so an undo or a restart ends it. */
+  /** A show belongs to the position that it began in, so a new position ends it. */
   readonly state: State
   readonly scenes: readonly Scene[]
   readonly index: number
@@ -27,17 +28,29 @@ export function useScenes({ board, state, isOver, onMove }: PlayProps<Board, Sta
   const [lastShow, setShow] = useState<Show>()
   const show = lastShow?.state === state && !isOver ? lastShow : undefined
   if (lastShow && !show) setShow(undefined)
-  // The play clock renders this often, which must not start a scene's time again.
-  const latestOnMove = useRef(onMove)
-  latestOnMove.current = onMove
+  const finish = useEffectEvent((move?: Move) => {
+    setShow(undefined)
+    if (move) onMove(move)
+  })
   useEffect(() => {
     if (!show) return undefined
-    const timer = setTimeout(() => {
-      const isLast = show.index === show.scenes.length - 1
-      setShow(isLast ? undefined : { ...show, index: show.index + 1 })
-      if (isLast && show.move) latestOnMove.current(show.move)
-    }, show.scenes[show.index]?.milliseconds)
-    return () => clearTimeout(timer)
+    const { scenes, index, move } = show
+    const timer = setTimeout(
+      () => (index === scenes.length - 1 ? finish(move) : setShow({ ...show, index: index + 1 })),
+      scenes[index]?.milliseconds,
+    )
+    // The move is made before an undo, a restart or a hint acts, and after the board has taken its own keys.
+    const listening = new AbortController()
+    const { signal } = listening
+    const { body } = document
+    body.addEventListener('keydown', (event) => event.defaultPrevented || event.key === 'Shift' || finish(move), {
+      signal,
+    })
+    body.addEventListener('pointerdown', ({ target }) => isWithin(target, 'button') && finish(move), { signal })
+    return () => {
+      clearTimeout(timer)
+      listening.abort()
+    }
   }, [show])
   return {
     scene: show?.scenes[show.index],
