@@ -62,11 +62,11 @@ export const generator: Generator<Board> = {
     },
     {
       id: 'spare',
-      label: 'Shots',
+      label: 'Spare shots',
       choices: [
-        { value: '1', label: 'One a hut, and one more' },
-        { value: '2', label: 'One a hut, and two more' },
-        { value: '0', label: 'One a hut' },
+        { value: '1', label: 'One' },
+        { value: '2', label: 'Two' },
+        { value: '0', label: 'None' },
       ],
     },
   ],
