@@ -17,7 +17,7 @@ describe('before the engine is loaded', () => {
     const board = launch.blank()
     expect(launch.check(board)).toEqual([])
     expect(launch.status(board, launch.start(board, ''))).toBe('playing')
-    expect(launch.parts(board).map(({ id }) => id)).toEqual(['sling', '1', '2', '3', '4'])
+    expect(launch.parts(board).map(({ id }) => id)).toEqual(['sling', 'field', '1', '2', '3', '4'])
     expect(launch.canonical({ ...board, pieces: board.pieces.toReversed() })).toBe(launch.canonical(board))
   })
 
