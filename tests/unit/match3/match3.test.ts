@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
-import { limitFor, NO_GAMES, playMore, rateAt } from '@/core/bots'
+import { limitFor, NO_GAMES, playMore, rateAt, winnableLimit } from '@/core/bots'
 import { Random } from '@/core/random'
 import { drawRows } from '@/kinds/match3/board'
+import { painted, resized, withColours } from '@/kinds/match3/edits'
 import { match3 } from '@/kinds/match3/kind'
 import { apply } from '@/kinds/match3/rules'
 import { engineAt } from '@/kinds/match3/solver/engine'
@@ -108,10 +109,17 @@ test('the solution and the deeper search both win by the rules', () => {
   expect(match3.solve(board, start, { nodes: 0 })).toEqual({ type: 'unknown' })
 })
 
+test('unknown keys survive an edit', () => {
+  const board = boardOf(['...', '...', '...'], { note: 'kept', goals: { note: 'kept' } })
+  const edited = withColours(resized(painted(board, 'jelly', [DOWN.to], 1, false), { width: 4, height: 4 }), 4)
+  expect(edited).toMatchObject({ note: 'kept', goals: { note: 'kept' } })
+})
+
 test('tallies give Wilson intervals and least limits, however the games are batched', () => {
   const tally = { games: 100, wins: [0, 20, 30, 10] }
   expect(Object.values(rateAt(tally, 2)).map((value) => value.toFixed(4))).toEqual(['0.5000', '0.4038', '0.5962'])
   expect([0.2, 0.5, 0.6, 0.7].map((rate) => limitFor(tally, rate))).toEqual([1, 2, 3, undefined])
+  expect([0.2, 0.6, 0.7].map((rate) => winnableLimit(tally, rate, 2))).toEqual([2, 3, undefined])
   const more = (from, count) => playMore(match3.bots, match3.blank(), 'greedy', from, count)
   expect(more(more(NO_GAMES, 10), 20)).toEqual(more(NO_GAMES, 30))
 })
