@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react'
 import { prefersReducedMotion } from '@/ui/motion'
-import { isWithin } from '@/ui/shortcuts'
+import { useInterruption } from '@/ui/use-interruption'
 import type { Aim } from '../aims'
 import type { Board } from '../board'
 import { STEPS_A_SECOND } from '../physics/flight'
@@ -10,7 +10,6 @@ import type { State } from '../rules'
 
 /** Frames for which the end is held, so that the last burst is seen. */
 const LINGER = 18
-const INTERRUPTIONS = ['keydown', 'pointerdown']
 
 export interface Showing {
   readonly frames: readonly Frame[]
@@ -35,10 +34,11 @@ export function useFilm(
   const [step, setStep] = useState(0)
   const film = started?.from === state && !isOver ? started : undefined
   if (started && !film) setFilm(undefined)
-  const finish = useEffectEvent((aim: Aim) => {
+  const end = (): void => {
     setFilm(undefined)
-    onMove(aim)
-  })
+    if (film) onMove(film.aim)
+  }
+  const finish = useEffectEvent(end)
   useEffect(() => {
     if (!film) return undefined
     let began: number | undefined
@@ -47,18 +47,11 @@ export function useFilm(
       const reached = Math.round(((now - began) * STEPS_A_SECOND) / 1000)
       setStep(reached)
       if (reached < film.frames.length + LINGER) request = requestAnimationFrame(advance)
-      else finish(film.aim)
+      else finish()
     })
-    // On the body: after the board has had a key, and before the player undoes, restarts or leaves with it.
-    const cutShort = (event: Event): void => {
-      if (event instanceof KeyboardEvent ? !event.defaultPrevented : isWithin(event.target, 'button')) finish(film.aim)
-    }
-    for (const type of INTERRUPTIONS) document.body.addEventListener(type, cutShort)
-    return () => {
-      cancelAnimationFrame(request)
-      for (const type of INTERRUPTIONS) document.body.removeEventListener(type, cutShort)
-    }
+    return () => cancelAnimationFrame(request)
   }, [film])
+  useInterruption(film !== undefined, end)
   return {
     showing: film && { frames: film.frames, step },
     fire(aim): void {

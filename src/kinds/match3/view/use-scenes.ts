@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react'
 import type { PlayProps } from '@/kinds/view-contract'
 import { prefersReducedMotion } from '@/ui/motion'
-import { isWithin } from '@/ui/shortcuts'
+import { useInterruption } from '@/ui/use-interruption'
 import type { Board } from '../board'
 import { apply } from '../rules'
 import type { Beat, Move, State } from '../state'
@@ -28,30 +28,21 @@ export function useScenes({ board, state, isOver, onMove }: PlayProps<Board, Sta
   const [lastShow, setShow] = useState<Show>()
   const show = lastShow?.state === state && !isOver ? lastShow : undefined
   if (lastShow && !show) setShow(undefined)
-  const finish = useEffectEvent((move?: Move) => {
+  const end = (): void => {
     setShow(undefined)
-    if (move) onMove(move)
-  })
+    if (show?.move) onMove(show.move)
+  }
+  const finish = useEffectEvent(end)
   useEffect(() => {
     if (!show) return undefined
-    const { scenes, index, move } = show
+    const { scenes, index } = show
     const timer = setTimeout(
-      () => (index === scenes.length - 1 ? finish(move) : setShow({ ...show, index: index + 1 })),
+      () => (index === scenes.length - 1 ? finish() : setShow({ ...show, index: index + 1 })),
       scenes[index]?.milliseconds,
     )
-    // The move is made before an undo, a restart or a hint acts, and after the board has taken its own keys.
-    const listening = new AbortController()
-    const { signal } = listening
-    const { body } = document
-    body.addEventListener('keydown', (event) => event.defaultPrevented || event.key === 'Shift' || finish(move), {
-      signal,
-    })
-    body.addEventListener('pointerdown', ({ target }) => isWithin(target, 'button') && finish(move), { signal })
-    return () => {
-      clearTimeout(timer)
-      listening.abort()
-    }
+    return () => clearTimeout(timer)
   }, [show])
+  useInterruption(show !== undefined, end)
   return {
     scene: show?.scenes[show.index],
     take: show ? show.index + 1 : 0,
