@@ -67,6 +67,9 @@ export function Pointer({ part, gesture, look }: PointerProps): ReactNode {
       height: spot.height + Math.abs(to.y - from.y),
     })
   const middle = spot && { x: spot.x + spot.width / 2, y: spot.y + spot.height / 2 }
+  const trail = middle && stops.map(({ x, y }) => `${middle.x + x},${middle.y + y}`).join(' ')
+  // A box around a slanted leg would light far more than its path.
+  const isSlanted = stops.some(({ x, y }, at) => at > 0 && x !== stops[at - 1]?.x && y !== stops[at - 1]?.y)
   return (
     <div ref={overlay} className={`pointer ${look}`} data-points-at={part} aria-hidden>
       <svg aria-hidden>
@@ -74,9 +77,20 @@ export function Pointer({ part, gesture, look }: PointerProps): ReactNode {
           <>
             <mask id={mask} maskUnits="userSpaceOnUse" x={-FAR} y={-FAR} width={3 * FAR} height={3 * FAR}>
               <rect x={-FAR} y={-FAR} width={3 * FAR} height={3 * FAR} fill="#fff" />
-              {[...stops.entries()].map(([index, stop]) => (
-                <rect key={index} {...around(stops[index - 1] ?? stop, stop)} fill="#000" />
-              ))}
+              {isSlanted && spot ? (
+                <polyline
+                  points={trail}
+                  fill="none"
+                  stroke="#000"
+                  strokeWidth={spot.height + 2 * PADDING}
+                  strokeLinecap="round"
+                  strokeLinejoin="round"
+                />
+              ) : (
+                [...stops.entries()].map(([index, stop]) => (
+                  <rect key={index} {...around(stops[index - 1] ?? stop, stop)} fill="#000" />
+                ))
+              )}
               {[...others.entries()].map(
                 ([index, other]) => other && <rect key={index} {...padded(other)} fill="#000" />,
               )}
@@ -85,9 +99,7 @@ export function Pointer({ part, gesture, look }: PointerProps): ReactNode {
           </>
         )}
         {spot && <rect className="halo" {...around()} />}
-        {middle && stops.length > 1 && (
-          <polyline className="trail" points={stops.map(({ x, y }) => `${middle.x + x},${middle.y + y}`).join(' ')} />
-        )}
+        {middle && stops.length > 1 && <polyline className="trail" points={trail} />}
       </svg>
       {middle && gesture && <Hand stops={stops.map(({ x, y }) => `${middle.x + x}px ${middle.y + y}px`).join()} />}
     </div>

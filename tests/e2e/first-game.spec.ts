@@ -34,7 +34,8 @@ test('docs/first-game.md can be followed in a small window, from a new project t
   await button('New pack').click()
   await type('Name', 'Vault')
   await addLevel('Word guess')
-  await page.getByRole('combobox', { name: 'Answer' }).fill('pearl')
+  await expect(page.getByRole('combobox', { name: 'Answer' })).toBeFocused()
+  await page.keyboard.type('pearl')
   await press('Enter')
   await expect(verdict).toHaveText(/Found in \d guesses/, SLOW)
   await type('On solve', 'Vault.Password')
@@ -86,6 +87,7 @@ test('docs/first-game.md can be followed in a small window, from a new project t
     [2, 'match3 solved', 'match3 solved', 'match3 solved'],
     [6, 'wordGuess solved', 'sequence solved'],
   ])
+  expect(packs[2].levels[0].board.answer).toBe('PEARL')
   expect(wordLists).toMatchObject([
     { id: 'english', notice: expect.stringContaining('Kevin Atkinson'), words: expect.arrayContaining(['PEARL']) },
   ])

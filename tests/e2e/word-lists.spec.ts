@@ -32,6 +32,15 @@ test('a list is imported for a level, and its verdict follows the list through c
   expect(studio.saved().wordLists).toEqual([
     { id: 'french', name: 'French', language: 'fr', everyday: ['plage forêt écume barque'] },
   ])
+
+  await editor.row('Word').click()
+  await editor.menu('Edit', 'Copy')
+  await editor.menu('File', 'New project')
+  await editor.row('Level 1').click()
+  await editor.menu('Edit', 'Paste')
+  await expect(verdict).toHaveText(/Found in/)
+  await editor.tab('Settings').click()
+  await expect(field('Word list')).toHaveValue('french')
 })
 
 test('heavy parts are fetched only when a level needs them', async ({ studio }) => {

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { starsFor } from '@/core/play/stars'
+import { loadLexicon } from '@/core/words/shelf'
 import { bundle, fromRoot, projectOf, sample, textOf, writeBundle } from '../support/exports'
 import { keypad, level, pack, TWO_MOVES, temporaryFolder } from '../support/fixtures'
 import { hasTool } from '../support/tools'
@@ -36,6 +37,15 @@ test('the words that a level needs go out as text, with their terms', () => {
   const exported = bundle('unity', projectOf([pack('P', [level('Word', { answer: 'SEA' }, { kind: 'wordGuess' })])]))
   expect(textOf(exported, 'english.words.txt')).toMatch(/^([A-Z]{3}\n){500,}$/)
   expect(textOf(exported, 'english.licence.txt')).toContain('Kevin Atkinson')
+})
+
+test('a word list in any script keeps its id as its file name', async () => {
+  const wordLists = [{ id: 'русский', name: 'Русский', everyday: ['море якорь'] }]
+  const project = projectOf([pack('P', [level('Word', { answer: 'МОРЕ', list: 'русский' }, { kind: 'wordGuess' })])], {
+    wordLists,
+  })
+  await loadLexicon('русский', project.wordLists)
+  expect(textOf(bundle('unity', project), 'русский.words.txt')).toBe('МОРЕ\n')
 })
 
 test('a pack file is named by its id, safely and apart from every other', () => {

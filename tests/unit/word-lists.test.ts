@@ -35,9 +35,11 @@ describe('the filter', () => {
     await loadLexicon('english', [])
     const english = lexiconOf('english')
     const known = (words) => words.split(' ').filter((word) => english.commonnessOf(word) !== undefined)
-    expect(known('CHINK CHINKS COONS DYKE FAGGOTS GOOKS GYPPED KIKE NIGGERS RETARD SPICS SQUAWS TRANNIES WOP')).toEqual(
-      [],
-    )
+    expect(
+      known(
+        'CHINK CHINKS COLOREDS COONS PALEFACES DYKE FAGGOTS GOOKS GYPPED KIKE NIGGERS RETARD SPICS SQUAWS TRANNIES WOP',
+      ),
+    ).toEqual([])
     const innocent = 'ASSESS CLASS GRAPE JEWEL PUDDING SPICES SPICY SPOOF THERAPIST TRAP SPIT'
     expect(known(innocent)).toEqual(innocent.split(' '))
     expect(['WATER', 'ANCHOR', 'BOWLINE'].map((word) => english.commonnessOf(word))).toEqual([0, 1, 3])
@@ -45,6 +47,7 @@ describe('the filter', () => {
 
   test('an own list is filtered by its language, unless the designer says not to', async () => {
     const text = 'retard\nmerde\nmer'
+    expect((await lexiconFrom('pédés\nmers', 'fr')).words).toEqual(['MERS'])
     expect((await lexiconFrom(text, 'fr')).words).toEqual(['RETARD', 'MER'])
     expect((await lexiconFrom(text, '')).words).toEqual(['MERDE', 'MER'])
     expect((await lexiconFrom(text, 'fr', { allowed: ['merde'] })).words).toEqual(['RETARD', 'MERDE', 'MER'])

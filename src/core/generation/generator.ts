@@ -7,6 +7,8 @@ export interface Generator<Board> {
   readonly options: readonly GeneratorOption[]
   /** What it can reach with these options, and the range to offer at first. */
   range(options: Choices): { readonly least: number; readonly most: number; readonly from: number; readonly to: number }
+  /** For a designer who is choosing, where the picture hides what tells two boards apart. */
+  caption?(board: Board): string
   /** One try of a second or less, as near to the target as it gets. The same arguments give the same board. */
   generate(target: number, options: Choices, seed: string): Board | undefined
 }

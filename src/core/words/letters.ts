@@ -9,6 +9,20 @@ export function isAllLetters(text: string): boolean {
   return /^(\p{L}\p{M}*)+$/u.test(text)
 }
 
+/** Asking the locale is slow, and a long list has few letters. */
+const capitals = new Map<string, string>()
+
+function capitalOf(letter: string, locale: string): string {
+  const known = capitals.get(locale + letter)
+  if (known) return known
+  const upper = letter.toLocaleUpperCase(locale).normalize('NFC')
+  // ß would become two letters, and Georgian is not written in capitals.
+  const capital =
+    lettersOf(upper).length === 1 && !/\p{Script=Georgian}/u.test(letter) ? upper.replace('ẞ', 'ß') : letter
+  capitals.set(locale + letter, capital)
+  return capital
+}
+
 /** The form in which words are stored, compared and shown: composed, and in capitals where the script has them. */
 export function inCapitals(text: string, language = ''): string {
   // Only these languages have capitals of their own for plain letters.
@@ -16,13 +30,8 @@ export function inCapitals(text: string, language = ''): string {
   if (!isDotted && PLAIN.test(text)) return text.toUpperCase()
   const locale = isDotted ? 'tr' : /^el\b/i.test(language) ? 'el' : 'en'
   return lettersOf(text.normalize('NFC'))
-    .map((letter) => {
-      const capital = letter.toLocaleUpperCase(locale).normalize('NFC')
-      // ß would become two letters, and Georgian is not written in capitals.
-      return lettersOf(capital).length === 1 && !/\p{Script=Georgian}/u.test(letter) ? capital : letter
-    })
+    .map((letter) => capitalOf(letter, locale))
     .join('')
-    .replaceAll('ẞ', 'ß')
 }
 
 export function isRightToLeft(word: string): boolean {

@@ -20,6 +20,7 @@ const RATED: Readonly<Record<string, Readonly<Record<string, number>>>> = {
 /** English slurs that the two lists lack or rate as mild. */
 const MORE_SLURS = wordsIn([
   'abo blackamoor chinaman cripple cretin dike dyke faggy faggotry goy goyim gipsy homo hun injun jap jew jewed jewing',
+  'blackface bogtrotter coloreds cretinous gimp goyish kanaka nance nancy paleface pouf pouffe welsher yellowface',
   'kaffir kraut lesbo lezzie mammy mick midget mongol mongoloid mongolism negress ofay octoroon paddy papist papoose',
   'peckerwood polack ponce poofy popery popish quadroon queer sheeny shemale spaz spick tard tranny wigger',
 ])
@@ -31,7 +32,8 @@ const ROOTS = /^(NIGG|GYP(P|ST|SY)|FAGG?OT|SPASTIC|JEWFISH|WHOR[EI]|SLUT|WANK|SH
 const ORDINARY: Readonly<Record<string, readonly string[]>> = {
   en: [
     'beanbag bung butt chug chunky domination dope dumb escort flange gables hoes jig jigger kumquat looser loser nip',
-    'pudding rigger skeet slave snatch snowballing spit stringer stupid suck sucker tang tinker triplex welfare whiz yank',
+    'dixie pome pudding sooty',
+    'rigger skeet slave snatch snowballing spit stringer stupid suck sucker tang tinker triplex welfare whiz yank',
   ],
   es: ['bolas brocha cola hueco leche leches paja palo pico pisar polvo popa trio'],
   fr: [
@@ -40,6 +42,8 @@ const ORDINARY: Readonly<Record<string, readonly string[]>> = {
   ],
   pt: ['besta frango'],
 }
+
+const PLURAL_IN_S = ['es', 'fr', 'pt']
 
 /** Other endings would bar innocent words: "spiced" is not a form of a slur. */
 function englishForms(word: string): string[] {
@@ -54,8 +58,10 @@ export function screenFor({ language: tag, allowed }: WordList): Screen {
   const wanted = tag.toLowerCase().split('-')[0] ?? ''
   const language = Object.hasOwn(naughty, wanted) ? wanted : 'en'
   const isEnglish = language === 'en'
+  const formsOf = (word: string): string[] =>
+    isEnglish ? englishForms(word) : PLURAL_IN_S.includes(language) ? [word, `${word}s`] : [word]
   const setOf = (words: readonly string[]): Set<string> =>
-    new Set((isEnglish ? words.flatMap(englishForms) : words).map((word) => inCapitals(word, tag)))
+    new Set(words.flatMap(formsOf).map((word) => inCapitals(word, tag)))
   const rated = (rating: number): string[] =>
     Object.entries(RATED[language] ?? {}).flatMap(([word, given]) => (given === rating ? [word] : []))
   const barred = setOf([...rated(2), ...(naughty[language] ?? []), ...(isEnglish ? MORE_SLURS : [])])

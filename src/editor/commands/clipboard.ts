@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { wordListOf } from '@/core/load'
 import { copyPack, createPack, createProject, withId } from '@/core/project/create'
 import { writeProject } from '@/core/project/file'
 import { allLevels } from '@/core/project/lookup'
@@ -7,6 +8,7 @@ import { InputError } from '@/core/text/input-error'
 import { readSource } from '@/formats/import'
 import { desktop } from '@/host/client'
 import { randomId } from '@/host/random-id'
+import { kinds } from '@/kinds/rules'
 import { choosingKind } from '../files/choose-kind'
 import { addLevels, addPacks, nameItems, selectedLevels, selectedPacks } from '../packs/actions'
 import { currentSession } from '../state/board-session'
@@ -31,7 +33,13 @@ export function readClipboard(): Promise<string> {
 export function listSelectionAsText(): string {
   const levels = selectedLevels()
   const packs = levels.length > 0 ? [createPack('copied', 'Copied levels', levels)] : selectedPacks()
-  return writeProject({ ...createProject('copied', 'Copied', packs), ...(levels.length > 0 && LOOSE_LEVELS) })
+  const used = new Set(packs.flatMap((pack) => pack.levels.map((level) => wordListOf(level, kinds))))
+  const wordLists = projectOf().wordLists.filter(({ id }) => used.has(id))
+  return writeProject({
+    ...createProject('copied', 'Copied', packs),
+    wordLists,
+    ...(levels.length > 0 && LOOSE_LEVELS),
+  })
 }
 
 /** Pieces go onto the board. So does one bare board, while the board has the focus. Anything else joins the list. */
@@ -63,11 +71,13 @@ export async function pasteText(pasted: string): Promise<void> {
       addLevels(
         `Paste ${nameItems(levels, 'level')}`,
         levels.map((level) => withId(level, newId(level.id))),
+        project.wordLists,
       )
     } else if (project.packs.length > 0) {
       addPacks(
         `Paste ${nameItems(project.packs, 'pack')}`,
         project.packs.map((pack) => copyPack(pack, newId)),
+        project.wordLists,
       )
     }
   })

@@ -13,12 +13,26 @@ import { Thumbnail } from '../packs/Thumbnail'
 import { useTables } from '../solving/tables'
 import { useWordLists } from '../state/board-session'
 import { useDocument } from '../state/document'
-import { addKept, changeOrder, closeGenerator, setKept, startGenerating, stopGenerating, useGeneration } from './run'
+import {
+  addKept,
+  type Candidate,
+  changeOrder,
+  closeGenerator,
+  setKept,
+  startGenerating,
+  stopGenerating,
+  useGeneration,
+} from './run'
 import './generation.css'
 
 const KINDS = new Map(
   [...kinds.values()].flatMap(({ id, label, generator }) => (generator ? [[id, label] as const] : [])),
 )
+
+function captionOf({ level, board, value }: Candidate): string {
+  const generator = generatorOf(level.kind, kinds)
+  return generator.caption ? `${generator.caption(board)} · ${value}` : describeValue(generator, value)
+}
 
 export function GeneratorDialog(): ReactNode {
   const { candidates, progress, jobs } = useGeneration()
@@ -47,7 +61,7 @@ export function GeneratorDialog(): ReactNode {
                   checked={candidate.isKept}
                   onChange={({ target }) => setKept([candidate], target.checked)}
                 />
-                <span className="clip">{describeValue(generatorOf(candidate.level.kind, kinds), candidate.value)}</span>
+                <span className="clip">{captionOf(candidate)}</span>
               </span>
             </label>
           ))}

@@ -2,12 +2,14 @@ import { proxy } from 'comlink'
 import { create } from 'zustand'
 import { completeOrder, easiestFirst, generate, generatorOf, type Made, type Order } from '@/core/generation/batch'
 import { clamp } from '@/core/grid'
+import { wordListOf } from '@/core/load'
 import { createLevel, createPack } from '@/core/project/create'
 import { allLevels } from '@/core/project/lookup'
 import type { Level } from '@/core/project/schema'
 import { canonicalOf } from '@/core/proof'
 import { messageOf } from '@/core/text/input-error'
 import { numberedName, plural } from '@/core/text/words'
+import { hasWordList } from '@/core/words/shelf'
 import { randomId } from '@/host/random-id'
 import { firstKind, kinds } from '@/kinds/rules'
 import { currentPack } from '../curve/actions'
@@ -45,9 +47,12 @@ useDocument.subscribe((now, before) => {
 })
 
 export function openGenerator(): void {
-  const kind = currentPlace()?.level.kind ?? ''
+  const level = currentPlace()?.level
+  const [kind, list] = [level?.kind ?? '', level && wordListOf(level, kinds)]
   const { candidates, order } = useGeneration.getState()
   if (candidates.length === 0 && kind !== order.kind && kinds.get(kind)?.generator) changeOrder({ kind })
+  if (candidates.length === 0 && list && hasWordList(list, projectOf().wordLists))
+    changeOrder({ options: { ...useGeneration.getState().order.options, list } })
   useView.setState({ isGenerating: true })
 }
 

@@ -1,4 +1,5 @@
 import { obstacleIn } from '@/core/campaign/ship'
+import { lacksWordList } from '@/core/load'
 import { allLevels, findLevel, findPack } from '@/core/project/lookup'
 import type { Level, Project } from '@/core/project/schema'
 import { plural } from '@/core/text/words'
@@ -10,6 +11,12 @@ import { focusArea, isPlaying, useView } from '../state/view'
 /** Outside the Level workspace there is no board to go back to. */
 let opener: HTMLElement | null = null
 
+function obstacleHere(level: Level): string | undefined {
+  if (lacksWordList(level, kinds, projectOf().wordLists))
+    return 'Its word list is missing. Import it, or choose another.'
+  return obstacleIn(level, kinds)
+}
+
 /** Plays the current level, or the first of the selected pack. */
 export function togglePlaytest(): void {
   if (isPlaying(useView.getState())) {
@@ -18,7 +25,7 @@ export function togglePlaytest(): void {
   }
   opener = document.querySelector(':focus')
   const level = currentPlace()?.level ?? findPack(projectOf(), useDocument.getState().selection.current)?.levels[0]
-  const obstacle = level ? obstacleIn(level, kinds) : 'This pack has no levels to play yet.'
+  const obstacle = level ? obstacleHere(level) : 'This pack has no levels to play yet.'
   if (obstacle) notify(obstacle)
   else useView.setState({ playing: level?.id, playlist: undefined, solutionStep: undefined, isWatching: false })
 }
@@ -32,7 +39,7 @@ export function stopPlaytest(): void {
 /** Plays just these levels, in this order. */
 export function playLevels(title: string, levels: readonly Level[]): void {
   opener = document.querySelector(':focus')
-  const ids = [...new Set(levels)].filter((level) => !obstacleIn(level, kinds)).map(({ id }) => id)
+  const ids = [...new Set(levels)].filter((level) => !obstacleHere(level)).map(({ id }) => id)
   const skipped = new Set(levels).size - ids.length
   if (skipped > 0) notify(`${plural(skipped, 'puzzle')} cannot be played yet. See Problems.`)
   useView.setState({ playing: ids[0], playlist: { title, ids } })
@@ -47,7 +54,7 @@ export function levelAfter(project: Project, id: string): Level | undefined {
   const levels = levelsInPlay(project)
   return levels
     .slice(levels.findIndex((level) => level.id === id) + 1)
-    .find((level) => !level.draft && !obstacleIn(level, kinds))
+    .find((level) => !level.draft && !obstacleHere(level))
 }
 
 const NEARBY = 40
@@ -56,5 +63,5 @@ const NEARBY = 40
 export function levelsAround(project: Project, level: Level): Level[] {
   const levels = levelsInPlay(project)
   const index = levels.indexOf(level)
-  return levels.slice(Math.max(0, index - NEARBY), index + NEARBY).filter((other) => !obstacleIn(other, kinds))
+  return levels.slice(Math.max(0, index - NEARBY), index + NEARBY).filter((other) => !obstacleHere(other))
 }

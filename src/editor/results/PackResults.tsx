@@ -82,7 +82,8 @@ function LevelRow({ pack, level, played, stopped, began }: LevelRowProps): React
   const current = played.filter(({ record }) => record.version === version)
   const older = played.filter(({ record }) => record.version !== version)
   const { runs, wins, moves, seconds, stars, failures, hints, rating } = summarise(current)
-  const beater = parBeater(current, par, proof)
+  // Where the answer is hidden, a short win is luck and says nothing of par.
+  const beater = kinds.get(level.kind)?.movesReveal ? undefined : parBeater(current, par, proof)
   const toggle = (): void => {
     setOpen(!isOpen)
     showPlace({ pack, level })

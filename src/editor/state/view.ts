@@ -103,6 +103,20 @@ export function focusArea(area: ViewState['area']): void {
   requestAnimationFrame(() => document.querySelector<HTMLElement>(selector)?.focus())
 }
 
+/** Long enough for a kind to load. */
+const FIELD_WAIT_MILLISECONDS = 5000
+
+/** For a field that is about to be typed in, whose letters would otherwise run commands. It may not be drawn yet. */
+export function focusField(selector: string): void {
+  const [end, { selection }] = [performance.now() + FIELD_WAIT_MILLISECONDS, useDocument.getState()]
+  requestAnimationFrame(function look(): void {
+    if (useDocument.getState().selection !== selection || performance.now() > end) return
+    const field = document.querySelector<HTMLElement>(selector)
+    if (field) field.focus()
+    else requestAnimationFrame(look)
+  })
+}
+
 /** Only one of the two has a selection that Delete would act on, so the list's taking over clears the board's. */
 export function claimArea(area: ViewState['area']): void {
   const { selection } = useDocument.getState()

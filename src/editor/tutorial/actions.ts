@@ -8,7 +8,7 @@ import { proofOf } from '../solving/results'
 import type { OpenBoard } from '../state/board-session'
 import { currentPlace, edit, showWorkspace } from '../state/document'
 import { notify } from '../state/notices'
-import { focusArea, useView } from '../state/view'
+import { focusArea, focusField, useView } from '../state/view'
 
 export function toggleTutorial(): void {
   const level = currentPlace()?.level
@@ -40,6 +40,7 @@ export function updateStep(label: string, index: number, fields: Partial<Tutoria
 
 export function addStep(): void {
   changeSteps('Add a tutorial step', (steps) => useView.setState({ tutorialStep: steps.push(blankStep()) - 1 }))
+  focusField('.tutorial-steps textarea')
 }
 
 export function showMove({ kind, board }: OpenBoard, state: unknown, index: number, move: unknown): void {

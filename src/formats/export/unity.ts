@@ -17,6 +17,11 @@ function fileStemFor(id: string): string {
   return isSafe ? id : `${id.replace(/[^\w-]/g, '_').slice(0, 40)}-${hashText(id)}`
 }
 
+/** A game finds a board's list by this name, so an imported id stays as it is in any script. */
+function listStemFor(id: string): string {
+  return /^[\p{Ll}\p{Lo}\p{M}\d-]{1,60}$/u.test(id) && !RESERVED_ON_WINDOWS.test(id) ? id : fileStemFor(id)
+}
+
 /** `JsonUtility` reads no dictionary and no value of varying shape, so those go as lists and as text. */
 function unityLevel({ id, name, board, solution, tutorial, properties, ...rest }: GameLevel): object {
   return {
@@ -58,8 +63,8 @@ export function unityBundle(project: Project, proofOf: ProofOf): Bundle {
     .filter(({ icon }) => icon && !ICON.test(icon))
     .map(({ name }) => `Unity reads only PNG and JPEG, so "${name}" has no icon. Choose its icon again in the editor.`)
   const lists = (game.wordLists ?? []).flatMap(({ id, words, notice }) => [
-    { path: `${fileStemFor(id)}.words.txt`, text: `${words.join('\n')}\n` },
-    ...(notice ? [{ path: `${fileStemFor(id)}.licence.txt`, text: notice }] : []),
+    { path: `${listStemFor(id)}.words.txt`, text: `${words.join('\n')}\n` },
+    ...(notice ? [{ path: `${listStemFor(id)}.licence.txt`, text: notice }] : []),
   ])
   return { ...rest, files: [...files, ...lists], notes }
 }

@@ -17,6 +17,7 @@ const TIERS: Readonly<Record<string, [number, number]>> = {
 
 export const generator: Generator<Board> = {
   measure: 'Guesses',
+  caption: ({ answer }) => answer,
   options: [
     {
       id: 'letters',

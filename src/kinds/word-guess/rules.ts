@@ -106,7 +106,7 @@ export function parts({ guesses, hard }: Board): Part[] {
 }
 
 export function gesture(board: Board, { rows }: State, { word }: Move): Gesture {
-  return { part: 'keyboard', related: [rowPart(rows.length)], words: `Try ${spelled(word, board)}.` }
+  return { part: rowPart(rows.length), related: ['keyboard'], words: `Try ${spelled(word, board)}.` }
 }
 
 export function countGuesses(count: number): string {

@@ -4,7 +4,7 @@ import { lexiconOf } from '@/core/words/shelf'
 import type { PlayProps } from '@/kinds/view-contract'
 import { prefersReducedMotion } from '@/ui/motion'
 import { answerOf, type Board, lengthOf } from '../board'
-import { apply, type Move, type Row, rowPart, type State } from '../rules'
+import { apply, type Move, type Row, rowPart, type State, status } from '../rules'
 import { Keyboard } from './Keyboard'
 import { languageOf, layoutFor } from './layout'
 import { describeRow, Tiles } from './Tiles'
@@ -24,6 +24,7 @@ export function Play({ board, state, isOver, onMove }: PlayProps<Board, State, M
   )
   const [turning, setTurning] = useState<{ readonly from: State; readonly row: Row }>()
   const [refusal, setRefusal] = useState<{ readonly word: string; readonly why: string; readonly count: number }>()
+  const [entered, setEntered] = useState<number>()
   const flipped = turning?.from === state && !isOver ? turning.row : undefined
   const isIdle = !isOver && !flipped
 
@@ -42,8 +43,15 @@ export function Play({ board, state, isOver, onMove }: PlayProps<Board, State, M
     if (!row) {
       const why = 'rejected' in step && !isUnknown ? step.rejected : 'Not in the word list.'
       setRefusal({ word, why, count: (refusal?.count ?? 0) + 1 })
-    } else if (prefersReducedMotion()) play(row)
-    else setTurning({ from: state, row })
+      return
+    }
+    // Only the last guess waits for its tiles to turn, so that a quick player loses no letter and no hint.
+    const isLast = status(board, { rows: [...state.rows, row] }) !== 'playing'
+    if (isLast && !prefersReducedMotion()) setTurning({ from: state, row })
+    else {
+      setEntered(state.rows.length)
+      play(row)
+    }
   }
   const draft = useDraft({
     lexicon,
@@ -80,7 +88,11 @@ export function Play({ board, state, isOver, onMove }: PlayProps<Board, State, M
         role="img"
         aria-label={`Row ${index + 1}, ${row?.marks.length ? describeRow(row) : row?.word || 'empty'}`}
         data-part={rowPart(index)}
-        data-phase={isCurrent ? (flipped && 'flipping') || (refusal && 'refused') || 'typing' : undefined}
+        data-phase={
+          isCurrent
+            ? (flipped && 'flipping') || (refusal && 'refused') || 'typing'
+            : (row && index === entered && 'flipping') || undefined
+        }
       >
         <Tiles length={length} row={row} />
       </div>
