@@ -66,6 +66,15 @@ test('a changed list is loaded again, and a missing one is named', async () => {
   await expect(loadLexicon('mine', [])).rejects.toThrow('This project has no word list "mine".')
 })
 
+test('loads that overlap build a list once, and the last list asked for stays', async () => {
+  const [older, newer] = [imported('old\nlist').lists, [{ ...imported('new\nlist').lists[0], filterOffensive: false }]]
+  const loaded = await Promise.all(
+    [older, older, newer].map((lists) => loadLexicon('mine', lists).then(() => lexiconOf('mine'))),
+  )
+  expect(loaded[0]).toBe(loaded[1])
+  expect(lexiconOf('mine').words).toEqual(['NEW', 'LIST'])
+})
+
 describe('importing', () => {
   test.each([
     ['one to a line', '# Mine\nmer\nété\n\nbateau\n'],

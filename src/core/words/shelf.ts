@@ -1,5 +1,6 @@
 import type { WordList } from '../project/schema'
 import { InputError } from '../text/input-error'
+import { Turns } from '../turns'
 import { ENGLISH, Lexicon } from './lexicon'
 
 /** This thread's lexicons by id, each with the project's list that it was made from, if any. */
@@ -15,7 +16,14 @@ export function isLexiconLoaded(id: string, lists: readonly WordList[]): boolean
   return kept !== undefined && (kept.source === source || JSON.stringify(kept.source) === JSON.stringify(source))
 }
 
-export async function loadLexicon(id: string, lists: readonly WordList[]): Promise<void> {
+const turns = new Turns()
+
+/** In turn, so that panes which ask at once share one build, and an older list never lands after a newer. */
+export function loadLexicon(id: string, lists: readonly WordList[]): Promise<void> {
+  return turns.take(() => shelve(id, lists))
+}
+
+async function shelve(id: string, lists: readonly WordList[]): Promise<void> {
   const source = lists.find((list) => list.id === id)
   const kept = shelf.get(id)
   if (kept && isLexiconLoaded(id, lists)) {
