@@ -86,7 +86,9 @@ test('awkward text stays text in names, paths and messages', async ({ studio }) 
   editor = await studio.launch({ file: `${file}.puzzles` })
   await editor.row(name).click()
   await editor.press('F5')
-  await expect(editor.page.getByRole('heading', { level: 1 })).toHaveText(name)
+  await expect(editor.page.getByRole('region', { name: 'Playtest' }).getByRole('heading', { level: 1 })).toHaveText(
+    name,
+  )
   await editor.press('F5')
   await expect(editor.page.getByRole('tree')).toBeFocused()
   await editor.press('Delete')
