@@ -3,6 +3,7 @@ import {
   completeOrder,
   easiestFirst,
   generate,
+  levelFrom,
   type Made,
   makeOne,
   type Order,
@@ -10,7 +11,7 @@ import {
 } from '@/core/generation/batch'
 import type { Choices } from '@/core/generation/generator'
 import { hashText } from '@/core/hash'
-import { createLevel, createPack } from '@/core/project/create'
+import { createPack } from '@/core/project/create'
 import { refuseOversizedProject, writeProject } from '@/core/project/file'
 import { allLevels, unusedIds } from '@/core/project/lookup'
 import { canonicalOf } from '@/core/proof'
@@ -77,10 +78,9 @@ export async function generateLevels({ out, option, json, ...given }: GenerateOp
 
   const unused = unusedIds(project)
   const ordered = easiestFirst(made)
-  const levels = ordered.map(({ board, maxMoves = 0 }, index) => ({
-    ...createLevel(unused(hashText(`${stamp} ${index}`)), kind, { name: `Level ${index + 1}`, board }),
-    maxMoves,
-  }))
+  const levels = ordered.map((each, index) =>
+    levelFrom(each, unused(hashText(`${stamp} ${index}`)), kind, `Level ${index + 1}`),
+  )
   const pack = createPack(unused(hashText(`${stamp} pack`)), kind.label, levels)
   const packs = [...project.packs, pack]
   refuseOversizedProject(packs)

@@ -1,7 +1,8 @@
 import { fairLimit } from '../bots'
 import type { Kind, Kinds } from '../kind'
 import { codeFor, load } from '../load'
-import { DEFAULT_BUDGET, type WordList } from '../project/schema'
+import { createLevel } from '../project/create'
+import { DEFAULT_BUDGET, type Level, type WordList } from '../project/schema'
 import { isAmbiguous, isPartlyProven, type Proof, prove } from '../proof'
 import { InputError } from '../text/input-error'
 import { formatNumber, listNames } from '../text/words'
@@ -144,6 +145,10 @@ export async function* generate(
     if (made) seen.add(made.proof.canonical)
     yield made
   }
+}
+
+export function levelFrom({ board, maxMoves = 0 }: Made, id: string, kind: Kind, name: string): Level {
+  return { ...createLevel(id, kind, { name, board }), maxMoves }
 }
 
 export function easiestFirst<Item extends Made>(made: readonly Item[]): Item[] {

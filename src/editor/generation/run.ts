@@ -1,9 +1,17 @@
 import { proxy } from 'comlink'
 import { create } from 'zustand'
-import { completeOrder, easiestFirst, generate, generatorOf, type Made, type Order } from '@/core/generation/batch'
+import {
+  completeOrder,
+  easiestFirst,
+  generate,
+  generatorOf,
+  levelFrom,
+  type Made,
+  type Order,
+} from '@/core/generation/batch'
 import { clamp } from '@/core/grid'
 import { wordListOf } from '@/core/load'
-import { createLevel, createPack } from '@/core/project/create'
+import { createPack } from '@/core/project/create'
 import { allLevels } from '@/core/project/lookup'
 import type { Level } from '@/core/project/schema'
 import { canonicalOf } from '@/core/proof'
@@ -99,10 +107,7 @@ export async function startGenerating(): Promise<void> {
   useGeneration.setState({ jobs, candidates: [], progress: { done, count: order.count } })
   try {
     for await (const made of generate(order, lanes, new Set(known))) {
-      const level = made && {
-        ...createLevel(randomId(), kind, { name: '', board: made.board }),
-        maxMoves: made.maxMoves ?? 0,
-      }
+      const level = made && levelFrom(made, randomId(), kind, '')
       if (level) storeResult(level, { proof: made.proof })
       const progress = { done: ++done, count: order.count }
       useGeneration.setState(({ candidates }) => ({

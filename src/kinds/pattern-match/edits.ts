@@ -2,7 +2,7 @@ import { recordedBeats, withBeatCount } from '@/core/devices/beats'
 import type { Change } from '@/core/devices/change'
 import type { Press } from '@/core/devices/presses'
 import { DEFAULT_TOLERANCE } from '@/core/devices/rhythm'
-import { cellAtIndex, isInside, type Size } from '@/core/grid'
+import { cellAtIndex, indexOfCell, isInside, type Size } from '@/core/grid'
 import { plural } from '@/core/text/words'
 import { type Board, patternRhythm } from './board'
 
@@ -49,7 +49,7 @@ export function setTimed(board: Board, isTimed: boolean): Change<Board> {
 export function resizeGrid(board: Board, sides: Partial<Size>): Change<Board> {
   const size = { width: board.width, height: board.height, ...sides }
   const kept = keepSteps(board, (step) => isInside(cellAtIndex(board.pattern[step] ?? 0, board.width), size))
-  const pattern = kept.pattern.map((light) => cellAtIndex(light, board.width)).map(({ x, y }) => y * size.width + x)
+  const pattern = kept.pattern.map((light) => indexOfCell(cellAtIndex(light, board.width), size.width))
   const lost = board.pattern.length - pattern.length
   return {
     label: 'Resize the grid',
