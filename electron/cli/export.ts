@@ -1,45 +1,21 @@
 import { join } from 'node:path'
-import type { Audience } from '@/core/campaign/shipped'
 import { parseTag } from '@/core/languages/names'
 import { tallyOf } from '@/core/languages/tally'
-import { allLevels, gameIdOf } from '@/core/project/lookup'
-import { type Level, type Project, storedId } from '@/core/project/schema'
+import { gameIdOf } from '@/core/project/lookup'
+import { type Project, storedId } from '@/core/project/schema'
 import { InputError, inFile } from '@/core/text/input-error'
 import { formatNumber, listNames, plural } from '@/core/text/words'
-import { describeExportResult, describeForeign, describeOmissions, type ExportFile } from '@/formats/export/bundle'
+import { describeExportResult, describeOmissions } from '@/formats/export/bundle'
 import { bundleFor, type EngineTarget, errorsStopping, needsProofs, takesTestCases } from '@/formats/export/engines'
 import { QUEST_FILE, questExportNotes, writeQuest } from '@/formats/quest'
-import { type TextsFormat, textsFile } from '@/formats/texts/export-texts'
+import { textsFile } from '@/formats/texts/export-texts'
 import { WEB_FILE, webNotes, writeWeb } from '@/formats/web'
-import type { ExportOwner, ExportResult } from '@/host/contract'
 import { ownerOf } from '@/host/export-owner'
 import { kinds } from '@/kinds/rules'
-import { writeExport } from '../files/export-folder'
 import { problemAsJson, problemAsLine } from './check'
-import { printNotes } from './input'
+import { countDrafts, type ExportJob, type ExportOptions, finished, writeOrStop } from './export-job'
 import { prepareLevels, proveAll } from './proofs'
-import { loadProject, type ReadingOptions, report } from './shared'
-
-interface ExportOptions extends ReadingOptions {
-  readonly to: EngineTarget | 'quest' | 'web' | 'texts'
-  readonly language?: string
-  readonly format?: TextsFormat
-  readonly out: string
-  readonly packs?: string
-  readonly for?: Audience
-  readonly testCases?: boolean
-  readonly force?: boolean
-  readonly overwrite?: boolean
-}
-
-interface ExportJob extends ExportOptions {
-  readonly file: string
-  readonly project: Project
-  readonly owner: ExportOwner
-}
-
-const finished = (project: Project): Level[] => allLevels(project).filter((level) => !level.draft)
-const countDrafts = (project: Project): number => allLevels(project).length - finished(project).length
+import { loadProject, report } from './shared'
 
 export async function exportProject(file: string, options: ExportOptions): Promise<void> {
   const { to } = options
@@ -54,19 +30,6 @@ export async function exportProject(file: string, options: ExportOptions): Promi
   const job = { ...options, file, project, owner: ownerOf(to, whole, file) }
   if (to === 'texts') return exportTexts(job)
   await (to === 'quest' || to === 'web' ? exportOneFile(job) : exportToEngine(job, to))
-}
-
-/** Writes the export. If files that are not this project's are in the way, reports them and returns undefined. */
-async function writeOrStop(job: ExportJob, files: readonly ExportFile[]): Promise<ExportResult | undefined> {
-  const { out, owner, overwrite = false } = job
-  const result = await writeExport({ folder: out, owner, files: [...files], overwrite })
-  if (result.isWritten) return result
-  const foreign = result.foreign.map((file) => ({ ...file, path: join(out, file.path) }))
-  if (job.json) report(job, { files: [], stopped: true, problems: [], foreign: foreign.map(({ path }) => path) }, [])
-  const advice = 'Nothing was written. Export to another folder, or add --overwrite.'
-  printNotes([...describeForeign(foreign), advice])
-  process.exitCode = 1
-  return undefined
 }
 
 function withPacks(project: Project, wanted: string | undefined): Project {

@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander'
+import { type Command, InvalidArgumentError } from 'commander'
 import { type Attempt, easiestFirst, generate, type Job, levelFrom, type Made } from '@/core/generation/batch'
 import type { Choices } from '@/core/generation/generator'
 import { completeOrder, generatorOf, type Order, optionsOf, packNameOf } from '@/core/generation/order'
@@ -25,18 +25,34 @@ type GenerateOptions = Omit<Order, 'from' | 'to' | 'options'> & {
   readonly json?: boolean
 }
 
-export function parseWhole(text: string): number {
+export function addGenerateCommand(program: Command): void {
+  program
+    .command('generate')
+    .description('add a pack of proven, distinct levels of rising difficulty')
+    .requiredOption('--kind <kind>', 'the kind of puzzle')
+    .requiredOption('--out <project>', 'the project, which is created if need be')
+    .option('--count <count>', 'how many levels', parseWhole, 10)
+    .option('--seed <seed>', 'the same seed gives the same levels', '1')
+    .option('--from <value>', "the easiest, in the kind's measure", parseWhole)
+    .option('--to <value>', 'the hardest', parseWhole)
+    .option('--option <name=value>', "one of the kind's own options", parseOption)
+    .option('--json', 'print one JSON value')
+    .addHelpText('after', describeGenerators)
+    .action(generateLevels)
+}
+
+function parseWhole(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.')
   return Number(text)
 }
 
-export function parseOption(text: string, earlier: Choices = {}): Choices {
+function parseOption(text: string, earlier: Choices = {}): Choices {
   const [, id, value] = /^(\w+)=(.+)$/.exec(text) ?? []
   if (!id || !value) throw new InvalidArgumentError('It must read NAME=VALUE.')
   return { ...earlier, [id]: value }
 }
 
-export function describeGenerators(): string {
+function describeGenerators(): string {
   const lines = [...kinds.values()].flatMap(({ id, generator }) => {
     if (!generator) return []
     const { from, to } = completeOrder({ kind: id, count: 1, seed: '' }, kinds)
@@ -48,7 +64,7 @@ export function describeGenerators(): string {
   return `\nKinds, with their default range, and their options with the default first:\n${lines.join('\n')}\n\nThose in brackets are examples. For grid, template=ID takes the place of ruleSet, as in template=push.`
 }
 
-export async function generateLevels(options: GenerateOptions): Promise<void> {
+async function generateLevels(options: GenerateOptions): Promise<void> {
   const { out, kind } = options
   const attempts: Attempts = new Map()
   const { pack, ordered, isNew, note } = await changeTarget(out, '', (target) => addPack(target, options, attempts))

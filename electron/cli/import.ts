@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander'
+import { type Command, InvalidArgumentError, Option } from 'commander'
 import type { Project } from '@/core/project/schema'
 import { findResource } from '@/core/resources/resolve'
 import { levelsUsing, switchingTo } from '@/core/resources/switching'
@@ -11,6 +11,7 @@ import type { WordOptions } from '@/formats/words/entries'
 import { randomId } from '@/host/random-id'
 import { kinds } from '@/kinds/rules'
 import { namingFlags, printNotes, readInput } from './input'
+import { FILE, readingCommand } from './reading-command'
 import { type ReadingOptions, report } from './shared'
 import { changeTarget, describeAdded } from './target-project'
 
@@ -18,6 +19,26 @@ interface ImportOptions extends ReadingOptions, WordOptions {
   readonly out: string
   /** The files are word lists in this language. */
   readonly words?: string
+}
+
+export function addImportCommand(program: Command): void {
+  readingCommand(
+    program,
+    'import',
+    'add the files to a project as a pack, or update it from a DataTable or translations',
+  )
+    .argument('<files...>', FILE)
+    .requiredOption('--out <project>', 'the project, which is created if need be')
+    .option('--words <language>', 'the files are word lists in this language, such as fr', parseLanguage)
+    .option('--word-column <column>', "the heading or number of a word list's column of words, or all")
+    .option('--count-column <column>', "the column whose highest figure is the commonest word's, or none")
+    .addOption(
+      new Option('--rank-column <column>', "the column whose lowest figure is the commonest word's").conflicts(
+        'countColumn',
+      ),
+    )
+    .addOption(new Option('--names <names>', 'what to do with words that have a capital').choices(['keep', 'skip']))
+    .action(importFiles)
 }
 
 export function parseLanguage(text: string): string {
@@ -43,7 +64,7 @@ async function importWordLists(into: Project, sources: readonly Source[], option
   return { project, packs: [], updated: [], summary, notes }
 }
 
-export async function importFiles(files: string[], options: ImportOptions): Promise<void> {
+async function importFiles(files: string[], options: ImportOptions): Promise<void> {
   const { out } = options
   if (!options.words && (options.wordColumn ?? options.countColumn ?? options.rankColumn ?? options.names))
     throw new InputError('Columns and --names are for word lists. Add --words with their language.')

@@ -1,23 +1,22 @@
 import { Command, CommanderError, Option } from 'commander'
 import { EXAMPLE_TIME } from '@/core/distribution/instant'
 import { ENGINE_TARGETS } from '@/formats/export/engines'
-import { kinds } from '@/kinds/rules'
 import { version } from '../../package.json'
 import { check } from './check'
 import { distribute } from './distribute'
 import { exportProject } from './export'
-import { describeGenerators, generateLevels, parseOption, parseWhole } from './generate'
-import { importFiles, parseLanguage } from './import'
+import { addGenerateCommand } from './generate'
+import { addImportCommand, parseLanguage } from './import'
 import { encodingOption } from './input'
 import { levelOption, parseBudget } from './levels'
 import { merge } from './merge'
 import { open } from './open'
 import { print } from './output'
+import { FILE, readingCommand } from './reading-command'
 import { replay } from './replay'
 import { parseGames, parseSizes, simulateGames } from './simulate'
 import { solve } from './solve'
 
-const FILE = 'a project, or any file that the editor imports'
 const QUEST = 'a project or a quest.json'
 
 const program = new Command('puzzlewright')
@@ -25,25 +24,6 @@ const program = new Command('puzzlewright')
   .version(version)
   .configureOutput({ writeOut: print })
   .exitOverride()
-
-/** A command that reads levels, with options for what a plain text file does not say, such as its kind. */
-function readingCommand(name: string, description: string): Command {
-  return program
-    .command(name)
-    .description(description)
-    .addOption(new Option('--kind <kind>', 'the kind of puzzle in a text file').choices([...kinds.keys()]))
-    .addOption(
-      new Option('--metric <metric>', 'what counts as one move in a text file').choices(['slide', 'step', 'path']),
-    )
-    .addOption(
-      new Option('--goal <goal>', 'where the blank ends, in a text file of tiles').choices([
-        'blank-last',
-        'blank-first',
-      ]),
-    )
-    .addOption(encodingOption())
-    .option('--json', 'print one JSON value')
-}
 
 program
   .command('open')
@@ -55,51 +35,27 @@ program
   .option('--json', "print the browser editor's address as JSON")
   .action(open)
 
-readingCommand('import', 'add the files to a project as a pack, or update it from a DataTable or translations')
-  .argument('<files...>', FILE)
-  .requiredOption('--out <project>', 'the project, which is created if need be')
-  .option('--words <language>', 'the files are word lists in this language, such as fr', parseLanguage)
-  .option('--word-column <column>', "the heading or number of a word list's column of words, or all")
-  .option('--count-column <column>', "the column whose highest figure is the commonest word's, or none")
-  .addOption(
-    new Option('--rank-column <column>', "the column whose lowest figure is the commonest word's").conflicts(
-      'countColumn',
-    ),
-  )
-  .addOption(new Option('--names <names>', 'what to do with words that have a capital').choices(['keep', 'skip']))
-  .action(importFiles)
+addImportCommand(program)
 
-readingCommand('solve', 'solve every level, or one')
+readingCommand(program, 'solve', 'solve every level, or one')
   .argument('<file>', FILE)
   .addOption(levelOption())
   .option('--budget <work>', "the work that the solver may do, in place of each level's own budget", parseBudget)
   .option('--count', 'also count all positions or solutions')
   .action(solve)
 
-readingCommand('replay', 'play moves from the start of a level, and say how it ends')
+readingCommand(program, 'replay', 'play moves from the start of a level, and say how it ends')
   .argument('<file>', FILE)
   .addOption(levelOption().makeOptionMandatory())
   .requiredOption('--moves <moves>', "a JSON list in the kind's own form, or letters such as uurd where it has them")
   .action(replay)
 
-readingCommand('check', 'report every problem; exit with 1 if any is an error')
+readingCommand(program, 'check', 'report every problem; exit with 1 if any is an error')
   .argument('<file>', FILE)
   .option('--strict', 'exit with 1 on warnings too')
   .action(check)
 
-program
-  .command('generate')
-  .description('add a pack of proven, distinct levels of rising difficulty')
-  .requiredOption('--kind <kind>', 'the kind of puzzle')
-  .requiredOption('--out <project>', 'the project, which is created if need be')
-  .option('--count <count>', 'how many levels', parseWhole, 10)
-  .option('--seed <seed>', 'the same seed gives the same levels', '1')
-  .option('--from <value>', "the easiest, in the kind's measure", parseWhole)
-  .option('--to <value>', 'the hardest', parseWhole)
-  .option('--option <name=value>', "one of the kind's own options", parseOption)
-  .option('--json', 'print one JSON value')
-  .addHelpText('after', describeGenerators)
-  .action(generateLevels)
+addGenerateCommand(program)
 
 program
   .command('distribute')
@@ -129,7 +85,7 @@ program
   .option('--json', 'print one JSON value')
   .action(simulateGames)
 
-readingCommand('export', 'write the project for another program')
+readingCommand(program, 'export', 'write the project for another program')
   .argument('<file>', FILE)
   .addOption(
     new Option('--to <target>', 'what to write')

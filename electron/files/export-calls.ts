@@ -1,5 +1,6 @@
 import { basename, dirname } from 'node:path'
-import type { ExportOwner, ExportResult, FileService } from '@/host/contract'
+import type { FileService } from '@/host/contract'
+import type { ExportOwner, ExportResult } from '@/host/export-contract'
 import type { Access } from './access'
 import { writeExport } from './export-folder'
 import { resolveLinks } from './paths'

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { basename, dirname, join, relative, resolve, sep } from 'node:path'
 import { z } from 'zod'
 import { unlessThrown } from '@/core/text/input-error'
-import type { ExportOwner } from '@/host/contract'
+import type { ExportOwner } from '@/host/export-contract'
 import { isCommon } from './export-parts'
 
 /** Both engines ignore a file whose name starts with a dot. */

@@ -75,6 +75,14 @@ export interface Feature extends CommandSource {
   readonly inspectorTabs?: readonly InspectorTab[]
   /** Tabs beside the image library. */
   readonly artPanels?: readonly InspectorTab[]
+  /** Pages of the Overview workspace, after its own. */
+  readonly overviewPages?: readonly InspectorTab[]
+  /** A small mark beside a level's name, wherever levels are listed. Most levels should show nothing. */
+  readonly LevelBadge?: ComponentType<{ readonly level: Level }>
+  /** A line between the open level's tools and its board. */
+  readonly LevelNotice?: ComponentType<{ readonly level: Level }>
+  /** Drawn over the open level's board. */
+  readonly BoardOverlay?: ComponentType<{ readonly level: Level }>
   readonly levelSections?: readonly InspectorSection<{ readonly levels: readonly Level[] }>[]
   readonly packSections?: readonly InspectorSection<{ readonly packs: readonly Pack[] }>[]
   readonly projectSections?: readonly InspectorSection[]

@@ -1,34 +1,10 @@
 import { z } from 'zod'
 import { PROJECT_EXTENSION } from '@/core/project/schema'
-import { isPortableName } from '@/core/text/file-names'
+import { exportCalls } from './export-contract'
+import { nothing, path, slug } from './fields'
+import { preferencesSchema } from './preferences'
 
 // Everything that the editor can ask of Node, declared once. Both transports check requests against it.
-
-const path = z.string().min(1).max(4096)
-const nothing = z.undefined()
-
-export const preferencesSchema = z.object({
-  theme: z.enum(['system', 'light', 'dark']).catch('system'),
-  showSolver: z.boolean().catch(true),
-  isMuted: z.boolean().catch(false),
-  exportsTestCases: z.boolean().optional().catch(undefined),
-  /** The generator's last settings, by project, kind and resource. */
-  generator: z
-    .record(
-      z.string(),
-      z.object({
-        options: z.record(z.string(), z.string()),
-        count: z.int().min(1).max(1000),
-        from: z.int(),
-        to: z.int(),
-      }),
-    )
-    .optional()
-    .catch(undefined),
-  /** Pane sizes in pixels, by the pane's name. */
-  panes: z.record(z.string(), z.number()).catch({}),
-})
-export type Preferences = z.output<typeof preferencesSchema>
 
 const menuItemSchema = z.object({
   id: z.string(),
@@ -48,47 +24,6 @@ const textActionSchema = z.enum(['undo', 'redo', 'cut', 'copy', 'paste', 'delete
 export type TextAction = z.output<typeof textActionSchema>
 
 const recentFiles = z.array(path)
-
-/** Part of a file's name, so it can hold nothing that leads out of its folder. */
-const slug = z.string().regex(/^[a-z0-9-]{1,64}$/)
-
-/** Below an export's folder. No part starts with a dot, so none leads out of it. */
-export const exportPath = z.string().refine((text) => text.split('/').every(isPortableName))
-
-/** The target and the project, whose files are the only ones that an export replaces unasked or removes. */
-const exportOwner = z.object({
-  target: slug,
-  id: z.string().optional(),
-  /** The project's file has no id, so this one comes from its content. */
-  isIdDerived: z.boolean().optional(),
-  path: path.optional(),
-})
-export type ExportOwner = z.output<typeof exportOwner>
-
-const exportRequest = z.object({
-  folder: path,
-  owner: exportOwner,
-  files: z.array(z.object({ path: exportPath, text: z.string() })),
-  overwrite: z.boolean(),
-})
-const exportResult = z.object({
-  /** False if it would have replaced foreign files, and was not told to. */
-  isWritten: z.boolean(),
-  /** Files that are not this project's alone, each with the other project that exported it, if one did. */
-  foreign: z.array(
-    z.object({
-      path: exportPath,
-      project: z.string().optional(),
-      isRecordDamaged: z.boolean().optional(),
-      isProjectGone: z.boolean().optional(),
-    }),
-  ),
-  removed: z.array(exportPath),
-  /** Stale files that somebody has changed. */
-  kept: z.array(exportPath),
-})
-export type ExportRequest = z.output<typeof exportRequest>
-export type ExportResult = z.output<typeof exportResult>
 
 const backupSchema = z.object({
   id: z.string().regex(/^[\w-]+\.puzzles$/),
@@ -196,15 +131,7 @@ export const fileCalls = {
     input: z.object({ game: slug, name: slug, text: z.string().optional(), revision: z.string().optional() }),
     output: z.union([z.object({ revision: z.string() }), z.literal('conflict')]),
   },
-  writeExport: { input: exportRequest, output: exportResult },
-  /** An export of one file, for which the user chose that file and not its folder. */
-  writeExportFile: {
-    input: z.object({ path, text: z.string(), owner: exportOwner, overwrite: z.boolean() }),
-    output: exportResult,
-  },
-  /** Where each target of this project last went. A project is named by its path, or by its id if it has none. */
-  exportPlaces: { input: z.object({ project: z.string() }), output: z.record(z.string(), path) },
-  rememberExport: { input: z.object({ project: z.string(), target: slug, path }), output: nothing },
+  ...exportCalls,
   readCache: { input: cachePart, output: cacheContent.optional() },
   /** The parts go in order, and the last writes the file. */
   writeCache: { input: cachePart.extend(cacheContent.shape), output: nothing },

@@ -1,6 +1,6 @@
 import { gameIdOf } from '@/core/project/lookup'
 import { PROJECT_EXTENSION, type Project } from '@/core/project/schema'
-import type { ExportOwner } from './contract'
+import type { ExportOwner } from './export-contract'
 
 /** The owner of an export's files. The Unity package is the same for every project, so it has no project id. */
 export function ownerOf(target: string, project: Project, path: string | undefined): ExportOwner {

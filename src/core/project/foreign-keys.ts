@@ -4,9 +4,9 @@ import { isRecord } from '../text/json'
 import { firstUnused } from '../text/words'
 import { levelSchema, packSchema, projectSchema } from './schema'
 
-const PROJECT_KEYS = ['images', 'language', 'languages', 'ruleSets', 'skin', 'theme', 'translations']
-const PACK_KEYS = ['skin', 'theme', 'translations']
-const LEVEL_KEYS = ['clue', 'hints', 'skin', 'teaches', 'translations']
+const PROJECT_KEYS = ['images', 'language', 'languages', 'releases', 'ruleSets', 'skin', 'theme', 'translations']
+const PACK_KEYS = ['notes', 'skin', 'theme', 'translations']
+const LEVEL_KEYS = ['analytics', 'clue', 'hints', 'notes', 'skin', 'status', 'teaches', 'translations']
 
 /** A value of another type altogether is the studio's. One of ours with a bad field is left for the reader to report. */
 function isForeign(value: unknown, schema: z.ZodType): boolean {

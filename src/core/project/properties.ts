@@ -27,9 +27,10 @@ export function propertyValue(level: Level, property: Property): PropertyValue {
   return fitsProperty(property, value) ? value : defaultOf(property)
 }
 
-/** Every declared property, as an export gives it. */
+/** The declared properties that ship, as an export gives them. */
 export function propertiesOf({ levelProperties }: Project, level: Level): Record<string, PropertyValue> {
-  return Object.fromEntries(levelProperties.map((property) => [property.name, propertyValue(level, property)]))
+  const shipped = levelProperties.filter(({ editorOnly }) => !editorOnly)
+  return Object.fromEntries(shipped.map((property) => [property.name, propertyValue(level, property)]))
 }
 
 export function withValue(level: Level, name: string, value: unknown): Level {

@@ -1,6 +1,9 @@
 import { z } from 'zod'
+import { analyticsSchema } from '../analytics/schema'
 import { skinSchema, themeSchema } from '../art/schema'
 import { translationsSchema } from '../languages/schema'
+import { notesSchema, statusSchema } from '../notes/schema'
+import { releasesSchema } from '../releases/schema'
 import { type ResourceLists, resourceListSchemas } from '../resources/registry'
 import { amount, flag, id, type Known, NOT_A_LIST, NOT_AN_OBJECT, names, text, whole } from './fields'
 
@@ -52,6 +55,8 @@ export const propertySchema = z.looseObject(
     type: z.enum(PROPERTY_TYPES, oneOf(PROPERTY_TYPES)),
     choices: names.default([]),
     default: z.unknown().optional(),
+    // It is in no export that ships.
+    editorOnly: flag.optional(),
   },
   NOT_AN_OBJECT,
 )
@@ -76,6 +81,7 @@ export const levelSchema = z.looseObject(
     name: text,
     kind: id,
     draft: flag.default(false),
+    status: statusSchema,
     // The level's kind reads it, so a board that this version does not know is still saved whole.
     board: z.unknown().refine((board) => board !== undefined),
     parMoves: z.union([whole, z.literal('auto')], 'must be a whole number or "auto"').default(0),
@@ -105,6 +111,8 @@ export const levelSchema = z.looseObject(
     // The row name and text keys that an imported DataTable gave it, which the game's code and translations rely on.
     unreal: z.unknown().optional(),
     translations: translationsSchema,
+    notes: notesSchema,
+    analytics: analyticsSchema,
   },
   NOT_AN_OBJECT,
 )
@@ -121,6 +129,7 @@ export const packSchema = z.looseObject(
     skin: skinSchema,
     accepted,
     translations: translationsSchema,
+    notes: notesSchema,
     levels: z.array(levelSchema, NOT_A_LIST),
   },
   NOT_AN_OBJECT,
@@ -212,6 +221,7 @@ export const projectSchema = z.looseObject(
     translations: translationsSchema,
     conflicts: z.array(conflictSchema, NOT_A_LIST).default([]),
     // Last, out of the way of diffs.
+    releases: releasesSchema,
     images,
   },
   NOT_AN_OBJECT,

@@ -23,7 +23,7 @@ export type CommandGroups = readonly (readonly Command[])[]
 
 /** The menus in order. Each is a list of the groups between its separators, and each group a list of named places. */
 export const MENUS = {
-  File: [['open'], ['save'], ['import'], ['export'], ['close']],
+  File: [['open'], ['save'], ['import'], ['export'], ['releases'], ['close']],
   Edit: [['undo'], ['clipboard'], ['selection']],
   Level: [['play', 'tutorial'], ['create'], ['arrange'], ['navigate'], ['solution']],
   Board: [['tools'], ['board']],

@@ -1,6 +1,6 @@
 import { create } from 'zustand'
 import { files } from '@/host/client'
-import { type Preferences, preferencesSchema } from '@/host/contract'
+import { type Preferences, preferencesSchema } from '@/host/preferences'
 import { useMuted } from '@/ui/device/sound'
 
 export const usePreferences = create<Preferences>(() => preferencesSchema.parse({}))

@@ -1,6 +1,6 @@
 import type { EngineTarget } from '@/formats/export/engines'
 import { files } from '@/host/client'
-import type { ExportOwner } from '@/host/contract'
+import type { ExportOwner } from '@/host/export-contract'
 import { ownerOf } from '@/host/export-owner'
 import { projectOf, useDocument } from '../document/document'
 

@@ -1,4 +1,4 @@
-import type { Preferences } from '@/host/contract'
+import type { Preferences } from '@/host/preferences'
 import { useMuted } from '@/ui/device/sound'
 import { paletteDialog } from '../commands/CommandPalette'
 import type { Command, PlacedCommands } from '../commands/command'

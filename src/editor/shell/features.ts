@@ -4,15 +4,20 @@ import { artFeature } from '../features/art'
 import { cluesFeature } from '../features/clues'
 import { distributionFeature } from '../features/distribution'
 import { filesFeature } from '../features/files'
+import { gameFormatsFeature } from '../features/game-formats'
 import { languagesFeature } from '../features/languages'
 import { levelsFeature } from '../features/levels'
 import { mechanicsFeature } from '../features/mechanics'
+import { notesFeature } from '../features/notes'
+import { overviewFeature } from '../features/overview'
 import { packFeature } from '../features/pack'
 import { playtestFeature } from '../features/playtest'
+import { releasesFeature } from '../features/releases'
 import { resourcesFeature } from '../features/resources'
 import { rulesFeature } from '../features/rules'
 import { skinsFeature } from '../features/skins'
 import { storyFeature } from '../features/story'
+import { tablesFeature } from '../features/tables'
 import { themeFeature } from '../features/theme'
 import { featureDialog } from '../widgets/feature-dialog'
 import { shellCommands } from './commands'
@@ -35,5 +40,10 @@ export const FEATURES: readonly Feature[] = [
   resourcesFeature,
   themeFeature,
   languagesFeature,
+  overviewFeature,
+  releasesFeature,
+  notesFeature,
+  tablesFeature,
+  gameFormatsFeature,
   shellFeature,
 ]

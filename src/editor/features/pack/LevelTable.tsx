@@ -9,6 +9,7 @@ import { KEY_STEPS } from '@/editor/document/rows'
 import { selectionOf } from '@/editor/document/selection'
 import { useView } from '@/editor/document/view'
 import { useProblems } from '@/editor/solving/problems'
+import { LevelParts } from '@/editor/widgets/LevelParts'
 import { Thumbnail } from '@/editor/widgets/Thumbnail'
 import { StatusMark } from '@/editor/widgets/Verdict'
 import { isWithin } from '@/ui/shortcuts'
@@ -200,6 +201,7 @@ const Cells = memo(({ entry, columns, isChosen }: CellsProps): ReactNode => {
           <Thumbnail level={level} />
           <span className={ui.clip}>{level.name}</span>
           {level.draft && <span className={ui.tag}>Draft</span>}
+          <LevelParts part="LevelBadge" level={level} />
           <StatusMark problems={problems} />
         </span>
       </th>

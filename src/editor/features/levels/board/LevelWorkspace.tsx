@@ -11,6 +11,7 @@ import { restoreFocus } from '@/editor/document/focus'
 import { usePreferences } from '@/editor/document/preferences'
 import { useSolverState } from '@/editor/solving/solver-state'
 import { ImageField } from '@/editor/widgets/images/ImageField'
+import { LevelParts } from '@/editor/widgets/LevelParts'
 import { Empty } from '@/ui/Empty'
 import { isInPopup, isTextInput, isWithin } from '@/ui/shortcuts'
 import { useCamera } from '@/ui/stage/camera'
@@ -39,7 +40,10 @@ export function LevelWorkspace({ level }: { readonly level: Level }): ReactNode 
   const turning = views.commands.filter((command) => command.shortcut).map(({ id }) => `board-${id}`)
   return (
     <div className={ui.headed}>
-      <Toolbar {...open} />
+      <div>
+        <Toolbar {...open} />
+        <LevelParts part="LevelNotice" level={level} />
+      </div>
       <CommandContextMenu groups={[['cut', 'copy', 'paste', 'duplicate'], turning, ['select-all', 'delete']]}>
         <div className={styles.board}>
           <views.Editor
@@ -51,6 +55,7 @@ export function LevelWorkspace({ level }: { readonly level: Level }): ReactNode 
             insight={showSolver ? proof?.insight : undefined}
             faults={proof?.type === 'invalid' ? proof.faults : []}
           />
+          <LevelParts part="BoardOverlay" level={level} />
           {step !== undefined && <PreviewCover step={step} moves={states.length - 1} />}
         </div>
       </CommandContextMenu>

@@ -5,6 +5,7 @@ import type { Problem } from '@/core/checks/problem'
 import { plural } from '@/core/text/words'
 import { focusArea } from '@/editor/document/focus'
 import type { Row } from '@/editor/document/rows'
+import { LevelParts } from '@/editor/widgets/LevelParts'
 import { PackIcon, Thumbnail } from '@/editor/widgets/Thumbnail'
 import { StatusMark, VerdictLine } from '@/editor/widgets/Verdict'
 import fields from '@/ui/fields/fields.module.css'
@@ -46,6 +47,7 @@ function Content({ row, problems, isRenaming }: ListRowProps): ReactNode {
           {name}
           {!isRenaming && <VerdictLine level={level} />}
         </span>
+        <LevelParts part="LevelBadge" level={level} />
         <StatusMark level={level} problems={problems} />
       </>
     )

@@ -1,0 +1,3 @@
+import type { Feature } from '@/editor/feature'
+
+export const notesFeature: Feature = {}

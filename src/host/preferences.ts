@@ -1,0 +1,26 @@
+import { z } from 'zod'
+
+export const preferencesSchema = z.object({
+  theme: z.enum(['system', 'light', 'dark']).catch('system'),
+  showSolver: z.boolean().catch(true),
+  isMuted: z.boolean().catch(false),
+  /** Signs this user's notes. */
+  author: z.string().optional().catch(undefined),
+  exportsTestCases: z.boolean().optional().catch(undefined),
+  /** The generator's last settings, by project, kind and resource. */
+  generator: z
+    .record(
+      z.string(),
+      z.object({
+        options: z.record(z.string(), z.string()),
+        count: z.int().min(1).max(1000),
+        from: z.int(),
+        to: z.int(),
+      }),
+    )
+    .optional()
+    .catch(undefined),
+  /** Pane sizes in pixels, by the pane's name. */
+  panes: z.record(z.string(), z.number()).catch({}),
+})
+export type Preferences = z.output<typeof preferencesSchema>
