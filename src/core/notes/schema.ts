@@ -18,3 +18,6 @@ const noteSchema = z.looseObject(
 )
 
 export const notesSchema = z.array(noteSchema, NOT_A_LIST).default([])
+
+export type Status = (typeof STATUSES)[number]
+export type Note = z.output<typeof noteSchema>

@@ -1,0 +1,17 @@
+import { changeLevels, type Edit } from '../project/edits'
+import { STATUSES, type Status } from './schema'
+
+export const STATUS_LABELS: Readonly<Record<Status, string>> = { idea: 'Idea', review: 'In review', final: 'Final' }
+
+export const statusLabel = (status: Status | undefined): string => (status ? STATUS_LABELS[status] : 'No status')
+
+/** Sorts from no status to the most finished. */
+export const statusRank = (status: Status | undefined): number => (status ? STATUSES.indexOf(status) + 1 : 0)
+
+export function setStatus(ids: readonly string[], status: Status | undefined): Edit {
+  return changeLevels(ids, (level) => {
+    if (level.status === status) return level
+    const { status: _, ...rest } = level
+    return status ? { ...rest, status } : rest
+  })
+}
