@@ -1,5 +1,5 @@
 import type { ShippedGame } from '@/core/campaign/shipped'
-import { useDocument } from './document'
+import { showWorkspace, useDocument } from './document'
 import { projectStore } from './stores'
 
 /** The view state that several features read. None of it is saved with the project or undone. */
@@ -9,6 +9,8 @@ interface ViewState {
   /** Limits the list of levels, and with it what can be selected. */
   readonly filter: string
   readonly inspectorTab: string
+  /** The open page of the Overview workspace, if not its first. */
+  readonly overviewPage?: string
   /** The level being playtested. */
   readonly playing?: string
   /** The whole game, while it is being played. */
@@ -23,4 +25,9 @@ export function isPlaying({ playing, campaign }: ViewState): boolean {
 
 export function isEditing(): boolean {
   return useDocument.getState().isOpen && !isPlaying(useView.getState())
+}
+
+export function showOverviewPage(overviewPage: string): void {
+  showWorkspace('overview')
+  useView.setState({ overviewPage })
 }
