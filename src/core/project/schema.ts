@@ -125,6 +125,8 @@ export const packSchema = z.looseObject(
     icon: text.default(''),
     locked: flag.default(false),
     starsToUnlock: whole.default(0),
+    // The numbers in its levels' names do not follow the order.
+    keepsNames: flag.optional(),
     theme: themeSchema,
     skin: skinSchema,
     accepted,
