@@ -46,6 +46,7 @@ export const recoverySchema = z.object({
     text: z.string(),
     runs: z.array(z.array(z.tuple([z.int(), z.int()]).readonly()).readonly()).readonly(),
     images: z.array(z.int()).readonly().optional(),
+    releases: z.array(z.int()).readonly().optional(),
   }),
 })
 export type Recovery = z.output<typeof recoverySchema>

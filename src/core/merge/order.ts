@@ -1,5 +1,5 @@
 /** The longest run of items that kept their order. The others count as moved. */
-function unmoved(base: ReadonlyMap<string, number>, side: readonly string[]): Set<string> {
+export function unmoved(base: ReadonlyMap<string, number>, side: readonly string[]): Set<string> {
   interface Link {
     readonly key: string
     readonly rank: number
