@@ -17,12 +17,13 @@ export function changeTarget<Change extends { readonly project: Project }>(
   out: string,
   newId: string,
   change: (target: Target) => Change | Promise<Change>,
+  { dryRun = false }: { readonly dryRun?: boolean } = {},
 ): Promise<Change & Target> {
   return rewriteProject(out, async (existing) => {
     const target = targetIn(existing, out, newId)
     const changed = await change(target)
     const isUntouched = !target.isNew && changed.project === target.project
-    return { ...changed, isNew: target.isNew, text: isUntouched ? undefined : writeProject(changed.project) }
+    return { ...changed, isNew: target.isNew, text: isUntouched || dryRun ? undefined : writeProject(changed.project) }
   })
 }
 

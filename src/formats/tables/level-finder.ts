@@ -1,0 +1,67 @@
+import { groupBy } from '@/core/group'
+import { allLevels } from '@/core/project/lookup'
+import { type Level, type Project, storedId } from '@/core/project/schema'
+import { comparable } from '../texts/file'
+import { quoted } from './sheet'
+import { cellText, damageTo, isConvertible, isGuarded } from './text-cells'
+
+/** How a column can name levels. A `number` counts the finished levels in play order from 1, and an `index` from 0. */
+export const LEVEL_KEYS = ['id', 'name', 'number', 'index'] as const
+export type LevelKey = (typeof LEVEL_KEYS)[number]
+
+/** Gives the level that a cell names, or a sentence on why there is none. */
+export type LevelFinder = (cell: string) => Level | string
+
+/** `cells` is the whole column. `isIntact` is for a cell that is known to be as it was exported. */
+export function idFinder(
+  project: Project,
+  cells: readonly string[],
+): (cell: string, isIntact?: boolean) => Level | string {
+  const byId = groupBy(allLevels(project), (level) => [comparable(storedId(level))])
+  const written = new Set(cells.map((cell) => comparable(cellText(cell))))
+  // An id that the column has as it is spelt was not turned into anything else.
+  const missing = [...byId.keys()].filter((id) => !written.has(id) && isConvertible(id))
+  const byNumber = groupBy(missing, (id) => (Number.isFinite(Number(id)) ? [Number(id)] : []))
+  return (cell, isIntact = isGuarded(cell)) => {
+    const id = comparable(cellText(cell))
+    if (!id) return 'It has no id.'
+    const [level, twin] = byId.get(id) ?? []
+    const [origin] = isIntact ? [] : (byNumber.get(Number(id.replace(',', '.'))) ?? [])
+    if (origin !== undefined)
+      return level
+        ? `The id ${quoted(id)} may be what a spreadsheet made of ${quoted(origin)}. Write the right one with an apostrophe before it.`
+        : `No level has the id ${quoted(id)}. A spreadsheet may have made it of ${quoted(origin)}.`
+    if (twin) return `Several levels have the id ${quoted(id)}. Give each its own in the project.`
+    if (level) return level
+    const damage = damageTo(cell, '')
+    return `No level has the id ${quoted(id)}.${damage ? ` A spreadsheet may have ${damage}.` : ''}`
+  }
+}
+
+function nameFinder(project: Project): LevelFinder {
+  const keyOf = (name: string): string => comparable(name).toLowerCase()
+  const byName = groupBy(allLevels(project), ({ name }) => [keyOf(name)])
+  return (cell) => {
+    const all = byName.get(keyOf(cellText(cell))) ?? []
+    // Players never see a draft, so its name is no rival.
+    const [level, twin] = all.length > 1 && all.some(({ draft }) => !draft) ? all.filter(({ draft }) => !draft) : all
+    if (twin) return `Several levels are called ${quoted(cell)}.`
+    return level ?? `No level is called ${quoted(cell)}.`
+  }
+}
+
+/** The number in 12, 12.0, "Level 12" or "lvl_012". */
+export function levelNumberIn(cell: string): number | undefined {
+  const digits = /^(?:#|(?:level|lvl|lv|l|stage|puzzle)[ ._#-]{0,2})?(\d+)(?:[.,]00?)?$/i.exec(cell)?.[1]
+  return digits === undefined ? undefined : Number(digits)
+}
+
+function numberFinder(project: Project, first: number): LevelFinder {
+  const levels = allLevels(project).filter(({ draft }) => !draft)
+  return (cell) => levels[(levelNumberIn(cell) ?? -1) - first] ?? `No level has the number ${quoted(cell)}.`
+}
+
+export function levelFinder(project: Project, by: LevelKey, cells: readonly string[]): LevelFinder {
+  if (by === 'id') return idFinder(project, cells)
+  return by === 'name' ? nameFinder(project) : numberFinder(project, by === 'number' ? 1 : 0)
+}
