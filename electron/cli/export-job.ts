@@ -11,7 +11,7 @@ import { printNotes } from './input'
 import { type ReadingOptions, report } from './shared'
 
 export interface ExportOptions extends ReadingOptions {
-  readonly to: EngineTarget | 'quest' | 'web' | 'texts'
+  readonly to: EngineTarget | 'quest' | 'web' | 'texts' | 'table'
   readonly language?: string
   readonly format?: TextsFormat
   readonly out: string

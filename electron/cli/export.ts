@@ -14,6 +14,7 @@ import { ownerOf } from '@/host/export-owner'
 import { kinds } from '@/kinds/rules'
 import { problemAsJson, problemAsLine } from './check'
 import { countDrafts, type ExportJob, type ExportOptions, finished, writeOrStop } from './export-job'
+import { exportTable } from './export-table'
 import { prepareLevels, proveAll } from './proofs'
 import { loadProject, report } from './shared'
 
@@ -29,6 +30,7 @@ export async function exportProject(file: string, options: ExportOptions): Promi
   const project = inFile(file, () => withPacks(whole, options.packs))
   const job = { ...options, file, project, owner: ownerOf(to, whole, file) }
   if (to === 'texts') return exportTexts(job)
+  if (to === 'table') return exportTable(job)
   await (to === 'quest' || to === 'web' ? exportOneFile(job) : exportToEngine(job, to))
 }
 

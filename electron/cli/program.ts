@@ -89,7 +89,7 @@ readingCommand(program, 'export', 'write the project for another program')
   .argument('<file>', FILE)
   .addOption(
     new Option('--to <target>', 'what to write')
-      .choices([...ENGINE_TARGETS, 'quest', 'web', 'texts'])
+      .choices([...ENGINE_TARGETS, 'quest', 'web', 'texts', 'table'])
       .makeOptionMandatory(),
   )
   .requiredOption('--out <folder>', 'the folder, which is created if need be')

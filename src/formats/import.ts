@@ -13,6 +13,7 @@ import { TEST_CASE_MARK } from './export/test-cases'
 import { packFormatOf, readPackFile } from './pack-file'
 import { describeForms, type ListOptions, projectOfLevels, readList } from './puzzle-list'
 import { isQuest, readQuest } from './quest'
+import { readLevelTable } from './tables/read'
 import type { TextsFile } from './texts/file'
 import { readTexts } from './texts/import-texts'
 import { importTable } from './unreal/import-table'
@@ -75,6 +76,10 @@ export function readImported(source: Source, options: ImportOptions = {}): Sourc
     const name = fileStem(source.path)
     const isNamedProject = source.path.toLowerCase().endsWith(`.${PROJECT_EXTENSION}`)
     if (text.trim() === '') throw new InputError('The file is empty.')
+    if (!isNamedProject && readLevelTable(text))
+      throw new InputError(
+        "This is a table of levels' settings. Import it by itself into the project that it came from.",
+      )
     const blank = createProject(hashText(name), name, [])
     const texts = isNamedProject || /^\s*[{[]/.test(text) ? undefined : readTexts(text)
     if (texts) return { project: blank, form: 'texts', texts }
