@@ -26,6 +26,7 @@ const storedSchema = z.object({
       text: z.string(),
       runs: recoverySchema.shape.delta.shape.runs.optional().catch(undefined),
       images: recoverySchema.shape.delta.shape.images.catch(undefined),
+      releases: recoverySchema.shape.delta.shape.releases.catch(undefined),
     })
     .catch({ text: '' }),
   pid: z.int().min(1).optional().catch(undefined),

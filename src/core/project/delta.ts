@@ -5,12 +5,14 @@ import type { Level, Project } from './schema'
 
 /** A project as a set of changes from another. Its size depends on the edits, not on the project. */
 export interface Delta {
-  /** A project file with only the levels and images that are new or changed. */
+  /** A project file with only the levels, images and releases that are new or changed. */
   readonly text: string
   /** For each pack, runs of levels: from `start` among the old project's levels, or with -1, the next ones in `text`. */
   readonly runs: readonly (readonly (readonly [start: number, count: number])[])[]
   /** For each image, its place among the old project's, or -1 for the next in `text`. Absent if `text` has them all. */
   readonly images?: readonly number[]
+  /** The same for releases. */
+  readonly releases?: readonly number[]
 }
 
 export function deltaOf(old: Project, project: Project): Delta {
@@ -37,11 +39,25 @@ export function deltaOf(old: Project, project: Project): Delta {
     })
     return { ...pack, levels }
   })
-  const places = new Map(old.images.map((image, at) => [image, at]))
-  const images = project.images.filter((image) => !places.has(image))
-  const text = writeProject({ ...project, packs, images })
-  if (images.length === project.images.length) return { text, runs }
-  return { text, runs, images: project.images.map((image) => places.get(image) ?? -1) }
+  const [images, releases] = [splitList(old.images, project.images), splitList(old.releases, project.releases)]
+  const text = writeProject({ ...project, packs, images: images.added, releases: releases.added })
+  return {
+    text,
+    runs,
+    ...(images.places && { images: images.places }),
+    ...(releases.places && { releases: releases.places }),
+  }
+}
+
+/** The items that are new, and each item's place in the old list. There are no places if all are new. */
+function splitList<Item>(old: readonly Item[], items: readonly Item[]): { added: Item[]; places?: number[] } {
+  const places = new Map(old.map((item, at) => [item, at]))
+  const added = items.filter((item) => !places.has(item))
+  return added.length === items.length ? { added } : { added, places: items.map((item) => places.get(item) ?? -1) }
+}
+
+function joinList<Item>(old: readonly Item[], added: readonly Item[], places?: readonly number[]): Item[] {
+  return followRuns(places?.map((at) => [at, 1]) ?? [[-1, added.length]], old, added)
 }
 
 /** Rebuilds one pack's list from its runs. The items can be levels, or values that are kept for each level. */
@@ -56,18 +72,16 @@ export function followRuns<Item>(runs: Delta['runs'][number], old: readonly Item
   )
 }
 
-export function applyDelta(old: Project, { text, runs, images: places }: Delta): Project {
+export function applyDelta(old: Project, { text, runs, images, releases }: Delta): Project {
   const project = readProject(text)
   const packs = project.packs.map((pack, at) => ({
     ...pack,
     levels: followRuns(runs[at] ?? [], allLevels(old), pack.levels),
   }))
-  const images = places
-    ? followRuns(
-        places.map((at) => [at, 1]),
-        old.images,
-        project.images,
-      )
-    : project.images
-  return withUniqueIds({ ...project, packs, images })
+  return withUniqueIds({
+    ...project,
+    packs,
+    images: joinList(old.images, project.images, images),
+    releases: joinList(old.releases, project.releases, releases),
+  })
 }

@@ -113,6 +113,10 @@ const printedLevel = memoize((level: Level) => {
   return new Verbatim(printJson(fields, LEVEL_INDENT))
 })
 
+const RELEASE_INDENT = ' '.repeat(4)
+
+const printedRelease = memoize((release: object) => new Verbatim(printJson(release, RELEASE_INDENT)))
+
 export function writeProject(project: Omit<Project, 'images'> & { readonly images: readonly object[] }): string {
   const packs = project.packs.map((pack) => ({
     ...inFileOrder({ ...pack, id: storedId(pack), levels: [] }, packSchema),
@@ -122,7 +126,8 @@ export function writeProject(project: Omit<Project, 'images'> & { readonly image
     const written = inFileOrder(entry, gameFlagSchema)
     return Object.keys(written).length === 1 ? entry.flag : written
   })
-  return `${printJson({ ...inFileOrder({ ...project, gameFlags, packs: [] }, projectSchema), packs })}\n`
+  const releases = project.releases.map((release) => (isRecord(release) ? printedRelease(release) : release))
+  return `${printJson({ ...inFileOrder({ ...project, gameFlags, releases, packs: [] }, projectSchema), packs })}\n`
 }
 
 /** Known keys in the schema's order, less those at their default; then unknown keys as they came. */
