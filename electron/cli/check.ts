@@ -2,10 +2,14 @@ import { countSeverity, fullNameOf, type Problem } from '@/core/checks/problem'
 import { checkProject } from '@/core/checks/project'
 import { allLevels } from '@/core/project/lookup'
 import { storedId } from '@/core/project/schema'
+import { isReleaseProblem, levelIdOf } from '@/core/releases/checks'
 import { formatNumber, plural } from '@/core/text/words'
 import { kinds as registry } from '@/kinds/rules'
 import { prepareLevels, proveAll } from './proofs'
 import { loadProject, type ReadingOptions, report } from './shared'
+
+const ACCEPTING =
+  'If a change to a released level or gate is meant, accept it in the editor or with "puzzlewright accept".'
 
 export async function check(file: string, options: ReadingOptions & { readonly strict?: boolean }): Promise<void> {
   const project = await loadProject(file, options)
@@ -20,6 +24,7 @@ export async function check(file: string, options: ReadingOptions & { readonly s
   report(options, { problems: problems.map(problemAsJson), accepted: accepted.map(problemAsJson) }, [
     ...problems.map(problemAsLine),
     summary,
+    ...(problems.some(isReleaseProblem) ? [ACCEPTING] : []),
   ])
   if (errors > 0 || (options.strict && warnings > 0)) process.exitCode = 1
 }
@@ -34,7 +39,7 @@ export function problemAsJson(problem: Problem): object {
     code,
     severity,
     pack: pack && storedId(pack),
-    level: level && storedId(level),
+    level: level ? storedId(level) : levelIdOf(problem),
     gameFlag: gameFlag?.flag,
     object: object?.id,
     resource: resource && { type: resource.type, id: resource.data.id },

@@ -2,10 +2,12 @@ import { join } from 'node:path'
 import type { Audience } from '@/core/campaign/shipped'
 import { allLevels } from '@/core/project/lookup'
 import type { Level, Project } from '@/core/project/schema'
-import { describeForeign, type ExportFile } from '@/formats/export/bundle'
+import { contentsOf } from '@/core/releases/export-contents'
+import { describeForeign, type ExportFile, type Omission } from '@/formats/export/bundle'
 import type { EngineTarget } from '@/formats/export/engines'
 import type { TextsFormat } from '@/formats/texts/export-texts'
 import type { ExportOwner, ExportResult } from '@/host/export-contract'
+import { kinds } from '@/kinds/rules'
 import { writeExport } from '../files/export-folder'
 import { printNotes } from './input'
 import { type ReadingOptions, report } from './shared'
@@ -32,9 +34,14 @@ export const finished = (project: Project): Level[] => allLevels(project).filter
 export const countDrafts = (project: Project): number => allLevels(project).length - finished(project).length
 
 /** Writes the export. If files that are not this project's are in the way, reports them and returns undefined. */
-export async function writeOrStop(job: ExportJob, files: readonly ExportFile[]): Promise<ExportResult | undefined> {
+export async function writeOrStop(
+  job: ExportJob,
+  files: readonly ExportFile[],
+  leftOut: readonly Pick<Omission, 'level'>[] = [],
+): Promise<ExportResult | undefined> {
   const { out, owner, overwrite = false } = job
-  const result = await writeExport({ folder: out, owner, files: [...files], overwrite })
+  const contents = contentsOf(job.project, kinds, leftOut)
+  const result = await writeExport({ folder: out, owner, files: [...files], contents, overwrite })
   if (result.isWritten) return result
   const foreign = result.foreign.map((file) => ({ ...file, path: join(out, file.path) }))
   if (job.json) report(job, { files: [], stopped: true, problems: [], foreign: foreign.map(({ path }) => path) }, [])

@@ -13,10 +13,10 @@ export function exportCalls(access: Access): Pick<FileService, 'writeExport' | '
   return {
     writeExport: async ({ folder, owner, ...rest }) =>
       writeExport({ ...rest, folder: await access.resolve(folder), owner: await admit(owner) }),
-    async writeExportFile({ path, text, owner, overwrite }): Promise<ExportResult> {
+    async writeExportFile({ path, text, owner, ...rest }): Promise<ExportResult> {
       const real = await resolveLinks(await access.resolve(path))
       const files = [{ path: basename(real), text }]
-      return writeExport({ folder: dirname(real), owner: await admit(owner), files, overwrite })
+      return writeExport({ ...rest, folder: dirname(real), owner: await admit(owner), files })
     },
   }
 }

@@ -1,5 +1,6 @@
 import { readFile, rm, rmdir } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
+import { changesBetween } from '@/core/releases/export-contents'
 import { normalizeLines } from '@/core/text/decode'
 import { fileNameKey } from '@/core/text/file-names'
 import { InputError } from '@/core/text/input-error'
@@ -34,7 +35,7 @@ export async function writeExport(request: ExportRequest): Promise<ExportResult>
   return withLock(await placeOf(root, RECORD_FILE), () => exportInto(root, request))
 }
 
-async function exportInto(root: string, { owner, files, overwrite }: ExportRequest): Promise<ExportResult> {
+async function exportInto(root: string, { owner, files, contents, overwrite }: ExportRequest): Promise<ExportResult> {
   const recordText = await readIfPresent(join(root, RECORD_FILE))
   const recorded = recordText === undefined ? [] : parseRecord(recordText)
   const entries = recorded ?? []
@@ -59,7 +60,12 @@ async function exportInto(root: string, { owner, files, overwrite }: ExportReque
 
   // Skip unchanged files, so that the engine does not import them again.
   const changes = plans.filter(({ text, found }) => text !== found)
-  const { during, after } = recordsFor(earlier ? entries : [...entries, own], earlier ?? own, own, plans)
+  const { during, after } = recordsFor(
+    earlier ? entries : [...entries, own],
+    earlier ?? own,
+    { ...own, contents },
+    plans,
+  )
   await apply(root, [
     // Write the record first, so that if the export is killed, the next one still knows which files are its own.
     ...(changes.length > 0 ? [{ path: RECORD_FILE, text: during }] : []),
@@ -71,6 +77,7 @@ async function exportInto(root: string, { owner, files, overwrite }: ExportReque
     foreign,
     removed: changes.filter(({ text }) => text === undefined).map(({ path }) => path),
     kept: plans.filter(({ isKept }) => isKept).map(({ path }) => path),
+    ...(earlier?.contents && contents && { changes: changesBetween(earlier.contents, contents) }),
   }
 }
 
@@ -129,7 +136,9 @@ function recordsFor(
   })
   return {
     during: printRecord(
-      entries.map((entry) => (entry === earlier ? { ...own, parts: { ...earlier.parts, ...either } } : entry)),
+      entries.map((entry) =>
+        entry === earlier ? { ...own, contents: earlier.contents, parts: { ...earlier.parts, ...either } } : entry,
+      ),
     ),
     after: printRecord(entries.map((entry) => (entry === earlier ? { ...own, parts: now } : withoutTaken(entry)))),
   }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, join, relative, resolve, sep } from 'node:path'
 import { z } from 'zod'
+import { contentsSchema } from '@/core/releases/export-schema'
 import { unlessThrown } from '@/core/text/input-error'
 import type { ExportOwner } from '@/host/export-contract'
 import { isCommon } from './export-parts'
@@ -18,6 +19,8 @@ const entrySchema = z.object({
   folder: z.string().optional(),
   /** The revisions that are this export's, for each part of each file. An unfinished export has the old and the new. */
   parts: z.record(z.string(), z.array(z.string())),
+  /** The levels that it held. Damage here costs only the next export's list of changes. */
+  contents: contentsSchema.optional().catch(undefined),
 })
 
 /** What one project has exported to the folder for one target. */

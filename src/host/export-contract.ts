@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { contentsSchema, exportChangesSchema } from '@/core/releases/export-schema'
 import { isPortableName } from '@/core/text/file-names'
 import { nothing, path, slug } from './fields'
 
@@ -19,6 +20,8 @@ const exportRequest = z.object({
   folder: path,
   owner: exportOwner,
   files: z.array(z.object({ path: exportPath, text: z.string() })),
+  /** The levels that the files hold, from `contentsOf`. */
+  contents: contentsSchema.optional(),
   overwrite: z.boolean(),
 })
 const exportResult = z.object({
@@ -36,6 +39,8 @@ const exportResult = z.object({
   removed: z.array(exportPath),
   /** Stale files that somebody has changed. */
   kept: z.array(exportPath),
+  /** Since this project's last export to the folder, if the record says what that held. */
+  changes: exportChangesSchema.optional(),
 })
 export type ExportRequest = z.output<typeof exportRequest>
 export type ExportResult = z.output<typeof exportResult>
@@ -44,7 +49,7 @@ export const exportCalls = {
   writeExport: { input: exportRequest, output: exportResult },
   /** An export of one file, for which the user chose that file and not its folder. */
   writeExportFile: {
-    input: z.object({ path, text: z.string(), owner: exportOwner, overwrite: z.boolean() }),
+    input: exportRequest.pick({ owner: true, contents: true, overwrite: true }).extend({ path, text: z.string() }),
     output: exportResult,
   },
   /** Where each target of this project last went. A project is named by its path, or by its id if it has none. */
