@@ -13,6 +13,7 @@ import { report } from './shared'
 interface OpenOptions extends EncodingOption {
   readonly browser?: boolean
   readonly folder?: string
+  readonly allowRun?: boolean
   readonly json?: boolean
 }
 
@@ -36,6 +37,7 @@ export async function open(given: string | undefined, options: OpenOptions): Pro
     assets: join(__dirname, '../renderer'),
     folder: options.folder ?? (file ? dirname(file) : process.cwd()),
     file,
+    mayRunPrograms: options.allowRun,
     userData: new UserDataFile(userDataFolder()),
   })
   report(options, { url, folder }, [

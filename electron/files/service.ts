@@ -5,6 +5,7 @@ import type { Access } from './access'
 import { cacheCalls } from './cache'
 import { readText, revisionAt, stampOf } from './disk'
 import { exportCalls } from './export-calls'
+import { type Approve, playCalls } from './play-calls'
 import { savingCalls } from './saving-calls'
 import { readUndecoded } from './undecoded'
 import type { UserDataFile } from './user-data'
@@ -12,7 +13,12 @@ import type { UserDataFile } from './user-data'
 const RECENT_LIMIT = 10
 const EXPORTS_LIMIT = 200
 
-export function createFileService(access: Access, userData: UserDataFile, firstFile: string | undefined): FileService {
+export function createFileService(
+  access: Access,
+  userData: UserDataFile,
+  firstFile: string | undefined,
+  approve?: Approve,
+): FileService {
   // A reloaded page comes back to the project that it had open.
   let open = firstFile
   const host = randomUUID()
@@ -43,6 +49,7 @@ export function createFileService(access: Access, userData: UserDataFile, firstF
     readGameFiles: ({ game }) => userData.games.read(game),
     writeGameFile: ({ game, name, text, revision }) => userData.games.write(game, name, text, revision),
     ...exportCalls(access),
+    ...playCalls(access, userData, approve),
     async exportPlaces({ project }): Promise<Record<string, string>> {
       const places: Record<string, string> = {}
       for (const known of (await userData.read()).exports.filter((each) => each.project === project)) {

@@ -4,11 +4,13 @@ import { join } from 'node:path'
 import { Mutex } from 'async-mutex'
 import { z } from 'zod'
 import { unlessThrown } from '@/core/text/input-error'
+import { gameCommandSchema } from '@/host/play-contract'
 import { preferencesSchema } from '@/host/preferences'
 import { Authorship } from './authorship'
 import { Backups } from './backups'
 import { Cache } from './cache'
 import { GameFiles } from './game-files'
+import { GameRuns } from './game-runs'
 import { withLock } from './lock'
 import { Recoveries } from './recoveries'
 import { VerdictLog } from './verdicts'
@@ -20,6 +22,8 @@ const userDataSchema = z.looseObject({
   importFolder: z.string().optional().catch(undefined),
   /** The latest first. */
   exports: z.array(z.object({ project: z.string(), target: z.string(), path: z.string().min(1) })).catch([]),
+  /** Apart from `preferences`, which a page may write as it likes. */
+  gameCommands: z.array(gameCommandSchema.extend({ project: z.string() })).catch([]),
   window: z
     .object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), isMaximized: z.boolean() })
     .optional()
@@ -38,6 +42,7 @@ export function userDataFolder(): string {
 /** Preferences, recent files and the like. They are conveniences, so a damaged or unwritable file never stops the editor. */
 export class UserDataFile {
   readonly games: GameFiles
+  readonly gameRuns: GameRuns
   readonly authorship: Authorship
   readonly backups: Backups
   readonly cache: Cache
@@ -48,6 +53,7 @@ export class UserDataFile {
 
   constructor(folder: string) {
     this.games = new GameFiles(join(folder, 'games'))
+    this.gameRuns = new GameRuns(join(folder, 'game-output'))
     this.cache = new Cache(join(folder, 'tables'))
     this.authorship = new Authorship(join(folder, 'authorship'))
     this.backups = new Backups(join(folder, 'backups'))

@@ -6,7 +6,7 @@ import { createFileService } from '../files/service'
 import type { UserDataFile } from '../files/user-data'
 import { ChosenFiles } from './chosen-files'
 import { CloseGuard } from './close-guard'
-import { fileDialogs } from './file-dialogs'
+import { approveCommand, fileDialogs } from './file-dialogs'
 import { clearSystemRecents } from './recents'
 import { StartFolders } from './start-folders'
 import { tell } from './window'
@@ -57,7 +57,10 @@ export class EditorWindow {
   }
 
   private fileService(): FileService {
-    const files = createFileService(this.chosen, this.around.userData, this.file && this.chosen.add(this.file))
+    const first = this.file && this.chosen.add(this.file)
+    const files = createFileService(this.chosen, this.around.userData, first, (command) =>
+      approveCommand(this.window, command),
+    )
     return {
       ...files,
       setPreferences: (preferences) => {

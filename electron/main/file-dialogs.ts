@@ -2,6 +2,7 @@ import { dirname, resolve } from 'node:path'
 import { type BrowserWindow, dialog, type OpenDialogOptions } from 'electron'
 import { PROJECT_EXTENSION } from '@/core/project/schema'
 import type { DesktopService } from '@/host/contract'
+import type { GameCommand } from '@/host/play-contract'
 import type { ChosenFiles } from './chosen-files'
 import type { StartFolders } from './start-folders'
 
@@ -12,6 +13,28 @@ export const OPEN_PROJECT: OpenDialogOptions = {
   title: 'Open a project',
   filters: [PROJECTS, ALL_FILES],
   properties: ['openFile'],
+}
+
+const OPEN_ONE: Readonly<Record<'open' | 'template' | 'program', OpenDialogOptions>> = {
+  open: OPEN_PROJECT,
+  template: {
+    title: 'Choose a template',
+    filters: [{ name: 'Liquid templates', extensions: ['liquid'] }, ALL_FILES],
+    properties: ['openFile'],
+  },
+  program: { title: "Choose the game's program", properties: ['openFile'] },
+}
+
+/** Asked by the system's own dialog, which a page can neither answer nor cover. */
+export async function approveCommand(window: BrowserWindow, { program, args }: GameCommand): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'question',
+    message: 'Let Play in my game start this program?',
+    detail: [program, ...args].join('\n'),
+    buttons: ['Allow', 'Cancel'],
+    cancelId: 1,
+  })
+  return response === 0
 }
 
 type Modally = <Result>(show: () => Promise<Result>) => Promise<Result>
@@ -29,8 +52,8 @@ export function fileDialogs(
   return {
     async chooseFiles({ purpose }): Promise<string[]> {
       const options: OpenDialogOptions =
-        purpose === 'open'
-          ? { ...OPEN_PROJECT, defaultPath: await folders.forProject() }
+        purpose !== 'import'
+          ? { ...OPEN_ONE[purpose], defaultPath: await folders.forProject() }
           : {
               title: 'Import',
               buttonLabel: 'Import',
@@ -46,7 +69,7 @@ export function fileDialogs(
       const defaultPath = resolve(await folders.forProject(), suggested)
       const { canceled, filePath } = await modally(() =>
         dialog.showSaveDialog(window, {
-          title: isProject ? 'Save the project' : 'Export',
+          title: isProject ? 'Save the project' : extension === 'liquid' ? 'Save the template' : 'Export',
           defaultPath,
           filters: [isProject ? PROJECTS : { name: extension.toUpperCase(), extensions: [extension] }],
           properties: ['createDirectory', 'showOverwriteConfirmation'],

@@ -27,6 +27,8 @@ export interface ServeOptions {
   readonly folder: string
   readonly file?: string
   readonly userData: UserDataFile
+  /** Without this, whoever has the address can use the folder and nothing more. */
+  readonly mayRunPrograms?: boolean
 }
 
 interface Answer {
@@ -41,7 +43,8 @@ export async function serve(options: ServeOptions): Promise<{ url: string; folde
     Promise.reject(diskFault(options.folder, 'read', error)),
   )
   const access = confineTo(folder)
-  const [files, pages] = [createFileService(access, options.userData, options.file), new OpenPages()]
+  const approve = options.mayRunPrograms ? async () => true : undefined
+  const [files, pages] = [createFileService(access, options.userData, options.file, approve), new OpenPages()]
   const dispatch = dispatcherFor(
     { ...fileCalls, ...browserCalls },
     {

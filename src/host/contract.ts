@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { PROJECT_EXTENSION } from '@/core/project/schema'
 import { exportCalls } from './export-contract'
 import { nothing, path, slug } from './fields'
+import { playCalls } from './play-contract'
 import { preferencesSchema } from './preferences'
 
 // Everything that the editor can ask of Node, declared once. Both transports check requests against it.
@@ -133,6 +134,7 @@ export const fileCalls = {
     output: z.union([z.object({ revision: z.string() }), z.literal('conflict')]),
   },
   ...exportCalls,
+  ...playCalls,
   readCache: { input: cachePart, output: cacheContent.optional() },
   /** The parts go in order, and the last writes the file. */
   writeCache: { input: cachePart.extend(cacheContent.shape), output: nothing },
@@ -142,11 +144,14 @@ export const fileCalls = {
 }
 
 export const desktopCalls = {
-  chooseFiles: { input: z.object({ purpose: z.enum(['open', 'import']) }), output: z.array(path) },
+  chooseFiles: {
+    input: z.object({ purpose: z.enum(['open', 'import', 'template', 'program']) }),
+    output: z.array(path),
+  },
   chooseFolder: { input: z.object({ suggested: path.optional() }), output: path.optional() },
   /** `overwrite` is true when the system's dialog has already asked about replacing that file. */
   chooseSaveTarget: {
-    input: z.object({ suggested: path, extension: z.enum([PROJECT_EXTENSION, 'json', 'csv', 'html', 'po']) }),
+    input: z.object({ suggested: path, extension: z.enum([PROJECT_EXTENSION, 'json', 'csv', 'html', 'po', 'liquid']) }),
     output: z.object({ path, overwrite: z.boolean() }).optional(),
   },
   setMenus: { input: z.array(menuSchema), output: nothing },

@@ -25,7 +25,7 @@ interface Choices<Value> {
 }
 
 interface FileRequest {
-  readonly purpose: 'open' | 'import' | 'save' | 'export' | 'folder'
+  readonly purpose: 'open' | 'import' | 'save' | 'export' | 'folder' | 'template'
   readonly suggestedName?: string
   /** Added to a name that is saved without it. */
   readonly extension?: string

@@ -17,13 +17,14 @@ const WORDS = {
   import: { title: 'Import', verb: 'Import' },
   save: { title: 'Save the project', verb: 'Save' },
   export: { title: 'Export', verb: 'Export' },
+  template: { title: 'Choose a template', verb: 'Choose' },
   folder: { title: 'Choose a folder', verb: 'Choose' },
 }
 
 /** Chooses files in the folder that the loopback host serves, where Electron would show the system's dialog. */
 export function FileBrowser({ request, close }: OpenDialog<'files'>): ReactNode {
   const { purpose, extension } = request
-  const { title, verb } = WORDS[purpose]
+  const { title, verb } = extension === 'liquid' ? { title: 'Save the template', verb: 'Save' } : WORDS[purpose]
   const wantsFolder = purpose === 'folder'
   const [folder, setFolder] = useState<string>()
   const [listing, setListing] = useState<Listing>()

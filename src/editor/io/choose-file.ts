@@ -9,7 +9,7 @@ export interface Target {
   readonly overwrite: boolean
 }
 
-export function chooseFiles(purpose: 'open' | 'import'): Promise<readonly string[]> {
+export function chooseFiles(purpose: 'open' | 'import' | 'template'): Promise<readonly string[]> {
   return desktop?.chooseFiles({ purpose }) ?? browseFiles({ purpose })
 }
 
