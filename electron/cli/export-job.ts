@@ -40,7 +40,7 @@ export async function writeOrStop(
   leftOut: readonly Pick<Omission, 'level'>[] = [],
 ): Promise<ExportResult | undefined> {
   const { out, owner, overwrite = false } = job
-  const contents = contentsOf(job.project, kinds, leftOut)
+  const contents = job.to === 'unity-package' ? undefined : contentsOf(job.project, kinds, leftOut)
   const result = await writeExport({ folder: out, owner, files: [...files], contents, overwrite })
   if (result.isWritten) return result
   const foreign = result.foreign.map((file) => ({ ...file, path: join(out, file.path) }))
