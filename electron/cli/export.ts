@@ -3,6 +3,7 @@ import { parseTag } from '@/core/languages/names'
 import { tallyOf } from '@/core/languages/tally'
 import { gameIdOf } from '@/core/project/lookup'
 import { type Project, storedId } from '@/core/project/schema'
+import { unplayableIn } from '@/core/releases/export-contents'
 import { InputError, inFile } from '@/core/text/input-error'
 import { formatNumber, listNames, plural } from '@/core/text/words'
 import { describeExportResult, describeOmissions } from '@/formats/export/bundle'
@@ -58,13 +59,16 @@ async function exportOneFile(job: ExportJob): Promise<void> {
     kit ? writeWeb(kit, project, proofOf, prepared, job.for) : writeQuest(project, proofOf),
   )
   const name = isWeb ? WEB_FILE : QUEST_FILE
-  const result = await writeOrStop(job, [{ path: name, text }])
+  const result = await writeOrStop(job, [{ path: name, text }], isWeb ? unplayableIn(project, prepared) : [])
   if (!result) return
   const path = join(job.out, name)
   const drafts = countDrafts(project)
   const notes = isWeb ? webNotes(project, proofOf, prepared) : questExportNotes(project)
   notes.push(...describeExportResult(result))
-  report(job, { files: [path], levels: levels.length, drafts, notes }, [`Wrote ${path}.`, ...notes])
+  report(job, { files: [path], levels: levels.length, drafts, notes, changes: result.changes?.levels }, [
+    `Wrote ${path}.`,
+    ...notes,
+  ])
 }
 
 async function exportTexts(job: ExportJob): Promise<void> {
@@ -80,10 +84,14 @@ async function exportTexts(job: ExportJob): Promise<void> {
   const { total, missing, outdated } = tallyOf(project, language, kinds)
   const [path, drafts] = [join(job.out, written.path), countDrafts(project)]
   const notes = [...(drafts > 0 ? [`Left out ${plural(drafts, 'draft')}.`] : []), ...describeExportResult(result)]
-  report(job, { files: [path], language, texts: total, missing, outdated, drafts, notes }, [
-    `Wrote ${path}, with ${plural(total, 'text')}: ${formatNumber(missing)} missing and ${formatNumber(outdated)} outdated.`,
-    ...notes,
-  ])
+  report(
+    job,
+    { files: [path], language, texts: total, missing, outdated, drafts, notes, changes: result.changes?.levels },
+    [
+      `Wrote ${path}, with ${plural(total, 'text')}: ${formatNumber(missing)} missing and ${formatNumber(outdated)} outdated.`,
+      ...notes,
+    ],
+  )
 }
 
 async function exportToEngine(job: ExportJob, target: EngineTarget): Promise<void> {
@@ -102,7 +110,7 @@ async function exportToEngine(job: ExportJob, target: EngineTarget): Promise<voi
     return
   }
   const bundle = inFile(file, () => bundleFor(target, project, proofOf, prepared, job))
-  const result = await writeOrStop(job, bundle.files)
+  const result = await writeOrStop(job, bundle.files, bundle.leftOut)
   if (!result) return
   const inFolder = (path: string): string => join(job.out, path)
   const files = bundle.files.map(({ path }) => inFolder(path))
@@ -115,5 +123,5 @@ async function exportToEngine(job: ExportJob, target: EngineTarget): Promise<voi
   const leftOut = bundle.leftOut.map(({ level, reason }) => ({ id: storedId(level), name: level.name, reason }))
   const [drafts, removed] = [countDrafts(project), result.removed.map(inFolder)]
   const json = { files, levels: bundle.levels, drafts, notes, leftOut, removed, stopped: false, problems }
-  report(job, json, [...files.map((path) => `Wrote ${path}.`), ...notes])
+  report(job, { ...json, changes: result.changes?.levels }, [...files.map((path) => `Wrote ${path}.`), ...notes])
 }

@@ -13,6 +13,7 @@ import { merge } from './merge'
 import { open } from './open'
 import { print } from './output'
 import { FILE, readingCommand } from './reading-command'
+import { addReleaseCommands } from './release'
 import { replay } from './replay'
 import { parseGames, parseSizes, simulateGames } from './simulate'
 import { solve } from './solve'
@@ -54,6 +55,8 @@ readingCommand(program, 'check', 'report every problem; exit with 1 if any is an
   .argument('<file>', FILE)
   .option('--strict', 'exit with 1 on warnings too')
   .action(check)
+
+addReleaseCommands(program)
 
 addGenerateCommand(program)
 

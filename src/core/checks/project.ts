@@ -5,6 +5,7 @@ import { placeOfConflict } from '../merge/paths'
 import { allLevels } from '../project/lookup'
 import { type Level, type Project, storedId } from '../project/schema'
 import type { Proof } from '../proof'
+import { checkReleased } from '../releases/checks'
 import { bindKinds } from '../resources/bind'
 import { tagFromId } from '../story/tag-names'
 import { tagKey } from '../story/tags'
@@ -89,6 +90,7 @@ export function checkProject(project: Project, proofOf: ProofOf, kinds: Kinds, f
     const message = `${describeConflict(project, conflict)} Choose a version in the editor.`
     report(placeOfConflict(project, conflict), { code: 'merge-conflict', message })
   }
+  for (const problem of checkReleased(project, kinds)) (problem.isAccepted ? accepted : problems).push(problem)
   for (const [place, finding] of checkLanguages(project, kinds)) report(place, finding)
   const ofResources = checkResources(project, met, kinds).map(([place, finding]) => problemAt(finding, place))
   return {

@@ -95,16 +95,21 @@ export function describeForeign(foreign: readonly ForeignFile[]): string[] {
   })
 }
 
-/** What happened to the files that were in the folder. */
+/** What changed since the last export, and what happened to the files that were in the folder. */
 export function describeExportResult({
   foreign,
   removed,
   kept,
-}: Record<'removed' | 'kept', readonly string[]> & { readonly foreign: readonly ForeignFile[] }): string[] {
+  changes,
+}: Record<'removed' | 'kept', readonly string[]> & {
+  readonly foreign: readonly ForeignFile[]
+  readonly changes?: { readonly sentence: string }
+}): string[] {
   const sentences: [readonly string[], string][] = [
     [foreign.map(({ path }) => path), 'Replaced, though edited or made by something else'],
     [removed, 'Removed, as no longer part of the export'],
     [kept, 'No longer part of the export, but kept because it was changed'],
   ]
-  return sentences.flatMap(([paths, words]) => (paths.length > 0 ? `${words}: ${listNames(paths)}.` : []))
+  const ofFiles = sentences.flatMap(([paths, words]) => (paths.length > 0 ? `${words}: ${listNames(paths)}.` : []))
+  return changes ? [changes.sentence, ...ofFiles] : ofFiles
 }

@@ -1,6 +1,7 @@
 import type { Audience } from '@/core/campaign/shipped'
 import type { Kinds } from '@/core/kind'
 import type { Project } from '@/core/project/schema'
+import { contentsOf, unplayableIn } from '@/core/releases/export-contents'
 import { fileNameFor } from '@/core/text/file-names'
 import { reportingFaults } from '@/editor/document/dialogs'
 import { projectOf } from '@/editor/document/document'
@@ -25,6 +26,7 @@ export async function exportWeb(project: Project, prepared: Kinds, audience: Aud
     const { default: kit } = await import('virtual:web-kit')
     await exportText(fileNameFor(project.name, 'html'), writeWeb(kit, project, proofOf, prepared, audience), {
       as: 'web',
+      contents: contentsOf(project, prepared, unplayableIn(project, prepared)),
     })
   })
 }

@@ -1,11 +1,13 @@
+import { contentsOf } from '@/core/releases/export-contents'
 import { fileName, listNames, plural } from '@/core/text/words'
 import { ask, browseFiles, reportingFaults } from '@/editor/document/dialogs'
-import { useDocument } from '@/editor/document/document'
+import { projectOf, useDocument } from '@/editor/document/document'
 import { notify } from '@/editor/document/notices'
 import { openOwner } from '@/editor/io/export-places'
 import { type Bundle, describeExportResult, describeForeign } from '@/formats/export/bundle'
 import type { EngineTarget } from '@/formats/export/engines'
 import { desktop, files } from '@/host/client'
+import { kinds } from '@/kinds/rules'
 import { exportDialog } from '../state'
 
 export async function chooseFolder(current: string | undefined): Promise<string | undefined> {
@@ -22,7 +24,8 @@ export async function exportToFolder(
   chooseAnother: () => Promise<string | undefined>,
 ): Promise<void> {
   await reportingFaults('The export was not finished', async () => {
-    const request = { folder, owner: openOwner(target), files: [...bundle.files] }
+    const contents = bundle.levels > 0 ? contentsOf(projectOf(), kinds, bundle.leftOut) : undefined
+    const request = { folder, owner: openOwner(target), files: [...bundle.files], contents }
     let result = await files.writeExport({ ...request, overwrite: false })
     if (!result.isWritten) {
       const answer = await ask({
