@@ -71,6 +71,21 @@ export function boundsOf(cells: readonly Cell[]): Box {
   return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 }
 }
 
+export type Turn = 'rotate' | 'mirror' | 'flip'
+
+/** Turns a cell within a box whose top-left corner stays put. Rotation is clockwise; mirroring is left to right. */
+export function turnCell(cell: Cell, box: Box, turn: Turn): Cell {
+  const x = cell.x - box.x
+  const y = cell.y - box.y
+  if (turn === 'rotate') return plus(box, { x: box.height - 1 - y, y: x })
+  return plus(box, turn === 'mirror' ? { x: box.width - 1 - x, y } : { x, y: box.height - 1 - y })
+}
+
+/** Where each cell goes when a whole board of this size is turned. */
+export function turning({ width, height }: Size, turn: Turn): (cell: Cell) => Cell {
+  return (cell) => turnCell(cell, { ...ORIGIN, width, height }, turn)
+}
+
 /** Row by row. A plain size lies at the origin. */
 export function cellsOf({ x = 0, y = 0, width, height }: Size & Partial<Cell>): Cell[] {
   return Array.from({ length: width * height }, (_, at) => ({ x: x + (at % width), y: y + Math.floor(at / width) }))

@@ -5,13 +5,15 @@ import { levelNamed, objectName, puzzleIdsOf, unlockedBy, withoutUnlock } from '
 import { timelineOf, updateItems } from '@/core/distribution/timeline'
 import { hashText } from '@/core/hash'
 import { languagesFor } from '@/core/languages/copies'
+import { ANNOTATION_KEYS } from '@/core/notes/annotations'
+import { withoutEditorData } from '@/core/notes/shipping'
 import { autoPar } from '@/core/play/stars'
 import { createPack, createProject } from '@/core/project/create'
 import { damageOf } from '@/core/project/damaged'
 import { id as idSchema, NOT_A_LIST, NOT_AN_OBJECT } from '@/core/project/fields'
 import { describeIssue, inFileOrder, withUniqueIds } from '@/core/project/file'
 import { allLevels } from '@/core/project/lookup'
-import { propertiesOf } from '@/core/project/properties'
+import { propertiesOf, shippedProperties } from '@/core/project/properties'
 import {
   type Level,
   levelSchema,
@@ -103,6 +105,12 @@ export function readQuest(text: string, json: Fields, fallbackName: string): Pro
   })
 }
 
+/** An export holds no annotations of ours, so any in a quest are the studio's own, in whatever shape. */
+function withOwnKeysRenamed(settings: Fields): Fields {
+  const entries = Object.entries(settings)
+  return Object.fromEntries(entries.map(([key, value]) => [ANNOTATION_KEYS.includes(key) ? `own_${key}` : key, value]))
+}
+
 function readPuzzle(puzzle: Fields): Level {
   const interaction = recordOr(puzzle.interaction_data)
   const type = [interaction.type, puzzle.type].find((each) => typeof each === 'string') ?? ''
@@ -117,7 +125,7 @@ function readPuzzle(puzzle: Fields): Level {
     ? { ...puzzle, interaction_data: ourKind ? besideBoard : others }
     : puzzle
   const read = levelSchema.safeParse({
-    ...settings,
+    ...withOwnKeysRenamed(settings),
     ...opaque,
     ...(ourKind && { kind: ourKind, board }),
     draft: false,
@@ -175,7 +183,7 @@ export function writeQuest(project: Project, proofOf: ProofOf): string {
   const whole = project.quest ?? { quest: { id: project.id, name: project.name }, map: {}, objects: [], puzzles: [] }
   const present = Object.entries(lists).filter(([key, list]) => key in whole || list.length > 0)
   const { distribution } = project.settings
-  const { gameFlags, levelProperties } = project
+  const [{ gameFlags }, levelProperties] = [project, shippedProperties(project)]
   const mode = distribution === modeImpliedBy(project.objects) ? undefined : distribution
   const resources = listsOf(collectResources(levels, project, kinds))
   const languages = languagesFor(project, levels, kinds)
@@ -217,11 +225,11 @@ function withLinks(value: unknown, links: readonly string[]): unknown {
   )
 }
 
-/** What the quest app has no field for, as the project file would hold it, with every property filled in. */
+/** What the quest app has no field for, as the project file would hold it, with every property that ships filled in. */
 function settingsOf(level: Level, project: Project, proofOf: ProofOf): Fields {
-  const properties = { ...level.properties, ...propertiesOf(project, level) }
+  const shipped = withoutEditorData(project, level)
   const { id, name, kind, board, linkedObjects, quest, ...settings } = inFileOrder(
-    withoutSetAside({ ...level, properties }),
+    withoutSetAside({ ...shipped, properties: propertiesOf(project, level) }),
     levelSchema,
   )
   return level.parMoves === 'auto'

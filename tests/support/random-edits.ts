@@ -1,4 +1,7 @@
 import fc from 'fast-check'
+import { removeRemark, setResolved, writeRemark } from '@/core/notes/edits'
+import { STATUSES } from '@/core/notes/schema'
+import { setStatus } from '@/core/notes/status'
 import { createLevel, createPack } from '@/core/project/create'
 import {
   insertLevels,
@@ -36,17 +39,38 @@ const EDITS = {
   flag: ({ word }) => addGameFlag(word),
 }
 
-export const randomEdits = fc.array(
-  fc.tuple(fc.constantFrom(...Object.keys(EDITS)), fc.nat(99), fc.nat(99), fc.nat(99)),
-  { maxLength: 6 },
-)
+/** On the note `n` of a level or a pack, or its reply `r`, if the project has them. */
+const placeOf = ({ level, pack, number }, fields) => ({
+  owner: number % 3 === 0 ? { of: 'packs', id: pack } : { of: 'levels', id: level },
+  note: 'n',
+  ...fields,
+})
+const saying = (at, fields) => writeRemark(placeOf(at, fields), { author: '', time: at.word, text: `<${at.word}>` })
+
+const ANNOTATIONS = {
+  note: (at) => saying(at, { note: at.word }),
+  reword: (at) => saying(at),
+  reply: (at) => saying(at, { reply: at.word }),
+  rewordReply: (at) => saying(at, { reply: 'r' }),
+  resolve: (at) => setResolved(placeOf(at), at.number % 2 === 0),
+  removeNote: (at) => removeRemark(placeOf(at)),
+  removeReply: (at) => removeRemark(placeOf(at, { reply: 'r' })),
+  status: ({ level, number }) => setStatus([level], STATUSES[number % 4]),
+  analytics: ({ level, number }) => updateLevels([level], { analytics: { [`Measure ${number % 2}`]: number } }),
+}
+
+const listsOf = (edits) =>
+  fc.array(fc.tuple(fc.constantFrom(...Object.keys(edits)), fc.nat(99), fc.nat(99), fc.nat(99)), { maxLength: 6 })
+
+export const randomEdits = listsOf(EDITS)
+export const randomAnnotations = listsOf(ANNOTATIONS)
 
 /** Every name and id that an edit makes starts with `who`. */
 export function applyEdits(start, edits, who) {
   return edits.reduce((project, [name, a, b, number], step) => {
     const pick = (items, at) => items[at % items.length]?.id
     const levels = allLevels(project)
-    return EDITS[name]({
+    return (EDITS[name] ?? ANNOTATIONS[name])({
       level: pick(levels, a),
       other: pick(levels, b),
       pack: pick(project.packs, number),

@@ -15,13 +15,15 @@ import { devices, FORMS, read, rows, sampleRows, source, stored } from '../suppo
 test.each(FORMS)('random devices survive %s unchanged, and importing again changes nothing', (form) => {
   fc.assert(
     fc.property(deviceLevels, (levels) => {
-      const project = projectOf([pack('p', levels)])
+      const project = projectOf([pack('p', levels)], { levelProperties: [{ name: 'note', type: 'text' }] })
       const text = textOf(bundle('unreal', project), form)
       const fresh = readSource(source(text))
       expect(stored(allLevels(fresh.project))).toEqual(stored(allLevels(project)))
       expect(fresh.notes).toEqual([])
       expect(importInto(project, [source(text)]).project).toBe(project)
-      expect(textOf(bundle('unreal', fresh.project), form)).toBe(text)
+      // Only a declared property ships.
+      const declared = { ...fresh.project, levelProperties: project.levelProperties }
+      expect(textOf(bundle('unreal', declared), form)).toBe(text)
     }),
   )
 })

@@ -1,6 +1,6 @@
 // Prepares the three versions of a merge so that they can be compared by id.
 import { groupBy } from '../group'
-import { mapLevels } from '../project/edits'
+import { combineEdits, type Edit, mapLevels } from '../project/edits'
 import { withUniqueIds } from '../project/file'
 import { allLevels } from '../project/lookup'
 import { type Level, type Project, type Property, STORED_ID, storedId } from '../project/schema'
@@ -14,11 +14,23 @@ export function align(base: Project, ours: Project, theirs: Project): Sides<Proj
   )
   const renamed =
     renames.size > 0 ? mapLevels((level) => withRenamed(level, renames)) : (project: Project): Project => project
+  const aligned = combineEdits(renamed, markingEditorOnly([base, ours, theirs], renames))
   return [
-    renamed(unsettled(base, ours, theirs)),
-    renamed(matchRepeats(base, ours, 'ours')),
-    renamed(matchRepeats(base, theirs, 'theirs')),
+    aligned(unsettled(base, ours, theirs)),
+    aligned(matchRepeats(base, ours, 'ours')),
+    aligned(matchRepeats(base, theirs, 'theirs')),
   ]
+}
+
+/** Marks in every version a property that one side has just kept from shipping, whatever the other side did to it. */
+function markingEditorOnly(sides: Sides<Project>, renames: ReadonlyMap<string, string>): Edit {
+  const nameNow = ({ name }: Property): string => renames.get(name) ?? name
+  const [before = [], ...after] = sides.map((side) =>
+    side.levelProperties.filter((each) => each.editorOnly).map(nameNow),
+  )
+  const marked = new Set(after.flat().filter((name) => !before.includes(name)))
+  const mark = (each: Property): Property => (marked.has(nameNow(each)) ? { ...each, editorOnly: true } : each)
+  return (project) => (marked.size > 0 ? { ...project, levelProperties: project.levelProperties.map(mark) } : project)
 }
 
 /**

@@ -4,6 +4,7 @@ import { hashText } from '../hash'
 import { findPack, idsOf } from '../project/lookup'
 import type { Conflict, Level, Pack, Project } from '../project/schema'
 import { isSameJson, printSortedJson } from '../text/json'
+import { workAt } from './annotations'
 import { isLinesAt, type Lines } from './lines'
 import { movedItems } from './order'
 import { isPackPath, isPlacePath, levelAfter } from './paths'
@@ -20,7 +21,8 @@ export interface AuthorshipChange {
   readonly remove: string[]
 }
 
-const fingerprint = (path: Path, ...values: unknown[]): string => hashText(printSortedJson([path, ...values]))
+const fingerprint = (path: Path, ...values: unknown[]): string =>
+  hashText(printSortedJson([path, ...values.map((value) => workAt(path, value))]))
 
 const withoutLevels = (pack: Pack | undefined): unknown => pack && { ...pack, levels: [] }
 
@@ -46,10 +48,10 @@ function newLines(path: Path, before: Lines, after: Lines): string[] {
 }
 
 function* changes(path: Path, before: unknown, after: unknown): Generator<string> {
-  if (isSameJson(before, after)) return
+  if (isSameJson(workAt(path, before), workAt(path, after))) return
   if (path.length > 0) yield fingerprint(path, after)
   if (isLinesAt(path, before) && isLinesAt(path, after)) yield* newLines(path, before, after)
-  const [old, parts] = [partsOf(path, before), partsOf(path, after)]
+  const [old, parts] = [before, after].map((value) => partsOf(path, workAt(path, value)))
   if (!old || !parts) return
   for (const key of new Set([...old.keys(), ...parts.keys()]))
     yield* changes([...path, key], old.get(key), parts.get(key))

@@ -4,11 +4,15 @@ import { memoize } from '../memo'
 import { findLevel, findPack } from '../project/lookup'
 import type { Conflict, Project } from '../project/schema'
 import { isRecord, isSameJson } from '../text/json'
+import { workAt } from './annotations'
 import { isLinesAt, mergeLines } from './lines'
 import { mergeOrder } from './order'
 import { isPackPath, orderAt, valueAt } from './paths'
 import { isDeletion, linesOf, swapSides, versionOf } from './settle'
-import type { Sides } from './values'
+import type { Path, Sides } from './values'
+
+const isSameAt = (path: Path, left: unknown, right: unknown): boolean =>
+  isSameJson(workAt(path, left), workAt(path, right))
 
 const placeOf = ({ path, isOrder = false }: Conflict): string => JSON.stringify([path, isOrder])
 const byPlace = memoize((conflicts: readonly Conflict[]) => groupBy(conflicts, (conflict) => [placeOf(conflict)]))
@@ -19,7 +23,7 @@ const inPlaceOf = (conflict: Conflict, conflicts: readonly Conflict[]): Conflict
 function isSameConflict(left: Conflict, right: Conflict): boolean {
   return left.ours === undefined || right.ours === undefined
     ? left.ours === right.ours
-    : isSameJson(left.theirs, right.theirs)
+    : isSameAt(left.path, left.theirs, right.theirs)
 }
 
 const has = ({ conflicts }: Project, conflict: Conflict): boolean =>
@@ -33,8 +37,8 @@ function conflictsNotIn(project: Project, ...others: readonly Project[]): Confli
 export function unswapConflicts(base: Project, side: Project): Project {
   const gone = conflictsNotIn(base, side)
   const isSwapped = (conflict: Conflict, old: Conflict): boolean =>
-    isSameJson(conflict.ours, versionOf(base, old, 'theirs')) ||
-    isSameJson(conflict.theirs, versionOf(base, old, 'ours'))
+    isSameAt(old.path, conflict.ours, versionOf(base, old, 'theirs')) ||
+    isSameAt(old.path, conflict.theirs, versionOf(base, old, 'ours'))
   return conflictsNotIn(side, base)
     .filter((conflict) => inPlaceOf(conflict, gone).some((old) => isSwapped(conflict, old)))
     .reduce((project, conflict) => swapSides(conflict)(project), side)
@@ -67,7 +71,7 @@ export function withOpenConflicts(merged: Project, [base, ours, theirs]: Sides<P
       return { ...conflict, ours: order, theirs: mergeOrder(new Set(order), before, after, rival).order }
     }
     const [before, after] = [valueAt(base, path), valueAt(other, path)]
-    if (isSameJson(before, after)) return conflict
+    if (isSameAt(path, before, after)) return conflict
     const lines = linesOf(holder, conflict)
     if (lines && isLinesAt(path, before) && isLinesAt(path, after)) {
       const rival = mergeLines(before, after, lines.theirs)
@@ -78,7 +82,7 @@ export function withOpenConflicts(merged: Project, [base, ours, theirs]: Sides<P
       return { ...conflict, ours: valueAt(merged, path), theirs: rival.ours }
     }
     // If the other side edited the version in the conflict, the merge has compared that edit, so drop the old one.
-    if (conflict.ours !== undefined) return isSameJson(conflict.theirs, before) ? undefined : conflict
+    if (conflict.ours !== undefined) return isSameAt(path, conflict.theirs, before) ? undefined : conflict
     // Both have now deleted it. If the merge kept it for an edit, that has a conflict of its own.
     if (after === undefined) return undefined
     if (!isPackPath(path)) return { ...conflict, theirs: after }

@@ -1,11 +1,13 @@
 import { groupBy } from '../group'
 import type { Kinds } from '../kind'
 import { memoize } from '../memo'
+import { withoutAnnotations } from '../notes/annotations'
 import { isDamaged } from '../project/damaged'
 import { idsOf } from '../project/lookup'
 import type { Level, Pack, Project } from '../project/schema'
 import { isSameJson } from '../text/json'
 import { align, withPlainIds } from './align'
+import { withLevelAnnotations, withPackNotes } from './annotations'
 import { unswapConflicts, withOpenConflicts } from './open-conflicts'
 import { movedItems } from './order'
 import { levelAfter } from './paths'
@@ -87,9 +89,13 @@ function mergeAligned(sides: Sides<Project>): Project {
 }
 
 /** Translating is no reason to keep what the other side deleted or replaced. */
-function isSameWork<Owner extends Level | Pack>(left: Owner, right: Owner): boolean {
+function isSameWork(left: object, right: object): boolean {
   return isSameJson({ ...left, translations: {} }, { ...right, translations: {} })
 }
+
+/** Nor is a note, a status or an import of analytics. */
+const isUntouched = (kept: Level | Pack, base: Level | Pack): boolean =>
+  isSameWork(withoutAnnotations(kept), withoutAnnotations(base))
 
 /** For a level that only one side has: the other deleted it, or never had it. */
 function mergeDeleted(
@@ -99,7 +105,7 @@ function mergeDeleted(
 ): Placed | undefined {
   const survivor = ours ?? theirs
   if (!base || !survivor) return survivor
-  if (survivor.pack === base.pack && isSameWork(survivor.level, base.level)) return undefined
+  if (survivor.pack === base.pack && isUntouched(survivor.level, base.level)) return undefined
   // A deleted pack has one conflict that covers all its levels.
   if (!isInDeletedPack(survivor.pack))
     merge.conflicts.push({ path: ['levels', survivor.level.id], ours: ours?.level, theirs: theirs?.level })
@@ -107,6 +113,11 @@ function mergeDeleted(
 }
 
 function mergeLevel(merge: ValueMerge, base: Level | undefined, ours: Level, theirs: Level): Level {
+  if (isSameJson(theirs, base) || isSameJson(ours, theirs)) return ours
+  return isSameJson(ours, base) ? theirs : mergeWork(merge, ...withLevelAnnotations([base, ours, theirs]))
+}
+
+function mergeWork(merge: ValueMerge, base: Level | undefined, ours: Level, theirs: Level): Level {
   const path = ['levels', ours.id]
   // Fields merge one by one only if the kind is the same, since a board depends on it, and the level is not damaged.
   const isOneSort = [base ?? ours, theirs].every(({ kind }) => kind === ours.kind) && !isDamaged(ours)
@@ -137,8 +148,9 @@ function mergePack(
   if (!survivor) return undefined
   const path = ['packs', survivor.id]
   const isDeleted = base !== undefined && !(ours && theirs)
-  if (isDeleted && placed.length === 0 && isSameWork(survivor, base)) return undefined
-  const fields = ours && theirs ? merge.fields(path, base ?? {}, ours, theirs) : survivor
+  if (isDeleted && placed.length === 0 && isUntouched(survivor, base)) return undefined
+  const noted = ours && theirs && withPackNotes([base, ours, theirs])
+  const fields = noted ? merge.fields(path, noted[0] ?? {}, noted[1], noted[2]) : survivor
   const members = new Map(placed.map(({ level }) => [level.id, level]))
   const orders = each(sides, (pack) => idsOf(pack?.levels))
   const order = merge.order([...path, 'levels'], new Set(members.keys()), orders)

@@ -1,3 +1,4 @@
+import { annotationsOf, asNewcomer, withoutAnnotations } from '../notes/annotations'
 import { withId } from '../project/create'
 import { isDamaged, readLevel } from '../project/damaged'
 import {
@@ -15,6 +16,7 @@ import { type Conflict, type Level, type Pack, type Project, packSchema, project
 import { retagger } from '../story/flags'
 import { InputError } from '../text/input-error'
 import { isRecord, isSameJson } from '../text/json'
+import { isWholeOwner } from './annotations'
 import { bothLines, isLinesAt, type Lines, mergeLines } from './lines'
 import { mergeOrder } from './order'
 import {
@@ -53,6 +55,9 @@ function theirOrder({ ours, theirs }: Conflict, order: readonly string[]): strin
 
 /** Their value in place of `held`. In a text, only the lines that clashed change, so that later edits stay. */
 function theirValue({ path, ours, theirs }: Conflict, held: unknown): unknown {
+  // Annotations were merged, and belong to neither side.
+  if (isWholeOwner(path) && isRecord(theirs) && isRecord(held))
+    return { ...withoutAnnotations(theirs), ...annotationsOf(held) }
   const isText = isLinesAt(path, ours) && isLinesAt(path, theirs) && isLinesAt(path, held)
   return isText && !isSameJson(held, ours) ? mergeLines(ours, held, theirs).theirs : theirs
 }
@@ -198,7 +203,7 @@ export function keepBoth(conflict: Conflict, newId: string, remark = 'theirs'): 
     const place = findLevel(project, conflict.path[1])
     const theirs = place && levelWith(place.level, conflict, 'theirs')
     if (!place || !theirs) return settle([conflict], 'ours')(project)
-    const copy = retagger(project)({ ...withId(theirs, newId), name: `${theirs.name} (${remark})` })
+    const copy = retagger(project)({ ...asNewcomer(withId(theirs, newId)), name: `${theirs.name} (${remark})` })
     const slot = { pack: place.pack.id, before: levelAfter(project, place.level.id) }
     return combineEdits(settle([conflict], 'ours'), insertLevels([copy], slot))(project)
   }

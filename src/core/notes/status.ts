@@ -1,3 +1,4 @@
+import { isDamaged } from '../project/damaged'
 import { changeLevels, type Edit } from '../project/edits'
 import { STATUSES, type Status } from './schema'
 
@@ -8,9 +9,10 @@ export const statusLabel = (status: Status | undefined): string => (status ? STA
 /** Sorts from no status to the most finished. */
 export const statusRank = (status: Status | undefined): number => (status ? STATUSES.indexOf(status) + 1 : 0)
 
+/** A damaged level is saved as it came, so it is left alone. */
 export function setStatus(ids: readonly string[], status: Status | undefined): Edit {
   return changeLevels(ids, (level) => {
-    if (level.status === status) return level
+    if (level.status === status || isDamaged(level)) return level
     const { status: _, ...rest } = level
     return status ? { ...rest, status } : rest
   })

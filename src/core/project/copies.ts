@@ -77,14 +77,22 @@ interface FittedProperties {
   readonly losses: readonly string[]
 }
 
+/** Values that are for the editor only never join a property that ships. They get one of their own. */
+function homeOf(arriving: Property, declared: readonly Property[]): { known?: Property; name: string } {
+  const { name, editorOnly } = arriving
+  const known = declared.find((each) => each.name.toLowerCase() === name.toLowerCase())
+  const wouldShip = editorOnly && known && !known.editorOnly
+  return wouldShip ? homeOf({ ...arriving, name: `${name} (pasted)` }, declared) : { known, name }
+}
+
 /** Each copied level keeps the values that it showed, under the project's own names and defaults. */
 export function fitProperties(project: Project, copied: Project): FittedProperties {
   const levelProperties = [...project.levelProperties]
   const [added, losses]: [string[], string[]] = [[], []]
   let copy = copied
   for (const theirs of copied.levelProperties) {
-    const known = levelProperties.find(({ name }) => name.toLowerCase() === theirs.name.toLowerCase())
-    const base = known ?? theirs
+    const { known, name } = homeOf(theirs, levelProperties)
+    const base = known ?? { ...theirs, name }
     const values = heldValues(copy, theirs)
     const followers = allLevels(copy).length - values.length
     // If the copied default differs from the project's, levels that used it get it as an explicit value.

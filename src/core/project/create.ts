@@ -1,4 +1,5 @@
 import type { Kind, NamedBoard } from '../kind'
+import { asNewcomer } from '../notes/annotations'
 import {
   FORMAT,
   type Level,
@@ -26,7 +27,12 @@ export function withId<Item extends Level | Pack>(item: Item, id: string): Item 
   return STORED_ID in item ? { ...item, id, [STORED_ID]: id } : { ...item, id }
 }
 
+/** With another id it is a newcomer. With its own it has only moved. */
+export function copyAs<Item extends Level | Pack>(item: Item, id: string): Item {
+  return withId(id === item.id ? item : asNewcomer(item), id)
+}
+
 export function copyPack(pack: Pack, newId: (old: string) => string): Pack {
-  const levels = pack.levels.map((level) => withId(level, newId(level.id)))
-  return { ...withId(pack, newId(pack.id)), levels }
+  const levels = pack.levels.map((level) => copyAs(level, newId(level.id)))
+  return { ...copyAs(pack, newId(pack.id)), levels }
 }

@@ -27,10 +27,17 @@ export function propertyValue(level: Level, property: Property): PropertyValue {
   return fitsProperty(property, value) ? value : defaultOf(property)
 }
 
+/** Those that are not for the editor only. If a file declares a name twice, one mark is enough. */
+export function shippedProperties({ levelProperties }: Project): Property[] {
+  const kept = new Set(levelProperties.filter(({ editorOnly }) => editorOnly).map(({ name }) => name))
+  return levelProperties.filter(({ name }) => !kept.has(name))
+}
+
 /** The declared properties that ship, as an export gives them. */
-export function propertiesOf({ levelProperties }: Project, level: Level): Record<string, PropertyValue> {
-  const shipped = levelProperties.filter(({ editorOnly }) => !editorOnly)
-  return Object.fromEntries(shipped.map((property) => [property.name, propertyValue(level, property)]))
+export function propertiesOf(project: Project, level: Level): Record<string, PropertyValue> {
+  return Object.fromEntries(
+    shippedProperties(project).map((property) => [property.name, propertyValue(level, property)]),
+  )
 }
 
 export function withValue(level: Level, name: string, value: unknown): Level {

@@ -1,8 +1,9 @@
 import type { ProofOf } from '@/core/checks/problem'
 import type { Answer } from '@/core/devices/device'
 import { compact } from '@/core/group'
+import { withoutEditorData } from '@/core/notes/shipping'
 import { resolvePars } from '@/core/play/stars'
-import { propertiesOf } from '@/core/project/properties'
+import { propertiesOf, shippedProperties } from '@/core/project/properties'
 import type { GameFlag, Level, Project } from '@/core/project/schema'
 import { claimTag, needsMetBy } from '@/core/story/tag-names'
 import { tagKey } from '@/core/story/tags'
@@ -48,9 +49,20 @@ function rowsOf(project: Project, kept: ReadonlySet<Level>, proofOf: ProofOf): R
     const name = claimTag(origin.row?.replace(/[\s"',]|^[=+\-@#]/g, '_') || rowNameFor(tag), names)
     const resolved = {
       parMoves: level.parMoves === 'auto' ? resolvePars(level, proofOf(level), project.settings).moves : undefined,
-      properties: project.levelProperties.length > 0 ? propertiesOf(project, level) : undefined,
+      properties: shippedProperties(project).length > 0 ? propertiesOf(project, level) : undefined,
     }
-    return [{ level, device, answer: answerOf(level), name, tag, origin, resolved }]
+    return [
+      {
+        level,
+        device,
+        answer: answerOf(level),
+        name,
+        tag,
+        origin,
+        resolved,
+        stored: withoutEditorData(project, level),
+      },
+    ]
   })
 }
 

@@ -1,4 +1,6 @@
 import { hashText } from '@/core/hash'
+import { withoutAnnotations } from '@/core/notes/annotations'
+import { heldProperties } from '@/core/notes/shipping'
 import { stakesOf } from '@/core/play/stakes'
 import { createLevel, createPack } from '@/core/project/create'
 import { mapLevels } from '@/core/project/edits'
@@ -61,7 +63,11 @@ export function importTable(project: Project, table: DataTable, packName: string
       throw row.fault(`the tag is that of "${before.name}", which is not a device. Give one of them another tag`)
     const storedId = row.extra?.level.id
     const id = before?.id ?? unused(typeof storedId === 'string' && storedId ? storedId : hashText(key))
-    const level = levelFrom(row, id, before, !byKey.has(key), (text) => notes.push(row.fault(text).reason))
+    const read = levelFrom(row, id, before, !byKey.has(key), (text) => notes.push(row.fault(text).reason))
+    // A table never holds the values that do not ship.
+    const level = before
+      ? { ...read, properties: { ...heldProperties(project, before, 'kept'), ...read.properties } }
+      : read
     if (!before) added.push(level)
     else if (!isSameJson(level, before)) {
       changes.set(before, level)
@@ -98,7 +104,7 @@ function levelFrom(
   isRetagged: boolean,
   note: (text: string) => void,
 ): Level {
-  const carried = row.extra?.level
+  const carried = row.extra && withoutAnnotations(row.extra.level)
   const device = deviceOf(row, carried?.kind ?? before?.kind, note)
   const { kind } = device
   const [known] = [carried, before].flatMap((level) =>

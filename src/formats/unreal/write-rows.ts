@@ -21,6 +21,8 @@ export interface Row {
   readonly origin: Origin
   /** Automatic pars and property defaults, worked out for the game. */
   readonly resolved: object
+  /** The level without what is for the editor only. */
+  readonly stored: Level
 }
 
 /** A row of any DataTable. */
@@ -85,7 +87,7 @@ function fieldsOf(row: Row, form: 'json' | 'csv', hasClues: boolean): Record<str
 }
 
 /** The level as a project file has it, less what the other columns hold. */
-function extraColumn({ level, device, tag, resolved }: Row): string {
+function extraColumn({ level, stored, device, tag, resolved }: Row): string {
   const [{ config }, id] = [level, storedId(level)]
   const rest = Object.entries(config).filter(([key]) => !Object.hasOwn(configSchema.shape, key))
   // A column cannot say whether its value was set by hand or merely implied.
@@ -98,7 +100,7 @@ function extraColumn({ level, device, tag, resolved }: Row): string {
   const board = withoutSetAside(level.board)
   const fields = inFileOrder(
     {
-      ...withoutSetAside(level),
+      ...withoutSetAside(stored),
       id,
       board,
       name: undefined,
