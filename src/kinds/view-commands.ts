@@ -1,5 +1,5 @@
 import { CaretsToAxisDashedVertical, RotateCw } from 'lucide-react'
-import type { Size } from '@/core/grid'
+import type { Cell, Size } from '@/core/grid'
 import type { BoardCommand, BoardSession } from './view-contract'
 
 // Commands that have the same name and key in every kind that offers them.
@@ -7,6 +7,11 @@ import type { BoardCommand, BoardSession } from './view-contract'
 export const ROTATE = { id: 'rotate', label: 'Rotate', shortcut: 'R', icon: RotateCw }
 export const MIRROR = { id: 'mirror', label: 'Mirror', shortcut: 'M', icon: CaretsToAxisDashedVertical }
 export const FLIP = { id: 'flip', label: 'Mirror top to bottom', shortcut: 'Shift+M' }
+
+/** The session for an edit that moves every cell, such as a turn of the whole board. */
+export function movingCells<Board>(session: BoardSession<Board>, moveCell: (cell: Cell) => Cell): BoardSession<Board> {
+  return { ...session, edit: (change) => session.edit({ ...change, moveCell }) }
+}
 
 export function resizeCommands<Board>(
   sizeOf: (board: Board) => Size,

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import type { SlotMove } from '@/core/art/moving'
 import type { Skin } from '@/core/art/skin'
 import type { Choices } from '@/core/generation/generator'
+import type { Cell, Size } from '@/core/grid'
 import type { BoardFault, Insight } from '@/core/kind'
 import type { Value } from '@/core/messages/message'
 import type { Resources } from '@/core/resources/registry'
@@ -62,6 +63,8 @@ export interface EditViews<Board = unknown, State = unknown> {
   readonly tools: readonly Tool[]
   readonly commands: readonly BoardCommand<Board>[]
   readonly selection?: SelectionActions<Board>
+  /** For a board of cells, which can then have notes. Off the stage, each cell's `data-part` is its number. */
+  sizeOf?(board: Board): Size
   /** A few words for the toolbar, such as the size. */
   summary(board: Board): string
   Editor(props: EditorProps<Board, State>): ReactNode
@@ -118,6 +121,8 @@ export interface BoardSession<Board = unknown> {
     selection?: readonly string[]
     loss?: string
     slots?: readonly SlotMove[]
+    /** Where each cell went, if they all moved. Notes on cells follow. */
+    moveCell?(cell: Cell): Cell
   }): void
   /** Says why something could not be done. */
   refuse(message: string): void

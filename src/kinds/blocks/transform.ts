@@ -1,17 +1,7 @@
-import { type Box, boundsOf, type Cell, ORIGIN, plus } from '@/core/grid'
+import { type Box, boundsOf, type Cell, ORIGIN, plus, type Turn, turnCell } from '@/core/grid'
 import { cellsAt, goalOf, type Layout, type Part } from './layout'
 
-export type Turn = 'rotate' | 'mirror' | 'flip'
-
 const ROTATED_MOTION = { horizontal: 'vertical', vertical: 'horizontal', free: 'free', wall: 'wall' } as const
-
-/** Turns a cell within a box whose top-left corner stays put. Rotation is clockwise; mirroring is left to right. */
-function turnCell(cell: Cell, box: Box, turn: Turn): Cell {
-  const x = cell.x - box.x
-  const y = cell.y - box.y
-  if (turn === 'rotate') return plus(box, { x: box.height - 1 - y, y: x })
-  return plus(box, turn === 'mirror' ? { x: box.width - 1 - x, y } : { x, y: box.height - 1 - y })
-}
 
 export function turnParts(parts: readonly Part[], box: Box, turn: Turn): Part[] {
   return parts.map((part) => ({

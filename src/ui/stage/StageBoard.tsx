@@ -24,7 +24,7 @@ export function StageBoard(props: StageBoardProps): ReactNode {
         {...board}
       >
         <svg aria-hidden>
-          <g ref={surface} data-testid="board" transform={stage.transform}>
+          <g ref={surface} data-testid="board" data-cells transform={stage.transform}>
             {children}
           </g>
         </svg>

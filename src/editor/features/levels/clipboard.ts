@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { skinOfLevels } from '@/core/art/copying'
 import { NO_SKIN } from '@/core/art/skin'
+import { withNewcomers } from '@/core/notes/annotations'
 import { arrivalIn, copyOf } from '@/core/project/copies'
-import { copyPack, createPack, withId } from '@/core/project/create'
+import { copyAs, copyPack, createPack } from '@/core/project/create'
 import { combineEdits, type Edit } from '@/core/project/edits'
 import { writeProject } from '@/core/project/file'
 import { allLevels } from '@/core/project/lookup'
@@ -30,6 +31,10 @@ import { isDrawing } from './state'
 // Levels and packs are both copied as a small project, so nothing is lost. This key marks a copy of levels.
 const LOOSE_LEVELS = { copied: 'levels' } as const
 const looseLevelsSchema = z.object({ copied: z.literal(LOOSE_LEVELS.copied) })
+
+// What was cut is moving, so it keeps its notes in another project too.
+const CUT = { isCut: true } as const
+const cutSchema = z.object({ isCut: z.literal(CUT.isCut) })
 
 export function writeClipboard(text: string): Promise<void> {
   return desktop?.writeClipboard(text) ?? navigator.clipboard.writeText(text)
@@ -69,10 +74,11 @@ function holdersOf(levels: readonly Level[]): Pack[] {
     }))
 }
 
-export function listSelectionAsText(): string {
+export function listSelectionAsText(isCut = false): string {
   const levels = selectedLevels()
   const packs = levels.length > 0 ? holdersOf(levels) : selectedPacks()
-  const text = writeProject({ ...copyOf(projectOf(), packs, kinds), ...(levels.length > 0 && LOOSE_LEVELS) })
+  const marks = { ...(levels.length > 0 && LOOSE_LEVELS), ...(isCut && CUT) }
+  const text = writeProject({ ...copyOf(projectOf(), packs, kinds), ...marks })
   lastCopy = { text: normalizeLines(text), key: useDocument.getState().key, renames: new Set(renamesInEffect()) }
   return text
 }
@@ -98,11 +104,12 @@ export async function pasteText(pasted: string): Promise<void> {
     const isBare = form === 'list'
     const isLoose = isBare || looseLevelsSchema.safeParse(copied).success
     const packSkin = isLoose ? ((currentPack() ?? projectOf().packs.at(-1))?.skin ?? NO_SKIN) : undefined
+    const arriving = isCopiedHere(text) || cutSchema.safeParse(copied).success ? copied : withNewcomers(copied)
     const {
       copy: project,
       bringAlong,
       note,
-    } = arrivalIn(projectOf(), copied, kinds, { isHome: isCopiedHere(text), packSkin })
+    } = arrivalIn(projectOf(), arriving, kinds, { isHome: isCopiedHere(text), packSkin })
     // What was cut keeps its id, so that the objects that name it still find it.
     const taken = new Set([...projectOf().packs, ...allLevels(projectOf())].map(({ id }) => id))
     const newId = (id: string): string => (isBare || taken.has(id) || id.includes('\0') ? randomId() : id)
@@ -113,7 +120,7 @@ export async function pasteText(pasted: string): Promise<void> {
       open.session.edit({ label: 'Paste board', board: only.board, selection: [] })
       announceLoss(`Replaced the board of "${currentPlace()?.level.name}"`)
     } else if (isLoose) {
-      const added = levels.map((level) => withId(level, newId(level.id)))
+      const added = levels.map((level) => copyAs(level, newId(level.id)))
       addLevels(`Paste ${nameItems(added, 'level')}`, added, bringAlong)
     } else if (project.packs.length > 0) {
       const added = project.packs.map((pack) => copyPack(pack, newId))

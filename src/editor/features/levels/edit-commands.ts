@@ -13,7 +13,7 @@ import { isDrawing, useLevelsView } from './state'
 /** What the Edit menu acts on: whatever the active pane shows as selected. */
 interface Subject {
   readonly hasSelection: boolean
-  asText(): string
+  asText(isCut: boolean): string
   remove(verb: 'Delete' | 'Cut'): void
   duplicate(): void
   selectAll?(): void
@@ -59,10 +59,10 @@ export function editCommands(): PlacedCommands {
   const editing = isEditing()
   const target = editing ? subject() : undefined
   const enabled = target?.hasSelection ?? false
-  const copy = async (): Promise<void> => target && writeClipboard(target.asText())
+  const copy = async (isCut: boolean): Promise<void> => target && writeClipboard(target.asText(isCut))
   const cut = async (): Promise<void> => {
     const before = useDocument.getState()
-    await copy()
+    await copy(true)
     // Only what is safely on the clipboard is removed.
     if (useDocument.getState() === before) target?.remove('Cut')
   }
@@ -75,7 +75,7 @@ export function editCommands(): PlacedCommands {
         shortcuts: ['CmdOrCtrl+C'],
         textAction: 'copy',
         enabled: target !== undefined,
-        run: copy,
+        run: () => copy(false),
       },
       {
         id: 'paste',

@@ -1,12 +1,13 @@
-import { type Cell, cellKey, type Size, sameCell } from '@/core/grid'
+import { type Cell, cellKey, type Size, sameCell, type Turn, turning } from '@/core/grid'
 import { contentLines } from '@/core/text/table'
 import { plural } from '@/core/text/words'
+import { movingCells } from '@/kinds/view-commands'
 import type { BoardSession, SelectionActions } from '@/kinds/view-contract'
 import type { Board } from '../board'
 import { boardOf, goalOf, type Layout, layoutOf, type Part } from '../layout'
 import { aimGoal, asCopies, type Change, partsWithIds, placeNearby, resize, withoutParts } from '../operations'
 import { readPlainBlock, writeBoard, writeParts } from '../text/plain'
-import { boundsOfParts, shiftParts, type Turn, turnLayout, turnParts } from '../transform'
+import { boundsOfParts, shiftParts, turnLayout, turnParts } from '../transform'
 
 export type Session = BoardSession<Board>
 
@@ -66,7 +67,7 @@ export function turn(session: Session, how: Turn): void {
   const parts = selectedParts(session)
   if (parts.length === 0 || (layout.target && parts.length > 1 && parts.length === layout.parts.length)) {
     const turned = layoutOf(boardOf(turnLayout(layout, how)))
-    commit(session, `${TURN_VERBS[how]} board`, {
+    commit(movingCells(session, turning(layout, how)), `${TURN_VERBS[how]} board`, {
       layout: turned,
       ids: parts.length > 0 ? turned.parts.map((part) => part.id) : [],
     })

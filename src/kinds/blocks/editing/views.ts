@@ -71,6 +71,7 @@ export const blocksEditViews: EditViews<Board, State> = {
     ...resizeCommands(layoutOf, MAX_SIDE, resizeBoard),
   ],
   selection: selectionActions,
+  sizeOf: layoutOf,
   summary: (board) => `${layoutOf(board).width} × ${layoutOf(board).height}`,
   Editor,
   Pins,

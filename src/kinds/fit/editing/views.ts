@@ -70,6 +70,7 @@ export const fitEditViews: EditViews<Board, State> = {
     ...resizeCommands(({ rows }) => sizeOfRows(rows), MAX_SIDE, resizeBoard),
   ],
   selection: selectionActions,
+  sizeOf: ({ rows }) => sizeOfRows(rows),
   summary: ({ rows }) => `${sizeOfRows(rows).width} × ${rows.length}`,
   Editor,
   Settings,

@@ -9,13 +9,15 @@ import {
   plus,
   type Size,
   sameCell,
+  type Turn,
+  turning,
 } from '@/core/grid'
 import { compact } from '@/core/group'
 import type { SelectionActions } from '@/kinds/view-contract'
 import type { Board } from '../board'
 import { contentsOf, countObjects } from '../draft'
 import { describeCounts } from '../refit'
-import { cropped, type Lifted, lift, type Turn, turned } from './arranging'
+import { cropped, type Lifted, lift, turned } from './arranging'
 import { readCopy, writeCopy } from './clipboard'
 import {
   type Change,
@@ -72,7 +74,12 @@ function turnBoard(context: EditContext, how: Turn): void {
   const { game, scene, session } = context
   const reason = whyClosed(context, contentsOf(game, [...countObjects(scene.stacks).keys()]))
   if (reason) session.refuse(`${reason}, so the whole board cannot be turned.`)
-  else commit(context, () => ({ label: `${TURN_VERBS[how]} board`, scene: turned(game, scene, how) }))
+  else
+    commit(context, () => ({
+      label: `${TURN_VERBS[how]} board`,
+      scene: turned(game, scene, how),
+      moveCell: turning(scene, how),
+    }))
 }
 
 export const turn = inContext((context, how: Turn) => {
@@ -102,6 +109,7 @@ export function resizeTo(context: EditContext, box: Box): void {
     commit(context, () => ({
       label: `Resize board to ${box.width}×${box.height}`,
       scene: cropped(game, scene, box),
+      moveCell: (cell) => minus(cell, box),
       loss,
     }))
 }

@@ -1,11 +1,9 @@
-import { type Box, type Cell, cellAtIndex, cellsOf, indexOfCell, isInside, plus } from '@/core/grid'
+import { type Box, type Cell, cellAtIndex, cellsOf, indexOfCell, isInside, plus, type Turn } from '@/core/grid'
 import { memoize } from '@/core/memo'
 import { contentsOf, nameOf, stackWith } from '../draft'
 import type { Game } from '../language/game'
 import type { Scene, Stack } from '../scene'
 import { erased, looseIn, type Reach, stackAt, withinReach } from './painting'
-
-export type Turn = 'rotate' | 'mirror' | 'flip'
 
 /** Objects that are held above a board. What they cover comes back when they move on. */
 export interface Lifted {

@@ -1,5 +1,5 @@
 import type { StoreApi } from 'zustand'
-import type { Box } from '@/core/grid'
+import type { Box, Cell } from '@/core/grid'
 import { compact } from '@/core/group'
 import { listNames, plural } from '@/core/text/words'
 import type { BoardSession } from '@/kinds/view-contract'
@@ -27,6 +27,7 @@ export interface Change {
   /** What is selected afterwards. */
   readonly lifted?: Lifted
   readonly loss?: string
+  readonly moveCell?: (cell: Cell) => Cell
 }
 
 export const selectionOf = ({ x, y, width, height }: Box): string[] => [String([x, y, width, height])]
@@ -96,7 +97,13 @@ export function commit(context: EditContext, make: (context: EditContext) => Cha
     floating.set(selection, { lifted: change.lifted, scene: change.scene, closed: String([...context.closed]) })
   if (change && !isSameScene(change.scene, scene)) {
     const loss = sideEffects(context, change).join('. ') || undefined
-    session.edit({ label: change.label, board: boardOf(context, change.scene), selection, loss })
+    session.edit({
+      label: change.label,
+      board: boardOf(context, change.scene),
+      selection,
+      loss,
+      moveCell: change.moveCell,
+    })
     return
   }
   if (change?.lifted) session.select(selection)

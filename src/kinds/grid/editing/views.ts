@@ -37,6 +37,7 @@ export const gridEditViews: EditViews<Board, State> = {
     ...resizeCommands(sizeOf, MAX_SIDE, resizeBoard),
   ],
   selection: selectionActions,
+  sizeOf,
   summary: (board) => `${sizeOf(board).width} × ${sizeOf(board).height}`,
   Editor,
   Pins,

@@ -28,6 +28,7 @@ export const match3EditViews: EditViews<Board, State> = {
     },
   ],
   selection: selectionActions,
+  sizeOf,
   summary: (board) => `${sizeOf(board).width} × ${sizeOf(board).height}`,
   Editor,
   Settings,

@@ -13,6 +13,7 @@ export const patternMatchEditViews: EditViews<Board, Pressed> = {
   editHint: 'Press the lights in order, or use the arrow keys and Space · Backspace removes the last step',
   tools: [],
   commands: [clearCommand('pattern', 'timings', 'formerTimings')],
+  sizeOf: (board) => board,
   summary: ({ width, height, pattern }) => `${width} × ${height} · ${plural(pattern.length, 'step')}`,
   Editor,
   Settings,

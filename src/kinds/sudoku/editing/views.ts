@@ -1,5 +1,7 @@
 import { Eraser, Eye, Grid3x3, TextCursor, WandSparkles } from 'lucide-react'
+import { type Cell, ORIGIN, type Size, type Turn, turnCell } from '@/core/grid'
 import { plural } from '@/core/text/words'
+import { movingCells } from '@/kinds/view-commands'
 import type { BoardCommand, EditViews } from '@/kinds/view-contract'
 import { type Board, filledCells, givensOf } from '../board'
 import type { State } from '../rules'
@@ -8,7 +10,9 @@ import { clear, commit, makeUnique, removeRedundant, selectionActions } from './
 import { Editor } from './Editor'
 import { Settings } from './Settings'
 
-function turning(id: 'rotate' | 'mirror' | 'flip', label: string, shortcut: string): BoardCommand<Board> {
+const sizeOf = ({ rows }: Board): Size => ({ width: rows.length, height: rows.length })
+
+function turning(id: Turn, label: string, shortcut: string): BoardCommand<Board> {
   return {
     id,
     label,
@@ -16,7 +20,9 @@ function turning(id: 'rotate' | 'mirror' | 'flip', label: string, shortcut: stri
     run(session): void {
       const givens = givensOf(session.board)
       const rotation = hasSquareBoxes(givens) ? 'quarter' : 'half'
-      commit(session, label, turned(givens, TURNS[id === 'rotate' ? rotation : id]))
+      const once = (cell: Cell): Cell => turnCell(cell, { ...ORIGIN, ...sizeOf(session.board) }, id)
+      const moveCell = (cell: Cell): Cell => (id === 'rotate' && rotation === 'half' ? once(once(cell)) : once(cell))
+      commit(movingCells(session, moveCell), label, turned(givens, TURNS[id === 'rotate' ? rotation : id]))
       session.select([])
     },
   }
@@ -51,6 +57,7 @@ export const sudokuEditViews: EditViews<Board, State> = {
     { id: 'clear', label: 'Clear the board', applies: ({ board }) => givensOf(board).some(Boolean), run: clear },
   ],
   selection: selectionActions,
+  sizeOf,
   summary: (board) =>
     `${board.rows.length} × ${board.rows.length} · ${plural(filledCells(givensOf(board)).length, 'given')}`,
   Editor,

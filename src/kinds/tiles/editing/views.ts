@@ -51,6 +51,7 @@ export const tilesEditViews: EditViews<Board, State> = {
     },
   ],
   selection: selectionActions,
+  sizeOf: (board) => board,
   summary: ({ width, height }) => `${width} × ${height}`,
   Editor,
   Settings,

@@ -44,7 +44,9 @@ export function LevelWorkspace({ level }: { readonly level: Level }): ReactNode 
         <Toolbar {...open} />
         <LevelParts part="LevelNotice" level={level} />
       </div>
-      <CommandContextMenu groups={[['cut', 'copy', 'paste', 'duplicate'], turning, ['select-all', 'delete']]}>
+      <CommandContextMenu
+        groups={[['cut', 'copy', 'paste', 'duplicate'], turning, ['note-cell'], ['select-all', 'delete']]}
+      >
         <div className={styles.board}>
           <views.Editor
             key={level.id}

@@ -7,7 +7,7 @@ import { numberedName } from '@/core/text/words'
 import { edit, projectOf, useProject } from '@/editor/document/document'
 import { announceLoss } from '@/editor/document/notices'
 import { Button } from '@/ui/Button'
-import { ChoiceField, Section, TextField } from '@/ui/fields/Field'
+import { ChoiceField, Section, SwitchField, TextField } from '@/ui/fields/Field'
 import fields from '@/ui/fields/fields.module.css'
 import { parseName } from '@/ui/fields/parse'
 import type { Parsed } from '@/ui/fields/typing'
@@ -102,6 +102,12 @@ function Declaration({ property }: { readonly property: Property }): ReactNode {
         property={property}
         value={defaultOf(property)}
         onCommit={(value) => change({ default: value })}
+      />
+      <SwitchField
+        label="Editor only"
+        value={property.editorOnly ?? false}
+        note={property.editorOnly ? 'Never ships' : 'Ships with the game'}
+        onCommit={(isOn) => change({ editorOnly: isOn || undefined })}
       />
       <Button variant="quiet" onClick={() => replace(`Remove the property "${name}"`, property, undefined)}>
         <Trash2 /> Remove

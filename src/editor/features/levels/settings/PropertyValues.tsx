@@ -51,7 +51,7 @@ export function PropertyValues({ levels }: { readonly levels: readonly Level[] }
       {[...new Map(levelProperties.map((property) => [property.name, property])).values()].map((property) => (
         <PropertyField
           key={property.name}
-          label={property.name}
+          label={property.editorOnly ? `${property.name} (editor only)` : property.name}
           property={property}
           value={sharedValue(levels, (level) => propertyValue(level, property))}
           onCommit={(value) => edit(`Change ${property.name}`, setProperty(ids, property.name, value))}
