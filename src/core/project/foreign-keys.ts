@@ -1,5 +1,6 @@
 // Format 1 keeps unknown keys, so a studio may have used one of these names before it had a meaning.
 import type { z } from 'zod'
+import { ANNOTATION_KEYS } from '../notes/annotations'
 import { isRecord } from '../text/json'
 import { firstUnused } from '../text/words'
 import { levelSchema, packSchema, projectSchema } from './schema'
@@ -8,15 +9,19 @@ const PROJECT_KEYS = ['images', 'language', 'languages', 'releases', 'ruleSets',
 const PACK_KEYS = ['notes', 'skin', 'theme', 'translations']
 const LEVEL_KEYS = ['analytics', 'clue', 'hints', 'notes', 'skin', 'status', 'teaches', 'translations']
 
-/** A value of another type altogether is the studio's. One of ours with a bad field is left for the reader to report. */
-function isForeign(value: unknown, schema: z.ZodType): boolean {
+/**
+ * A value of another type altogether is the studio's. One of ours with a bad field is left for the reader to report,
+ * unless it is an annotation: studios keep those in every shape, and none is worth a level that cannot be played.
+ */
+function isForeign(key: string, value: unknown, schema: z.ZodType): boolean {
   const issues = schema.safeParse(value).error?.issues ?? []
+  if (ANNOTATION_KEYS.includes(key)) return issues.length > 0
   return issues.some(({ path }) => path.length === 0 || (path.length === 1 && path[0] === 0))
 }
 
 function withKeysRenamed(stored: unknown, keys: readonly string[], { shape }: z.ZodObject): unknown {
   if (!isRecord(stored)) return stored
-  const foreign = keys.filter((key) => stored[key] !== undefined && isForeign(stored[key], shape[key]))
+  const foreign = keys.filter((key) => stored[key] !== undefined && isForeign(key, stored[key], shape[key]))
   if (foreign.length === 0) return stored
   const taken = new Set(Object.keys(stored))
   const renamed = (key: string): string => firstUnused(taken, `own_${key}`, (number) => `own_${key}_${number}`)

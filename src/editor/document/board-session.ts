@@ -3,6 +3,7 @@ import { create } from 'zustand'
 import { moveLooks } from '@/core/art/moving'
 import type { Kind } from '@/core/kind'
 import { memoize } from '@/core/memo'
+import { movePins } from '@/core/notes/edits'
 import { lacksFingerprint, withFingerprints } from '@/core/play/tutorial'
 import { type Edit, updateLevels } from '@/core/project/edits'
 import type { Level } from '@/core/project/schema'
@@ -82,10 +83,13 @@ export function currentSession(): OpenSession | undefined {
     tool: (tools.find(({ id }) => id === useView.getState().tool) ?? tools[0])?.id ?? '',
     select: (ids) => useDocument.setState(({ selection }) => ({ selection: { ...selection, parts: ids } })),
     chooseTool: (tool) => useView.setState({ tool }),
-    edit({ label, board, selection = parts, loss, slots = [] }): void {
+    edit({ label, board, selection = parts, loss, slots = [], moveCell }): void {
       let hasDroppedLooks = false
       const change: Edit = (project) => {
-        const edited = updateLevels([level.id], { board, tutorial: tutorialBeforeEdit(level, opened) })(project)
+        const pins = moveCell && { notes: movePins(level.notes, moveCell) }
+        const edited = updateLevels([level.id], { board, tutorial: tutorialBeforeEdit(level, opened), ...pins })(
+          project,
+        )
         const moved = moveLooks(project, edited, level.id, opened.kind, slots)
         hasDroppedLooks = moved !== edited && slots.every(({ to }) => to === undefined)
         return moved

@@ -20,6 +20,7 @@ import { pickRow, setFilter } from './picking'
 const CONTEXT_MENU = [
   ['new-level', 'new-pack'],
   ['rename', 'duplicate', 'draft'],
+  ['note', 'status-idea', 'status-review', 'status-final', 'status-none'],
   ['cut', 'copy', 'paste'],
   ['move-up', 'move-down'],
   ['delete'],

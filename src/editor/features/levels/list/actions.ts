@@ -1,6 +1,6 @@
 import { compact } from '@/core/group'
 import type { Kind } from '@/core/kind'
-import { copyPack, createLevel, createPack, withId } from '@/core/project/create'
+import { copyAs, copyPack, createLevel, createPack } from '@/core/project/create'
 import {
   combineEdits,
   type Edit,
@@ -111,7 +111,7 @@ export function duplicateSelection(): void {
   const label = `Duplicate ${nameSelection()}`
   const renamed = <Item extends Level | Pack>(item: Item): Item => ({ ...item, name: `${item.name} copy` })
   const packs = selectedPacks().map((pack) => renamed(copyPack(pack, randomId)))
-  const levels = selectedLevels().map((level) => renamed(withId(level, randomId())))
+  const levels = selectedLevels().map((level) => renamed(copyAs(level, randomId())))
   if (selection().of === 'packs') addPacks(label, packs)
   else addLevels(label, levels)
 }
