@@ -13,7 +13,8 @@ import { printNotes } from './input'
 import { type ReadingOptions, report } from './shared'
 
 export interface ExportOptions extends ReadingOptions {
-  readonly to: EngineTarget | 'quest' | 'web' | 'texts' | 'table'
+  readonly to: EngineTarget | 'quest' | 'web' | 'texts' | 'table' | 'template'
+  readonly template?: string
   readonly language?: string
   readonly format?: TextsFormat
   readonly out: string

@@ -18,6 +18,7 @@ import { countDrafts, type ExportJob, type ExportOptions, finished, writeOrStop 
 import { exportTable } from './export-table'
 import { prepareLevels, proveAll } from './proofs'
 import { loadProject, report } from './shared'
+import { type BundleMaker, loadTemplate } from './template'
 
 export async function exportProject(file: string, options: ExportOptions): Promise<void> {
   const { to } = options
@@ -27,11 +28,16 @@ export async function exportProject(file: string, options: ExportOptions): Promi
     throw new InputError('--test-cases is only for --to json and --to unity.')
   if ((options.language ?? options.format) && to !== 'texts')
     throw new InputError('--language and --format are only for --to texts.')
+  if (options.template !== undefined && to !== 'template') throw new InputError('--template is only for --to template.')
   const whole = await loadProject(file, options)
   const project = inFile(file, () => withPacks(whole, options.packs))
   const job = { ...options, file, project, owner: ownerOf(to, whole, file) }
   if (to === 'texts') return exportTexts(job)
   if (to === 'table') return exportTable(job)
+  if (to === 'template') {
+    const { owner, makeBundle } = await loadTemplate(job)
+    return exportToEngine({ ...job, owner }, 'json', makeBundle)
+  }
   await (to === 'quest' || to === 'web' ? exportOneFile(job) : exportToEngine(job, to))
 }
 
@@ -94,7 +100,7 @@ async function exportTexts(job: ExportJob): Promise<void> {
   )
 }
 
-async function exportToEngine(job: ExportJob, target: EngineTarget): Promise<void> {
+async function exportToEngine(job: ExportJob, target: EngineTarget, makeBundle?: BundleMaker): Promise<void> {
   const { file, project } = job
   const levels = needsProofs(target) ? finished(project) : []
   const proofOf = await proveAll(project, levels, { isBrief: true })
@@ -109,7 +115,8 @@ async function exportToEngine(job: ExportJob, target: EngineTarget): Promise<voi
     process.exitCode = 1
     return
   }
-  const bundle = inFile(file, () => bundleFor(target, project, proofOf, prepared, job))
+  const bundle =
+    makeBundle?.(proofOf, prepared) ?? inFile(file, () => bundleFor(target, project, proofOf, prepared, job))
   const result = await writeOrStop(job, bundle.files, bundle.leftOut)
   if (!result) return
   const inFolder = (path: string): string => join(job.out, path)

@@ -17,6 +17,7 @@ import { addReleaseCommands } from './release'
 import { replay } from './replay'
 import { parseGames, parseSizes, simulateGames } from './simulate'
 import { solve } from './solve'
+import { addTemplateCommand } from './template'
 
 const QUEST = 'a project or a quest.json'
 
@@ -32,6 +33,7 @@ program
   .argument('[file]', FILE)
   .option('--browser', 'serve the editor to a browser on this machine')
   .option('--folder <folder>', "the folder that the browser editor may use (default: the file's, or the current one)")
+  .option('--allow-run', 'let the browser editor start a program, for Play in my game')
   .addOption(encodingOption())
   .option('--json', "print the browser editor's address as JSON")
   .action(open)
@@ -92,10 +94,11 @@ readingCommand(program, 'export', 'write the project for another program')
   .argument('<file>', FILE)
   .addOption(
     new Option('--to <target>', 'what to write')
-      .choices([...ENGINE_TARGETS, 'quest', 'web', 'texts', 'table'])
+      .choices([...ENGINE_TARGETS, 'quest', 'web', 'texts', 'table', 'template'])
       .makeOptionMandatory(),
   )
   .requiredOption('--out <folder>', 'the folder, which is created if need be')
+  .option('--template <file>', 'for template: a Liquid file, such as levels.json.liquid')
   .option('--packs <ids>', 'the packs of a web build, with commas between (default: all)')
   .addOption(
     new Option('--for <audience>', "who a web build is for; a publisher's records nothing (default: testers)").choices([
@@ -109,6 +112,8 @@ readingCommand(program, 'export', 'write the project for another program')
   .option('--force', 'export in spite of errors, which never stop a quest, a web build or a PuzzleScript game')
   .option('--overwrite', "replace files that this project's export did not write")
   .action(exportProject)
+
+addTemplateCommand(program)
 
 program
   .command('merge')
