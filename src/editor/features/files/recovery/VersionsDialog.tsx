@@ -4,6 +4,7 @@ import { formatBytes } from '@/core/images/describe'
 import { fileName } from '@/core/text/words'
 import { confirmLoss, reportingFaults } from '@/editor/document/dialogs'
 import { useDocument } from '@/editor/document/document'
+import { comparisonDialog, describeTime, readBackupVersion } from '@/editor/io/comparison'
 import { files } from '@/host/client'
 import type { Backup, WaitingRecovery } from '@/host/contract'
 import { Button } from '@/ui/Button'
@@ -11,7 +12,7 @@ import { Modal } from '@/ui/Modal'
 import ui from '@/ui/widgets.module.css'
 import { versionsDialog } from '../state'
 import { waitingRecoveries } from './recovery-copy'
-import { describeTime, discardRecovery, restoreBackup, restoreRecovery } from './restoring'
+import { discardRecovery, restoreBackup, restoreRecovery } from './restoring'
 import styles from './safety.module.css'
 
 const { close } = versionsDialog
@@ -28,8 +29,16 @@ function describeBackup({ bytes, revision, isLasting }: Backup, saved: string | 
   return facts.join(' · ')
 }
 
+async function compareWith(path: string, backup: Backup): Promise<void> {
+  const other = await readBackupVersion(path, backup)
+  if (!other) return
+  close()
+  comparisonDialog.open({ other })
+}
+
 export function VersionsDialog({ path }: { readonly path?: string }): ReactNode {
   const revision = useDocument((state) => state.file?.revision)
+  const openPath = useDocument((state) => state.file?.path)
   const [backups, setBackups] = useState<readonly Backup[]>()
   const [recoveries, setRecoveries] = useState<readonly WaitingRecovery[]>([])
   useEffect(() => {
@@ -73,7 +82,17 @@ export function VersionsDialog({ path }: { readonly path?: string }): ReactNode 
               title={describeTime(backup.time)}
               onRestore={() => restoreBackup(path, backup)}
               detail={describeBackup(backup, revision)}
-            />
+            >
+              {path === openPath && (
+                <Button
+                  variant="quiet"
+                  aria-label={`Compare with ${describeTime(backup.time)}`}
+                  onClick={() => compareWith(path, backup)}
+                >
+                  Compare
+                </Button>
+              )}
+            </Version>
           ))}
       </div>
       <footer>
