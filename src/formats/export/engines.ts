@@ -12,7 +12,7 @@ import { withTestCases } from './test-cases'
 import { unityBundle, unityPackageBundle } from './unity'
 import { unrealBundle } from './unreal'
 
-export const ENGINE_TARGETS = ['json', 'unity', 'unity-package', 'unreal', 'puzzlescript'] as const
+export const ENGINE_TARGETS = ['json', 'unity', 'unity-package', 'unreal', 'puzzlescript', 'tiled'] as const
 export type EngineTarget = (typeof ENGINE_TARGETS)[number]
 
 const BUNDLES: Readonly<Record<EngineTarget, (project: Project, proofOf: ProofOf, prepared: Kinds) => Bundle>> = {
@@ -21,6 +21,7 @@ const BUNDLES: Readonly<Record<EngineTarget, (project: Project, proofOf: ProofOf
   'unity-package': unityPackageBundle,
   unreal: unrealBundle,
   puzzlescript: (project) => packFilesBundle(packWriters.puzzlescript, project),
+  tiled: (project) => packFilesBundle(packWriters.tiled, project),
 }
 
 /** `prepared` is the registry of kinds, prepared for the project's levels. */

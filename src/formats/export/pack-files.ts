@@ -14,13 +14,11 @@ export function packFilesBundle(writer: PackWriter, project: Project): Bundle {
     const missing = missingResource(level, project, kinds)
     return missing && `the ${missing} is missing`
   })
-  const written = writer.write([...kept], project)
+  const written = writer.write([...kept], project, () => fileStems(SHORT_ID))
   for (const [level, reason] of written.leftOut) {
     kept.delete(level)
     leftOut.push({ level, reason })
   }
   refuseEmpty(kept, leftOut)
-  const stemOf = fileStems(SHORT_ID)
-  const files = written.files.map(({ id, text }) => ({ path: `${stemOf(id)}.${writer.extension}`, text }))
-  return { files, levels: kept.size, leftOut, notes: written.notes }
+  return { files: written.files, levels: kept.size, leftOut, notes: written.notes }
 }

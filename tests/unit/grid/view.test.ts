@@ -5,10 +5,11 @@ import { controlsOf } from '@/kinds/grid/controls'
 import { compile } from '@/kinds/grid/language/compile'
 import { catalogue } from '@/kinds/grid/messages'
 import { gestureFor, partsOf } from '@/kinds/grid/pointing'
+import { spritePixelsOf } from '@/kinds/grid/sprite-pixels'
 import { cameraFor } from '@/kinds/grid/view/camera'
 import { describeChange, describeSurroundings } from '@/kinds/grid/view/describe'
 import { framesOf, shotOf } from '@/kinds/grid/view/frames'
-import { atlasOf, spritePixelsOf } from '@/kinds/grid/view/tiles'
+import { atlasOf } from '@/kinds/grid/view/tiles'
 import { levelOfRows, playMoves } from '../../support/grid'
 
 const gameWith = (prelude = '', rules = '') =>

@@ -4,9 +4,10 @@ import { clamp } from '@/core/grid'
 import { memoize } from '@/core/memo'
 import type { Game } from '../language/game'
 import type { Scene, Stack } from '../scene'
+import { spritePixelsOf, type Tile } from '../sprite-pixels'
 import styles from './scene.module.css'
 import { useSkinned } from './skinned'
-import { artPixelsOf, atlasOf, spritePixelsOf, type Tile } from './tiles'
+import { artPixelsOf, atlasOf } from './tiles'
 
 /** Phones refuse a larger canvas. */
 const MOST_CANVAS_PIXELS = 4096

@@ -3,13 +3,13 @@ import { type Box, type Cell, cellKey, isInside, minus } from '@/core/grid'
 import { squareIn } from '@/ui/grid/svg'
 import type { Level, Slide } from '../play'
 import { partCells } from '../pointing'
+import { spritePixelsOf } from '../sprite-pixels'
 import type { Camera } from './camera'
 import type { Shot } from './frames'
 import styles from './play.module.css'
 import { SceneCanvas } from './SceneCanvas'
 import { SlotMarks } from './SlotMarks'
 import { Sprite } from './Sprite'
-import { spritePixelsOf } from './tiles'
 
 /** More cells than this in view are too small to point at. */
 const MOST_PARTS = 4000

@@ -1,7 +1,7 @@
 import { type Box, type Cell, clamp, ORIGIN, type Size } from '@/core/grid'
 import { controlsOf } from '../controls'
 import type { Game } from '../language/game'
-import { spritePixelsOf } from './tiles'
+import { spritePixelsOf } from '../sprite-pixels'
 
 /** Cells' sides in CSS pixels. A board that would be smaller than `least` is shown in part, at `followed`. */
 const SIDES = { least: 17, leastTapped: 24, followed: 28, most: 90 }

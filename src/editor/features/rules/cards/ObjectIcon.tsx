@@ -4,8 +4,9 @@ import { memoize } from '@/core/memo'
 import { withVisibleObjects } from '@/kinds/grid/editing/invisible'
 import type { Game } from '@/kinds/grid/language/game'
 import type { Stack } from '@/kinds/grid/scene'
+import { spritePixelsOf, type Tile } from '@/kinds/grid/sprite-pixels'
 import { useSkinned } from '@/kinds/grid/view/skinned'
-import { artPixelsOf, atlasOf, spritePixelsOf, type Tile } from '@/kinds/grid/view/tiles'
+import { artPixelsOf, atlasOf } from '@/kinds/grid/view/tiles'
 import styles from './rule-picture.module.css'
 
 const MOST_SHOWN = 4

@@ -1,5 +1,4 @@
 import type { FileLevel, PackFile, PackFormat } from '@/core/pack-format'
-import { SOKOBAN } from '@/core/rule-sets/resource'
 import { InputError } from '@/core/text/input-error'
 import { leftOutNotes } from '@/core/text/left-out'
 import type { Line } from '@/core/text/table'
@@ -10,12 +9,12 @@ import type { Game } from '../../language/game'
 import { splitGame } from '../../language/levels'
 import { SECTIONS } from '../../language/lines'
 import { readScene } from '../../scene'
+import { ruleSetIdFor } from '../rule-set-id'
 import { sizeGuard } from '../sizes'
 
 const HEADING = new RegExp(`^[^\\S\\n]*(${SECTIONS.slice(1).join('|')})[^\\S\\n]*(?:\\(|$)`, 'gim')
 const MAX_LENGTH = 4_000_000
 const MOST_MISTAKES = 200
-const LONGEST_ID = 40
 
 /** "Objects", "Rules" and "Levels" could each be a title in a list of boards, so one heading is not enough. */
 function recognises(text: string, isExpected: boolean): boolean {
@@ -23,16 +22,6 @@ function recognises(text: string, isExpected: boolean): boolean {
   for (const [, heading] of text.matchAll(HEADING)) headings.add(heading?.toLowerCase())
   if (headings.has('collisionlayers') || headings.has('winconditions')) return headings.size > 1
   return headings.has('objects') && (isExpected || (headings.has('legend') && headings.size > 2))
-}
-
-function idFor(title: string): string {
-  const words = title
-    .toLowerCase()
-    .replace(/['’]/g, '')
-    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['game']
-  const id = lettersOf(words.join('-')).slice(0, LONGEST_ID).join('').replace(/-$/, '')
-  // Under the built-in rule set's id, it would take that one's place.
-  return id === SOKOBAN ? `${id}-2` : id
 }
 
 /** As in the original engine, the first row gives the width, and a short row repeats its last letter. */
@@ -72,7 +61,7 @@ function read(text: string, fileName: string): PackFile {
   const { source, entries } = splitGame(text.split('\n'))
   const game = compile(source)
   const name = game.prelude.settings.get('title') ?? fileName
-  const ruleSet = { id: idFor(name), name, source: [...source] }
+  const ruleSet = { id: ruleSetIdFor(name), name, source: [...source] }
   const isSound = game.mistakes.every(({ severity }) => severity !== 'error')
 
   const admit = sizeGuard()

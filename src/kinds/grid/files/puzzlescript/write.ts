@@ -1,15 +1,15 @@
-import { compact, groupBy } from '@/core/group'
+import { compact } from '@/core/group'
 import type { PackWriter, WrittenPacks } from '@/core/pack-format'
 import type { Level } from '@/core/project/schema'
 import type { ResourceLists } from '@/core/resources/registry'
 import type { RuleSet } from '@/core/rule-sets/schema'
-import { sokoban } from '@/core/rule-sets/sokoban'
 import { InputError } from '@/core/text/input-error'
 import { listNames } from '@/core/text/words'
-import { type Board, boardSchema, lettersOf } from '../../board'
+import { type Board, lettersOf } from '../../board'
 import type { Game } from '../../language/game'
 import { gameOf } from '../../rule-set'
 import { readScene, type Stack, spareLetters } from '../../scene'
+import { sortPlayable } from '../playable'
 import { asText, headingOf, originalSource } from './source'
 
 /** About what the original engine's screen holds. */
@@ -95,24 +95,13 @@ function writeGame(
   }
 }
 
-function write(levels: readonly Level[], { ruleSets }: ResourceLists): WrittenPacks {
-  const leftOut = new Map<Level, string>()
-  const playable = levels.flatMap((level) => {
-    const board = boardSchema.safeParse(level.board).data
-    const ruleSet = [...ruleSets, sokoban].find(({ id }) => id === board?.ruleSet)
-    const game = ruleSet && gameOf(ruleSet)
-    if (game?.mistakes.some(({ severity }) => severity === 'error'))
-      leftOut.set(level, `the rule set "${ruleSet?.name}" has mistakes`)
-    else if (!board || !game || readScene(game, board).faults.length > 0)
-      leftOut.set(level, 'the board cannot be played')
-    else return { level, board, ruleSet }
-    return []
-  })
-  const games = [...groupBy(playable, ({ ruleSet }) => [ruleSet])].map(([ruleSet, own]) => ({
-    id: ruleSet.id,
+function write(levels: readonly Level[], { ruleSets }: ResourceLists, stemOf: (id: string) => string): WrittenPacks {
+  const { byRuleSet, leftOut } = sortPlayable(levels, ruleSets)
+  const games = [...byRuleSet].map(([ruleSet, own]) => ({
+    path: `${stemOf(ruleSet.id)}.txt`,
     ...writeGame(ruleSet, new Map(own.map(({ level, board }) => [level, board]))),
   }))
-  return { files: games, leftOut, notes: games.flatMap(({ notes }) => notes) }
+  return { files: games.map(({ path, text }) => ({ path, text })), leftOut, notes: games.flatMap(({ notes }) => notes) }
 }
 
 export const puzzleScriptWriter: PackWriter = {
@@ -120,6 +109,5 @@ export const puzzleScriptWriter: PackWriter = {
   label: 'PuzzleScript',
   about:
     'A game for each rule set, with its levels and their prompts. Paste one into the PuzzleScript editor to play or share it.',
-  extension: 'txt',
-  write,
+  write: (levels, project, namer) => write(levels, project, namer()),
 }
