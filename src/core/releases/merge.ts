@@ -1,4 +1,4 @@
-import { isRecord } from '../text/json'
+import { isRecord, isSameJson } from '../text/json'
 import { baseOf, byAge, type Release, rebased, releasesIn } from './store'
 
 type Stored = readonly unknown[]
@@ -12,7 +12,9 @@ export function mergeReleases(base: Stored, ours: Stored, theirs: Stored): Store
   const kept: [Release, Stored, string][] = []
   for (const mine of releasesIn(ours)) {
     const [old, yours] = [find(base, mine), find(theirs, mine)]
-    if (!old || yours) kept.push([mine, ours, yours && old?.name === mine.name ? yours.name : mine.name])
+    if (yours && isSameJson(mine.stored, old?.stored) && !isSameJson(mine.stored, yours.stored))
+      kept.push([yours, theirs, yours.name])
+    else if (!old || yours) kept.push([mine, ours, yours && old?.name === mine.name ? yours.name : mine.name])
   }
   for (const yours of releasesIn(theirs))
     if (!find(ours, yours) && !find(base, yours)) kept.push([yours, theirs, yours.name])
