@@ -20,6 +20,13 @@ export const preferencesSchema = z.object({
     )
     .optional()
     .catch(undefined),
+  /** The columns and chart lines that were ticked or unticked, by view and id. */
+  columns: z.record(z.string(), z.record(z.string(), z.boolean())).optional().catch(undefined),
+  /** The contact sheet's card width, and the id of its caption's column. */
+  sheet: z
+    .object({ size: z.int().min(40).max(400), caption: z.string() })
+    .optional()
+    .catch(undefined),
   /** Pane sizes in pixels, by the pane's name. */
   panes: z.record(z.string(), z.number()).catch({}),
 })
