@@ -14,6 +14,7 @@ import {
 } from '@codemirror/view'
 import { clamp } from '@/core/grid'
 import { projectStore } from '@/editor/document/stores'
+import { codeTheme } from '@/editor/widgets/code-theme'
 import type { Mistake, Place } from '@/kinds/grid/language/game'
 import { currentRuleSet } from '../current'
 import { completions } from './completion'
@@ -21,7 +22,6 @@ import { Draft } from './draft'
 import { highlighting, ruleLanguage } from './language'
 import { renameAtCursor } from './rename'
 import { swatches } from './swatches'
-import { theme } from './theme'
 import { hasLevels, pasteWholeGame } from './whole-game'
 
 const MOST_MARKED = 500
@@ -87,7 +87,7 @@ const extensions: Extension = [
   ruleLanguage,
   highlighting,
   swatches,
-  theme,
+  codeTheme,
   EditorView.lineWrapping,
   EditorView.cursorScrollMargin.of({ x: 5, y: 40 }),
   tooltips({ position: 'absolute', tooltipSpace: ({ dom }) => dom.getBoundingClientRect() }),

@@ -11,7 +11,7 @@ const underline = (token: string): Record<string, string> => ({
 })
 
 /** Every colour is a token, so one theme serves for light and dark. */
-export const theme: Extension = EditorView.theme({
+export const codeTheme: Extension = EditorView.theme({
   '&': { height: '100%', background: 'var(--input)', fontSize: '13px' },
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: FONT, lineHeight: '20px', fontVariantLigatures: 'none' },
