@@ -1,8 +1,9 @@
 const BASE_STEPS = 2_000_000
-const STEPS_FOR_EACH_VALUE = 40
+const STEPS_FOR_EACH_VALUE = 25
 /** Making or writing this many characters or items counts as one step. */
 const ITEMS_TO_A_STEP = 8
 const MOST_ITEMS_AT_ONCE = 16_000_000
+const MOST_PIECES = 8_000_000
 const MOST_WRITTEN = 256 * 2 ** 20
 
 const RUNAWAY = 'The template was stopped here, as it does far more work than this project needs. Look at its loops.'
@@ -37,7 +38,10 @@ export class Budget {
     if (items > 0) this.step(items / ITEMS_TO_A_STEP)
   }
 
-  write(characters: number): void {
+  /** `pieces` is how many the file holds in memory so far. */
+  write(characters: number, pieces: number): void {
+    if (pieces > MOST_PIECES)
+      throw new Error('The template was stopped here, as one file has too many values. Write a file for each pack.')
     this.written += characters
     if (this.written > MOST_WRITTEN)
       throw new Error(`The template was stopped here, as it writes more than ${MOST_WRITTEN / 2 ** 20} MB.`)

@@ -159,7 +159,7 @@ export class Engine {
   private sinkInto(pieces: Piece[]): Emitter {
     const add = (piece: Piece): void => {
       const length = piece.type === 'literal' ? piece.text.length : plainText(piece.value).length
-      this.budget.write(length + 1)
+      this.budget.write(length + 1, pieces.length)
       if (length > 0 || piece.type !== 'literal') pieces.push(piece)
     }
     return {
@@ -189,6 +189,19 @@ export class Engine {
       if (typeof standard === 'function')
         liquid.registerFilter(name, function (value: unknown): Made {
           return made('markup', String(standard.call(this, value)))
+        })
+    }
+    // A list that is pushed into itself doubles each time while taking no memory, so it is counted as it would print.
+    for (const name of ['push', 'unshift']) {
+      const standard = standardFilters[name]
+      const step = (item: unknown): void => {
+        this.budget.step()
+        if (Array.isArray(item)) item.forEach(step)
+      }
+      if (typeof standard === 'function')
+        liquid.registerFilter(name, function (list: unknown, item: unknown): unknown {
+          step(item)
+          return standard.call(this, list, item)
         })
     }
     liquid.registerFilter('raw', (value: unknown) =>
