@@ -1,7 +1,9 @@
+import { Play } from 'lucide-react'
 import { Tabs } from 'radix-ui'
-import { type ReactNode, useMemo } from 'react'
+import { lazy, type ReactNode, Suspense, useMemo } from 'react'
 import { allLevels } from '@/core/project/lookup'
 import { availableNeeds } from '@/core/resources/prepare'
+import { CommandButton } from '@/editor/commands/CommandButton'
 import { useProject } from '@/editor/document/document'
 import type { ExportTarget } from '@/editor/io/export-places'
 import { packWriters } from '@/kinds/files'
@@ -14,6 +16,8 @@ import { EnginePanel, type PanelProps } from './EnginePanel'
 import styles from './export.module.css'
 import { exportQuest } from './one-file'
 import { WebPanel } from './WebPanel'
+
+const TemplatePanel = lazy(async () => ({ default: (await import('../template/TemplatePanel')).TemplatePanel }))
 
 interface Page {
   readonly target: ExportTarget
@@ -28,6 +32,11 @@ const PAGES: readonly Page[] = [
     target: 'json',
     label: 'JSON',
     about: 'For any engine: every board, par and solution, and the images that they use.',
+  },
+  {
+    target: 'template',
+    label: 'Your own format',
+    about: 'A Liquid template writes the files that your game already reads.',
   },
   {
     target: 'unity',
@@ -72,13 +81,16 @@ export function ExportDialog({ target: wanted }: { readonly target: ExportTarget
         value={open}
         onValueChange={(value) => openExport(value as ExportTarget)}
       >
-        <Tabs.List aria-label="Export to">
-          {pages.map(({ target, label }) => (
-            <Tabs.Trigger key={target} className={ui.item} value={target}>
-              {label}
-            </Tabs.Trigger>
-          ))}
-        </Tabs.List>
+        <div className={styles.targets}>
+          <Tabs.List aria-label="Export to">
+            {pages.map(({ target, label }) => (
+              <Tabs.Trigger key={target} className={ui.item} value={target}>
+                {label}
+              </Tabs.Trigger>
+            ))}
+          </Tabs.List>
+          <CommandButton id="play-in-game" icon={Play} />
+        </div>
         {pages.map(({ target, about }) => (
           <Tabs.Content key={target} value={target} tabIndex={-1}>
             <p className={ui.muted}>{about}</p>
@@ -94,6 +106,12 @@ export function ExportDialog({ target: wanted }: { readonly target: ExportTarget
 
 function Panel({ target, prepared }: PanelProps<ExportTarget>): ReactNode {
   if (target === 'web') return <WebPanel prepared={prepared} />
+  if (target === 'template')
+    return (
+      <Suspense>
+        <TemplatePanel prepared={prepared} />
+      </Suspense>
+    )
   if (target !== 'quest') return <EnginePanel target={target} prepared={prepared} />
   const run = (): void => {
     exportDialog.close()

@@ -3,9 +3,8 @@ import { fileName, listNames, plural } from '@/core/text/words'
 import { ask, browseFiles, reportingFaults } from '@/editor/document/dialogs'
 import { projectOf, useDocument } from '@/editor/document/document'
 import { notify } from '@/editor/document/notices'
-import { openOwner } from '@/editor/io/export-places'
+import { openOwner, type Place } from '@/editor/io/export-places'
 import { type Bundle, describeExportResult, describeForeign } from '@/formats/export/bundle'
-import type { EngineTarget } from '@/formats/export/engines'
 import { desktop, files } from '@/host/client'
 import { kinds } from '@/kinds/rules'
 import { exportDialog } from '../state'
@@ -16,14 +15,14 @@ export async function chooseFolder(current: string | undefined): Promise<string 
   return desktop ? desktop.chooseFolder({ suggested }) : (await browseFiles({ purpose: 'folder' }))[0]
 }
 
-/** `chooseAnother` is for a folder that holds files which are not this project's. */
+/** `chooseAnother` is for a folder that holds files which are not this project's. True once it is written. */
 export async function exportToFolder(
-  target: EngineTarget,
+  target: Place,
   bundle: Bundle,
   folder: string,
   chooseAnother: () => Promise<string | undefined>,
-): Promise<void> {
-  await reportingFaults('The export was not finished', async () => {
+): Promise<boolean> {
+  const isWritten = await reportingFaults('The export was not finished', async () => {
     const contents = bundle.levels > 0 ? contentsOf(projectOf(), kinds, bundle.leftOut) : undefined
     const request = { folder, owner: openOwner(target), files: [...bundle.files], contents }
     let result = await files.writeExport({ ...request, overwrite: false })
@@ -34,12 +33,14 @@ export async function exportToFolder(
         answers: ['Replace', 'Use another folder…', 'Cancel'],
       })
       const another = answer === 'Use another folder…' && (await chooseAnother())
-      if (another) await exportToFolder(target, bundle, another, chooseAnother)
-      if (answer !== 'Replace') return
+      if (another) return exportToFolder(target, bundle, another, chooseAnother)
+      if (answer !== 'Replace') return false
       result = await files.writeExport({ ...request, overwrite: true })
     }
     exportDialog.close()
     const what = bundle.levels > 0 ? plural(bundle.levels, 'level') : plural(bundle.files.length, 'file')
     notify([`Exported ${what} to ${fileName(folder)}.`, ...describeExportResult({ ...result, foreign: [] })].join(' '))
+    return true
   })
+  return isWritten ?? false
 }

@@ -1,0 +1,12 @@
+import { dialogState } from '@/editor/document/stores'
+import type { GameCommand } from '@/host/play-contract'
+
+export interface SetUp {
+  /** The project's file. */
+  readonly project: string
+  readonly command?: GameCommand
+  /** Plays a level once the set-up is stored. */
+  readonly thenPlay?: () => void
+}
+
+export const setUpDialog = dialogState<SetUp>()
