@@ -4,7 +4,7 @@ import { artFeature } from '../features/art'
 import { cluesFeature } from '../features/clues'
 import { distributionFeature } from '../features/distribution'
 import { filesFeature } from '../features/files'
-import { gameFormatsFeature } from '../features/game-formats'
+import { ownGameFeature } from '../features/files/play'
 import { languagesFeature } from '../features/languages'
 import { levelsFeature } from '../features/levels'
 import { mechanicsFeature } from '../features/mechanics'
@@ -44,6 +44,6 @@ export const FEATURES: readonly Feature[] = [
   releasesFeature,
   notesFeature,
   tablesFeature,
-  gameFormatsFeature,
+  ownGameFeature,
   shellFeature,
 ]
