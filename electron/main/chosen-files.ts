@@ -17,6 +17,11 @@ export class ChosenFiles implements Access {
     throw new InputError('Choose this file with Open or Import first.', { file: path })
   }
 
+  /** To choose a map is to choose what it is drawn with, which studios keep in other folders. */
+  async resolveCompanion(path: string): Promise<string> {
+    return path
+  }
+
   async admitRecent(paths: readonly string[]): Promise<string[]> {
     return paths.map((path) => this.add(path))
   }

@@ -15,6 +15,7 @@ export function confineTo(root: string): Access & BrowserService {
   }
   return {
     resolve: inside,
+    resolveCompanion: inside,
     async admitRecent(paths): Promise<string[]> {
       return (await Promise.all(paths.map((path) => inside(path).catch(() => [])))).flat()
     },

@@ -5,7 +5,7 @@ import { refuseTooMany } from '@/core/project/file'
 import { type Level, MAX_LEVELS, type Project } from '@/core/project/schema'
 import { InputError } from '@/core/text/input-error'
 import type { Doubt, Reading, ReadOptions } from '@/core/text/reading'
-import { packFormats } from '@/kinds/files'
+import { mapFormat, packFormats } from '@/kinds/files'
 import { kinds } from '@/kinds/rules'
 import { accountFor } from './line-account'
 
@@ -80,7 +80,7 @@ export function readList(file: string, text: string, options: ListOptions, onFai
     match?.fault ??
     attempts.flatMap(({ fault }) => fault ?? []).at(-1) ??
     new InputError(
-      `No line holds a puzzle. Puzzlewright reads its own projects, a quest.json, Unreal DataTables and tag files, and ${describeForms(candidates)}.`,
+      `No line holds a puzzle. Puzzlewright reads its own projects, a quest.json, Unreal DataTables and tag files, ${mapFormat.describes}, and ${describeForms(candidates)}.`,
     )
   )
 }
