@@ -55,6 +55,13 @@ const ANNOTATIONS = {
   resolve: (at) => setResolved(placeOf(at), at.number % 2 === 0),
   removeNote: (at) => removeRemark(placeOf(at)),
   removeReply: (at) => removeRemark(placeOf(at, { reply: 'r' })),
+  release:
+    ({ word }) =>
+    (project) => {
+      const { releases } = project
+      const release = { id: word, name: word, time: releases.length, shippedHash: '', shippedLines: [] }
+      return { ...project, releases: [...releases, release] }
+    },
   status: ({ level, number }) => setStatus([level], STATUSES[number % 4]),
   analytics: ({ level, number }) => updateLevels([level], { analytics: { [`Measure ${number % 2}`]: number } }),
 }

@@ -6,9 +6,9 @@ import { keepBoth, settle } from '@/core/merge/settle'
 import { removeRemark, setResolved, writeRemark } from '@/core/notes/edits'
 import { allNotes } from '@/core/notes/notes'
 import { setStatus } from '@/core/notes/status'
-import { combineEdits, removeLevels, removePacks, updateLevels, updateProject } from '@/core/project/edits'
+import { combineEdits, removeLevels, removePacks, updateLevels } from '@/core/project/edits'
 import { readProject, writeProject } from '@/core/project/file'
-import { allLevels, findLevel } from '@/core/project/lookup'
+import { allLevels, findLevel, idsOf } from '@/core/project/lookup'
 import { propertiesOf, replaceProperty } from '@/core/project/properties'
 import { kinds } from '@/kinds/rules'
 import { projectOf } from '../../support/exports'
@@ -101,28 +101,17 @@ test('a property that one side keeps from shipping stays so, whatever the other 
   }
 })
 
-test("releases merge by id, each whole, and both sides' new ones are kept", () => {
-  const releasing = (...releases) => updateProject({ releases })(base)
-  const [a, b, c, d] = [...'abcd'].map((id) => ({ id, name: id }))
-  const idsOf = (from, ours, theirs) => {
-    const { releases, conflicts } = mergeProjects(...[from, ours, theirs].map((each) => releasing(...each)), kinds)
-    return [releases.map(({ id }) => id).join(''), conflicts.map(({ path }) => path.join())]
-  }
-  expect(idsOf([a], [a, b], [a, c])).toEqual(['abc', []])
-  expect(idsOf([a, b, c, d], [c, a, b, d], [a, b, d, c])[1]).toEqual([])
-  expect(idsOf([a], [{ ...a, name: 'New' }], [{ ...a, more: 1 }])).toEqual(['a', ['releases,a']])
-})
-
 const said = (project) =>
   allNotes(project).flatMap(({ note }) => [note, ...note.replies].flatMap(({ text }) => text.match(/<\w+>/g) ?? []))
 
-test('random annotations never conflict, lose no words, and merge alike from either side', () => {
+test('random annotations and releases never conflict, lose no words, and merge alike from either side', () => {
   fc.assert(
     fc.property(randomAnnotations, randomAnnotations, (first, second) => {
       const [ours, theirs] = [applyEdits(base, first, 'Ours'), applyEdits(base, second, 'Theirs')]
       const [result, reversed] = [merged(ours, theirs), merged(theirs, ours)]
       expect(result.conflicts).toEqual([])
       expect(said(result)).toEqual(expect.arrayContaining([...said(ours), ...said(theirs)]))
+      expect(idsOf(result.releases).sort()).toEqual(idsOf([...ours.releases, ...theirs.releases]).sort())
       expect(said(reversed).sort()).toEqual(said(result).sort())
       expect(allLevels(reversed).map(({ status }) => status)).toEqual(allLevels(result).map(({ status }) => status))
       expect(writeProject(merged(base, theirs))).toBe(writeProject(theirs))

@@ -1,20 +1,18 @@
-import { clsx } from 'clsx'
-import { BadgeCheck, Eye, Lightbulb, type LucideIcon, MessageSquare } from 'lucide-react'
+import { Award, Eye, Lightbulb, type LucideIcon, MessageSquare } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { countOpenNotes } from '@/core/notes/notes'
 import type { Status } from '@/core/notes/schema'
 import { STATUS_LABELS } from '@/core/notes/status'
 import type { Level, Pack } from '@/core/project/schema'
 import { plural } from '@/core/text/words'
-import ui from '@/ui/widgets.module.css'
 import styles from './notes.module.css'
 
-const ICONS: Readonly<Record<Status, LucideIcon>> = { idea: Lightbulb, review: Eye, final: BadgeCheck }
+const ICONS: Readonly<Record<Status, LucideIcon>> = { idea: Lightbulb, review: Eye, final: Award }
 
 export function StatusIcon({ status }: { readonly status: Status }): ReactNode {
   const [Icon, label] = [ICONS[status], STATUS_LABELS[status]]
   return (
-    <span className={clsx(styles.badge, status === 'final' && ui.good)} role="img" aria-label={label} title={label}>
+    <span className={styles.badge} role="img" aria-label={label} title={label}>
       <Icon />
     </span>
   )
@@ -30,6 +28,10 @@ function OpenNotes({ owner }: { readonly owner: Level | Pack }): ReactNode {
       {count > 1 && count}
     </span>
   )
+}
+
+export function PackBadge({ pack }: { readonly pack: Pack }): ReactNode {
+  return <OpenNotes owner={pack} />
 }
 
 export function LevelBadge({ level }: { readonly level: Level }): ReactNode {

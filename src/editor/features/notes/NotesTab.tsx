@@ -34,7 +34,7 @@ export function NotesTab(): ReactNode {
   const notes = useMemo(() => allNotes(project), [project])
   const shown = useMemo(() => filterNotes(notes, filter), [notes, filter])
   if (notes.length === 0) {
-    const advice = 'Select a level or a pack and add one, or right-click a cell. Notes never reach an export.'
+    const advice = 'Leave one on a level, a pack or a cell. Notes never reach an export.'
     return (
       <Empty title="No notes yet" advice={advice}>
         <CommandButton id="note" />
@@ -44,7 +44,7 @@ export function NotesTab(): ReactNode {
   return (
     <div className={styles.tab}>
       <Filters notes={notes} filter={filter} />
-      <p className={ui.note} role="status">
+      <p className={ui.note} role="status" tabIndex={-1} data-notes-home>
         {formatNumber(shown.length)} of {plural(notes.length, 'note')}
       </p>
       {shown.length > 0 ? (
@@ -69,7 +69,7 @@ function Filters({ notes, filter }: { readonly notes: readonly ListedNote[]; rea
   const named = [...authors].sort().map((author) => [BY + author, nameAuthor(author)] as const)
   return (
     <div className={styles.filters}>
-      <Input data-notes-home label="Find in notes" value={filter.text} onChange={(text) => changeFilter({ text })} />
+      <Input label="Find in notes" value={filter.text} onChange={(text) => changeFilter({ text })} />
       <ChoiceField
         label="Open or resolved"
         hidesLabel

@@ -10,6 +10,7 @@ import { capitalised } from '@/core/text/words'
 import { keepFocus } from '@/editor/document/focus'
 import { Link } from '@/ui/Button'
 import { IconButton } from '@/ui/IconButton'
+import { onDeleteKey } from '@/ui/shortcuts'
 import ui from '@/ui/widgets.module.css'
 import { cellsOfLevel, deleteRemark, goTo, resolveNote, startPinning, startReply, startWriting } from './actions'
 import { Composer } from './Composer'
@@ -39,6 +40,7 @@ export function Thread({ owner, level, note, heading }: ThreadProps): ReactNode 
   // A new reply keeps its place in the tree when it first reaches the project, so that the typing goes on.
   const isUnsent = writing?.reply !== undefined && !note.replies.some(({ id }) => id === writing.reply)
   const replies = [...note.replies.map(({ id }) => id), ...(isUnsent ? [writing.reply] : [])]
+  const onDelete = onDeleteKey(() => keepingFocus(() => deleteRemark(place, note)))
   const entry = (reply: string | undefined): ReactNode => (
     <Entry
       key={reply}
@@ -54,6 +56,7 @@ export function Thread({ owner, level, note, heading }: ThreadProps): ReactNode 
       className={clsx(styles.thread, isCurrent && styles.current)}
       data-note={note.id}
       tabIndex={-1}
+      onKeyDown={(event) => event.target === event.currentTarget && !isFixed && onDelete(event)}
       aria-label={`Note by ${nameAuthor(note.author)}`}
     >
       {heading}
