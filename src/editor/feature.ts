@@ -79,6 +79,8 @@ export interface Feature extends CommandSource {
   readonly overviewPages?: readonly InspectorTab[]
   /** A small mark beside a level's name, wherever levels are listed. Most levels should show nothing. */
   readonly LevelBadge?: ComponentType<{ readonly level: Level }>
+  /** The same beside a pack's name, in the list. */
+  readonly PackBadge?: ComponentType<{ readonly pack: Pack }>
   /** A line between the open level's tools and its board. */
   readonly LevelNotice?: ComponentType<{ readonly level: Level }>
   /** Drawn over the open level's board. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Level } from '@/core/project/schema'
+import type { Level, Pack } from '@/core/project/schema'
 import { features } from '../feature'
 
 interface LevelPartsProps {
@@ -11,4 +11,9 @@ interface LevelPartsProps {
 export function LevelParts({ part, level }: LevelPartsProps): ReactNode {
   // biome-ignore lint/suspicious/noArrayIndexKey: the list of features never changes
   return features().map(({ [part]: Part }, index) => Part && <Part key={index} level={level} />)
+}
+
+export function PackBadges({ pack }: { readonly pack: Pack }): ReactNode {
+  // biome-ignore lint/suspicious/noArrayIndexKey: the list of features never changes
+  return features().map(({ PackBadge }, index) => PackBadge && <PackBadge key={index} pack={pack} />)
 }

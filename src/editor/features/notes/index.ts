@@ -6,7 +6,7 @@ import { selectedLevels } from '@/editor/document/selected'
 import { isEditing } from '@/editor/document/view'
 import { type Feature, showInspectorTab } from '@/editor/feature'
 import { cellsOfLevel, changeStatus, selectedOwner, startCellNote, startNote } from './actions'
-import { LevelBadge } from './Badge'
+import { LevelBadge, PackBadge } from './Badge'
 import { LevelNotes, PackNotes } from './NoteSections'
 import { NotesTab } from './NotesTab'
 import { Pins } from './Pins'
@@ -48,5 +48,6 @@ export const notesFeature: Feature = {
   levelSections: [{ order: 15, Content: LevelNotes }],
   packSections: [{ order: 15, Content: PackNotes }],
   LevelBadge,
+  PackBadge,
   BoardOverlay: Pins,
 }

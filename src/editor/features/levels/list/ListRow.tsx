@@ -5,7 +5,7 @@ import type { Problem } from '@/core/checks/problem'
 import { plural } from '@/core/text/words'
 import { focusArea } from '@/editor/document/focus'
 import type { Row } from '@/editor/document/rows'
-import { LevelParts } from '@/editor/widgets/LevelParts'
+import { LevelParts, PackBadges } from '@/editor/widgets/LevelParts'
 import { PackIcon, Thumbnail } from '@/editor/widgets/Thumbnail'
 import { StatusMark, VerdictLine } from '@/editor/widgets/Verdict'
 import fields from '@/ui/fields/fields.module.css'
@@ -66,6 +66,7 @@ function Content({ row, problems, isRenaming }: ListRowProps): ReactNode {
       <PackIcon pack={pack} />
       {name}
       <span className={clsx(ui.row, styles.aside, ui.note)}>
+        <PackBadges pack={pack} />
         {pack.locked ? (
           <>
             <Lock /> opens at {pack.starsToUnlock} ★
