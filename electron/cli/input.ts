@@ -4,6 +4,8 @@ import { InvalidArgumentError, Option } from 'commander'
 import { decodeText, isAlwaysUnicode } from '@/core/text/decode'
 import { InputError, inFile } from '@/core/text/input-error'
 import type { Source } from '@/formats/import'
+import { mapFormat } from '@/kinds/files'
+import { readCompanions } from '../files/companions'
 import { readText } from '../files/disk'
 import { readExistingBytes } from '../files/undecoded'
 
@@ -32,7 +34,9 @@ export async function readInput(path: string, { encoding }: EncodingOption): Pro
     const text = inFile(path, () => decodeText(bytes, encoding))
     if (encoding && !encoding.startsWith('utf') && isUtf8(bytes) && text !== decodeText(bytes))
       printNotes([`${path} is also valid UTF-8. If its letters come out wrong, read it without --encoding.`])
-    return { path, text }
+    return mapFormat.recognises(text)
+      ? { path, text, companions: await readCompanions({ path, text }) }
+      : { path, text }
   } catch (error) {
     if (!(error instanceof InputError && error.where.needsEncoding)) throw error
     throw new InputError(

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs'
 import type { FileService } from '@/host/contract'
 import type { Access } from './access'
 import { cacheCalls } from './cache'
+import { readCompanions } from './companions'
 import { readText, revisionAt, stampOf } from './disk'
 import { exportCalls } from './export-calls'
 import { type Approve, playCalls } from './play-calls'
@@ -34,6 +35,8 @@ export function createFileService(
     setPreferences: async (preferences) => void (await userData.update(() => ({ preferences }))),
     readFile: async ({ path }) => readText(await access.resolve(path)),
     readFileBytes: async ({ path }) => readUndecoded(await access.resolve(path)),
+    readCompanions: async ({ path }) =>
+      readCompanions(await readText(await access.resolve(path)), (named) => access.resolveCompanion(named)),
     readRevision: async ({ path }) => (await revisionAt(await access.resolve(path))) ?? '',
     stampFile: async ({ path }) => stampOf(await access.resolve(path)),
     async setOpenFile({ path }): Promise<string[]> {

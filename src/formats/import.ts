@@ -1,5 +1,6 @@
 import { RESULTS_MARK } from '@/core/campaign/records'
 import { hashText } from '@/core/hash'
+import type { Companions } from '@/core/pack-format'
 import { createProject } from '@/core/project/create'
 import { looksLikeProject, readProject } from '@/core/project/file'
 import { PROJECT_EXTENSION, type Project } from '@/core/project/schema'
@@ -8,6 +9,8 @@ import { InputError, inFile } from '@/core/text/input-error'
 import { isRecord, parseJson } from '@/core/text/json'
 import type { Doubt } from '@/core/text/reading'
 import { fileName, fileStem } from '@/core/text/words'
+import { mapFormat } from '@/kinds/files'
+import { kinds } from '@/kinds/rules'
 import { EXPORT_MARK } from './export/game-schema'
 import { TEST_CASE_MARK } from './export/test-cases'
 import { packFormatOf, readPackFile } from './pack-file'
@@ -24,6 +27,8 @@ export interface Source {
   /** The file's path, as messages should name it. */
   readonly path: string
   readonly text: string
+  /** For a map, the files that it names. */
+  readonly companions?: Companions
 }
 
 export type ImportOptions = ListOptions
@@ -81,6 +86,10 @@ export function readImported(source: Source, options: ImportOptions = {}): Sourc
         "This is a table of levels' settings. Import it by itself into the project that it came from.",
       )
     const blank = createProject(hashText(name), name, [])
+    if (mapFormat.recognises(text)) {
+      const { project, notes } = mapFormat.importMaps(blank, [source], kinds)
+      return { project, notes, form: 'pack' }
+    }
     const texts = isNamedProject || /^\s*[{[]/.test(text) ? undefined : readTexts(text)
     if (texts) return { project: blank, form: 'texts', texts }
     const format = packFormatOf(text, options)

@@ -13,6 +13,7 @@ import { tagKey } from '@/core/story/tags'
 import { InputError, inFile } from '@/core/text/input-error'
 import type { Doubt } from '@/core/text/reading'
 import { fileName, plural } from '@/core/text/words'
+import { mapFormat } from '@/kinds/files'
 import { kinds } from '@/kinds/rules'
 import { type ImportOptions, readImported, type Source } from './import'
 import { importTexts } from './texts/import-texts'
@@ -22,7 +23,7 @@ export interface Import {
   readonly project: Project
   /** Those that were added. */
   readonly packs: readonly Pack[]
-  /** The levels that a DataTable's rows changed. */
+  /** The levels that a DataTable's rows or maps changed. */
   readonly updated: readonly Level[]
   /** What was done besides adding packs. */
   readonly summary: readonly string[]
@@ -33,7 +34,10 @@ export interface Import {
 
 /** Adds one pack for all the bare lists together, and each project's, game's, quest's or table's own. */
 export function importInto(into: Project, sources: readonly Source[], options: ImportOptions = {}): Import {
-  const files = sources.map((source) => ({ ...readImported(source, options), path: source.path }))
+  const maps = new Set(sources.filter(({ text }) => mapFormat.recognises(text)))
+  const files = sources
+    .filter((source) => !maps.has(source))
+    .map((source) => ({ ...readImported(source, options), path: source.path }))
   const lists = files.filter(({ form }) => form === 'list')
   const notes: string[] = []
   const summary: string[] = []
@@ -93,6 +97,13 @@ export function importInto(into: Project, sources: readonly Source[], options: I
       const packs = file.project.packs.map((pack) => ({ ...pack, levels }))
       add({ ...file.project, packs, levelProperties: [...properties.values()] })
     }
+  }
+  if (maps.size > 0) {
+    const result = mapFormat.importMaps(project, [...maps], kinds)
+    project = result.project
+    for (const level of result.updated) updated.push(level)
+    summary.push(...result.summary)
+    notes.push(...result.notes)
   }
   refuseOversizedProject(project.packs)
   const doubt = lists.every((list) => list.doubt) ? lists[0]?.doubt : undefined

@@ -88,6 +88,14 @@ export const fileCalls = {
     input: z.object({ path }),
     output: z.object({ path, base64: z.string(), revision: z.string(), encoding: z.string().optional() }),
   },
+  /** The tilesets and images that a map names. The host reads their names from the map, so the editor gives none. */
+  readCompanions: {
+    input: z.object({ path }),
+    output: z.object({
+      folder: z.string().optional(),
+      files: z.array(z.object({ path: z.string(), base64: z.string().optional(), fault: z.string().optional() })),
+    }),
+  },
   /** Unless told to overwrite, it writes only where there is no file, or the file is still at `revision`. */
   saveFile: {
     input: z.object({

@@ -1,9 +1,10 @@
 import { fromBase64 } from '@exodus/bytes/base64.js'
-import { decodeText, isAlwaysUnicode, refuseOversized } from '@/core/text/decode'
+import { decodeText, isAlwaysUnicode, MAX_FILE_BYTES, refuseOversized } from '@/core/text/decode'
 import { InputError, inFile } from '@/core/text/input-error'
 import { fileName } from '@/core/text/words'
 import type { Source } from '@/formats/import'
 import { files } from '@/host/client'
+import { mapFormat } from '@/kinds/files'
 import { choose } from '../document/dialogs'
 import { encodingOptions } from './encodings'
 
@@ -20,12 +21,26 @@ export async function readChosen(
   if (isAlwaysUnicode(path)) return files.readFile({ path })
   const file = await files.readFileBytes({ path })
   const decoded = await decodeAsking(file.path, fromBase64(file.base64), encoding ?? file.encoding)
-  return decoded && { ...decoded, revision: file.revision }
+  const companions = decoded && mapFormat.recognises(decoded.text) ? await files.readCompanions({ path }) : undefined
+  return decoded && { ...decoded, companions, revision: file.revision }
 }
 
-/** The same for a file that was dropped on the window. */
-export async function readDropped(file: File): Promise<Source | undefined> {
-  return decodeAsking(file.name, await droppedBytes(file))
+/** The same for a file that was dropped on the window. It has no folder, so a map's files must be dropped `together` with it. */
+export async function readDropped(file: File, together: readonly File[] = []): Promise<Source | undefined> {
+  const source = await decodeAsking(file.name, await droppedBytes(file))
+  if (!source || !mapFormat.recognises(source.text)) return source
+  const read = async (path: string): Promise<Uint8Array> => {
+    const [found, twin] = together.filter(({ name }) => name === fileName(path))
+    if (!found || twin) throw new InputError('Drop it together with the map, or use File > Import, which finds it.')
+    refuseOversized(found.size)
+    return new Uint8Array(await found.arrayBuffer())
+  }
+  return { ...source, companions: { files: await mapFormat.gatherCompanions(source.text, read) } }
+}
+
+export async function isDroppedMap(file: File): Promise<boolean> {
+  const isLikely = /\.(tmx|tmj|json)$/i.test(file.name) && file.size <= MAX_FILE_BYTES
+  return isLikely && mapFormat.recognises(await file.text().catch(() => ''))
 }
 
 /** For a file that Puzzlewright wrote, which is UTF-8. */

@@ -100,8 +100,9 @@ export async function chooseAndImport(): Promise<void> {
   if (paths.length > 0) await importFiles(paths, readChosen)
 }
 
-export function importDropped(dropped: readonly File[]): Promise<void> {
-  return importFiles(dropped, readDropped)
+/** A map finds its tilesets and images among the files that were dropped `together`. */
+export function importDropped(dropped: readonly File[], together = dropped): Promise<void> {
+  return importFiles(dropped, (file) => readDropped(file, together))
 }
 
 async function importFiles<Given>(

@@ -1,6 +1,7 @@
 import { isModified, useDocument } from '@/editor/document/document'
 import { notify } from '@/editor/document/notices'
 import { currentWorkspace } from '@/editor/feature'
+import { isDroppedMap } from '@/editor/io/read'
 import { addImageFiles, isImageFile } from '@/editor/widgets/images/adding'
 import { desktop } from '@/host/client'
 import type { DesktopEvent } from '@/host/contract'
@@ -9,10 +10,11 @@ import { importDropped, openFile } from './open'
 import { dropRecoveryCopy } from './recovery/recovery-copy'
 import { mayLeave } from './save'
 
-/** Images go to the library, whichever workspace is open. */
+/** Images go to the library, whichever workspace is open, unless they come with a map as its tiles. */
 async function takeDropped(dropped: readonly File[]): Promise<void> {
   const areImages = await Promise.all(dropped.map(isImageFile))
   const others = dropped.filter((_, at) => !areImages[at])
+  if ((await Promise.all(others.map(isDroppedMap))).includes(true)) return importDropped(others, dropped)
   const images = dropped.filter((_, at) => areImages[at])
   if (others.length > 0) await (currentWorkspace()?.dropFiles ?? importDropped)(others)
   if (images.length === 0) return
