@@ -3,7 +3,8 @@ import { setMeasures } from '@/core/analytics/edits'
 import { allLevels } from '@/core/project/lookup'
 import { type Level, type Project, storedId } from '@/core/project/schema'
 import { InputError } from '@/core/text/input-error'
-import { listNames, plural } from '@/core/text/words'
+import { MAX_LINES_NAMED } from '@/core/text/left-out'
+import { firstNotes, listNames, plural } from '@/core/text/words'
 import type { Import } from '@/formats/merge-in'
 import { readAnalytics } from '@/formats/tables/analytics-import'
 import { COMBINATIONS, guessLevelColumn, guessMapping, type Mapping } from '@/formats/tables/analytics-mapping'
@@ -12,6 +13,7 @@ import { applyTableChanges, compareTable, describeValue, type TableChange } from
 import { LEVEL_KEYS, type LevelKey } from '@/formats/tables/level-finder'
 import { DECIMAL_MARKS } from '@/formats/tables/numbers'
 import { describeOmission, type HeadedSheet, headingKey, type Omission, quoted } from '@/formats/tables/sheet'
+import { printable } from './input'
 
 export interface TableOptions extends Pick<Mapping, 'several' | 'decimal'> {
   readonly takeAll?: boolean
@@ -71,6 +73,10 @@ function changeAsJson({ line, level, setting, before, after, remark }: TableChan
 
 export function importLevelTable(into: Project, sheet: HeadedSheet, { takeAll }: TableOptions): TableImport {
   const { matched, changes, omissions } = compareTable(into, sheet)
+  if (matched === 0 && sheet.rows.length > 0) {
+    const reasons = firstNotes(omissions.map(describeOmission), MAX_LINES_NAMED).map(printable)
+    throw new InputError(['No row names a level of this project.', ...reasons].join('\n'))
+  }
   const held = changes.filter(({ isHeldBack }) => isHeldBack && !takeAll)
   const taken = changes.filter(({ isHeldBack }) => !isHeldBack || takeAll)
   const project = applyTableChanges(taken)(into)

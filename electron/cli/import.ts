@@ -85,7 +85,7 @@ function importSources({ project, isNew }: Target, sources: readonly Source[], o
     throw new InputError(`There is no project at ${options.out}. Give --out the one that has these levels.`, {
       file: path,
     })
-  if (table) return importLevelTable(project, table, options)
+  if (table) return inFile(path, () => importLevelTable(project, table, options))
   if (options.analytics) return namingFlags(() => inFile(path, () => importAnalytics(project, text, options)))
   try {
     return importInto(project, sources, options)

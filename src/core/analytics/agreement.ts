@@ -91,9 +91,11 @@ export function describeAgreement(
   const size = Math.abs(correlation)
   if (size < 0.1) return { verdict: 'Hardly any link', evidence }
   const how = size >= 0.7 ? 'closely' : size >= 0.4 ? 'in part' : 'loosely'
-  if (!sign)
-    return { verdict: `${correlation > 0 ? 'They rise together' : 'One falls as the other rises'}, ${how}`, evidence }
-  return { verdict: correlation * sign > 0 ? `They agree ${how}` : 'They point opposite ways', evidence }
+  const trend = correlation > 0 ? 'They rise together' : 'One falls as the other rises'
+  if (!sign) return { verdict: `${trend}, ${how}`, evidence }
+  return correlation * sign > 0
+    ? { verdict: `They agree ${how}`, evidence: `${trend}, as expected. ${evidence}` }
+    : { verdict: 'They point opposite ways', evidence: `${trend}, against expectation. ${evidence}` }
 }
 
 export interface Disagreement<Item> extends Pair<Item> {

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { unitOf } from '@/core/analytics/measures'
+import { allLevels } from '@/core/project/lookup'
 import type { Project } from '@/core/project/schema'
 import { unlessThrown } from '@/core/text/input-error'
 import { capitalised } from '@/core/text/words'
@@ -44,7 +45,7 @@ export function guessLevelColumn(
     )
     for (const column of candidates) {
       const isNamed = given.levelColumn !== undefined || LEVEL_HEADING.test(column.heading)
-      if (!(given.by && isNamed) && !couldName(column, by, isNamed)) continue
+      if (!(given.by && isNamed) && !couldName(project, column, by, isNamed)) continue
       const found = new Set(column.cells.slice(0, SAMPLE).filter((cell) => typeof find(cell) !== 'string')).size
       // Names and ids that match say more than a number, which nearly always does.
       const score = by === 'id' || by === 'name' ? 2 * found : found
@@ -54,9 +55,18 @@ export function guessLevelColumn(
   return best
 }
 
-function couldName({ heading, cells, isNumeric }: AnalyticsColumn, by: LevelKey, isNamed: boolean): boolean {
+function couldName(
+  project: Project,
+  { heading, cells, isNumeric }: AnalyticsColumn,
+  by: LevelKey,
+  isNamed: boolean,
+): boolean {
   if (by === 'id' || by === 'name') return !isNumeric || isNamed || /\b(id|name)$/i.test(heading)
-  return isNamed && cells.some((cell) => levelNumberIn(cell) === 0) === (by === 'index')
+  if (!isNamed) return false
+  const numbers = new Set(cells.map(levelNumberIn))
+  // Where the last level's number from 1 is there too, level 0 is something else, such as a tutorial.
+  const countsFromZero = numbers.has(0) && !numbers.has(allLevels(project).filter(({ draft }) => !draft).length)
+  return countsFromZero === (by === 'index')
 }
 
 function nameFor({ heading }: AnalyticsColumn): string {

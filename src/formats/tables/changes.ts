@@ -22,7 +22,7 @@ import { type DecimalMark, decimalMarks, readNumber } from './numbers'
 import { keyOfHeading } from './read'
 import { type HeadedSheet, isTooWide, type Omission, quoted, TOO_WIDE } from './sheet'
 import { readStamp, type WasExported } from './stamp'
-import { cellText, damageTo, isGuarded } from './text-cells'
+import { cellText, damageTo, damageToNumber, isGuarded } from './text-cells'
 
 export interface TableChange {
   readonly line: number
@@ -82,7 +82,8 @@ function compareSetting(level: Level, setting: Setting, { text, mark, wasExporte
   if (after === before || setting.set(level, after) === level) return undefined
   const held = (remark: string): Outcome => ({ before, after, isHeldBack: true, remark })
   if (isUntouched) return held('The project has changed since the export, and this cell has not.')
-  const damage = setting.type === 'text' && damageTo(text, now)
+  const damage =
+    typeof before === 'number' ? damageToNumber(text, before) : setting.type === 'text' && damageTo(text, now)
   if (damage) return held(`A spreadsheet may have ${damage}.`)
   const remark = hasMovedOn && now ? 'This replaces a change made in the project since the export.' : undefined
   return { before, after, isHeldBack: false, remark }

@@ -3,7 +3,7 @@ import { allLevels } from '@/core/project/lookup'
 import { type Level, type Project, storedId } from '@/core/project/schema'
 import { comparable } from '../texts/file'
 import { quoted } from './sheet'
-import { cellText, damageTo, isConvertible, isGuarded } from './text-cells'
+import { cellText, damageTo, isGuarded, textCell } from './text-cells'
 
 /** How a column can name levels. A `number` counts the finished levels in play order from 1, and an `index` from 0. */
 export const LEVEL_KEYS = ['id', 'name', 'number', 'index'] as const
@@ -20,21 +20,23 @@ export function idFinder(
   const byId = groupBy(allLevels(project), (level) => [comparable(storedId(level))])
   const written = new Set(cells.map((cell) => comparable(cellText(cell))))
   // An id that the column has as it is spelt was not turned into anything else.
-  const missing = [...byId.keys()].filter((id) => !written.has(id) && isConvertible(id))
+  const missing = [...byId.keys()].filter((id) => !written.has(id) && textCell(id) !== id)
   const byNumber = groupBy(missing, (id) => (Number.isFinite(Number(id)) ? [Number(id)] : []))
+  const doubt = (id: string, origin: string): string =>
+    `The id ${quoted(id)} may be what a spreadsheet made of ${origin}. Write the right one with an apostrophe before it.`
   return (cell, isIntact = isGuarded(cell)) => {
     const id = comparable(cellText(cell))
     if (!id) return 'It has no id.'
     const [level, twin] = byId.get(id) ?? []
-    const [origin] = isIntact ? [] : (byNumber.get(Number(id.replace(',', '.'))) ?? [])
+    const [origin] = isIntact || /^0\d/.test(id) ? [] : (byNumber.get(Number(id.replace(',', '.'))) ?? [])
     if (origin !== undefined)
       return level
-        ? `The id ${quoted(id)} may be what a spreadsheet made of ${quoted(origin)}. Write the right one with an apostrophe before it.`
+        ? doubt(id, quoted(origin))
         : `No level has the id ${quoted(id)}. A spreadsheet may have made it of ${quoted(origin)}.`
     if (twin) return `Several levels have the id ${quoted(id)}. Give each its own in the project.`
-    if (level) return level
     const damage = damageTo(cell, '')
-    return `No level has the id ${quoted(id)}.${damage ? ` A spreadsheet may have ${damage}.` : ''}`
+    if (!level) return `No level has the id ${quoted(id)}.${damage ? ` A spreadsheet may have ${damage}.` : ''}`
+    return damage && !isIntact && missing.length > 0 ? doubt(id, 'another id') : level
   }
 }
 

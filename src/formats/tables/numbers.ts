@@ -66,6 +66,8 @@ const SPELT = /^(?=\d)(?:(\d+) ?h\s*)?(?:(\d+(?:[.,]\d\d?)?) ?m(?:ins?)?\s*)?(?:
 
 /** The seconds in 1:23, 1:02:03 or 1m 23s. */
 export function readDuration(cell: string): number | undefined {
+  // Excel saves 25:30 as 25:30:00, so that could be minutes or hours.
+  if (/^(2[4-9]|[3-9]\d):\d\d:00$/.test(cell)) return undefined
   const parts = cell.length > LONGEST ? undefined : (CLOCK.exec(cell) ?? SPELT.exec(cell))?.slice(1)
   return parts && SECONDS.reduce((sum, size, at) => sum + size * Number(parts[at]?.replace(',', '.') ?? 0), 0)
 }

@@ -1,5 +1,5 @@
 import type { Row } from '@/core/text/table'
-import { cellText } from './text-cells'
+import { plain } from '../texts/file'
 
 /** A table's rows under its header. */
 export interface HeadedSheet {
@@ -22,11 +22,11 @@ export const TOO_WIDE = 'It has more cells than the header. A decimal comma or a
 
 /** Equal for "parMoves", "Par moves" and "PAR_MOVES". */
 export function headingKey(heading: string): string {
-  return cellText(heading)
+  return plain(heading)
     .normalize('NFKC')
     .toUpperCase()
     .toLowerCase()
-    .replace(/[\s_-]/g, '')
+    .replace(/[\s_'-]/g, '')
 }
 
 /** Without the empty cells that a spreadsheet adds. */

@@ -71,12 +71,14 @@ function isSavedDate(cell: string): boolean {
 
 const shapeOf = (text: string): string => text.replace(/\d/g, '0')
 const questionMarks = (text: string): number => text.split(/[?\uFFFD]/).length
+const foreignLetters = (text: string): number => text.split(/[^\p{ASCII}\uFFFD]/u).length
 
 /** Whether it is the text as an old code page leaves it: with question marks, plainer letters or UTF-8's own bytes. */
 function hasLostLetters(cell: string, text: string): boolean {
   if (!/\P{ASCII}/u.test(text)) return false
   const misread = /[ÂÃÐÑ][\u0080-\u00bf]|[âãåæçð][\u0080-\u00bf€‚ƒ„…†‡ˆ‰Š‹Œ‘’“”•–—˜™š›œŸ]/
-  if (questionMarks(cell) > questionMarks(text) || (misread.test(cell) && !misread.test(text))) return true
+  if (misread.test(cell) && !misread.test(text)) return true
+  if (questionMarks(cell) > questionMarks(text) && foreignLetters(cell) < foreignLetters(text)) return true
   const isFolded = (letter: string, at: number): boolean =>
     letter === cell[at] || (/\p{Script=Latin}/u.test(letter) && letter > 'ÿ' && cell.charAt(at) <= 'z')
   return cell.length === text.length && text.split('').every(isFolded)
@@ -93,4 +95,12 @@ export function damageTo(cell: string, text: string): string | undefined {
   if (wasAtRisk && isConvertible(cell) && /^\p{L}+$/u.test(cell)) return 'taken it for true or false'
   const isNumber = /^-?[\d.,]+%?$/.test(cell)
   return EXPONENT.test(cell) || (isNumber && (wasAtRisk || /^[=+-]/.test(text))) ? 'turned it into a number' : undefined
+}
+
+/** The same for a decimal whose point a spreadsheet in another language took for something else. */
+export function damageToNumber(cell: string, value: number): string | undefined {
+  const [whole, decimals] = String(value).split('.')
+  if (decimals?.length === 3 && cell === `${whole}${decimals}`) return 'dropped its decimal point'
+  const [hours, minutes] = cell.split(':').map(Number)
+  return decimals && hours === Number(whole) && minutes === Number(decimals) ? 'turned it into a time' : undefined
 }
