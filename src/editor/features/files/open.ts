@@ -13,6 +13,7 @@ import { useView } from '@/editor/document/view'
 import { chooseFiles } from '@/editor/io/choose-file'
 import { choosingKind } from '@/editor/io/choose-kind'
 import { readChosen, readDropped } from '@/editor/io/read'
+import { offerAnalytics, offerLevelTable } from '@/editor/io/tables'
 import { readSource, type Source } from '@/formats/import'
 import { importInto } from '@/formats/merge-in'
 import { loadReaders } from '@/formats/pack-file'
@@ -120,7 +121,13 @@ async function importFiles<Given>(
     const firstPath = sources[0]?.path ?? ''
     const { isOpen } = useDocument.getState()
     const blank = createProject(randomId(), fileStem(firstPath), [])
-    const imported = await choosingKind((options) => importInto(isOpen ? projectOf() : blank, sources, options))
+    const only = isOpen && sources.length === 1 ? sources[0] : undefined
+    if (only && offerLevelTable(only)) return
+    const imported = await choosingKind((options) => importInto(isOpen ? projectOf() : blank, sources, options)).catch(
+      (error: unknown) => {
+        if (!only || !offerAnalytics(only)) throw error
+      },
+    )
     if (!imported) return
     const { project, packs, updated, summary, notes } = imported.result
     if (!isOpen) openDocument('New project', blank)
