@@ -15,6 +15,7 @@ import { benchLaunch } from './launch'
 import { benchLongSitting } from './long-sitting'
 import { benchMatch3 } from './match3'
 import { benchNonogram } from './nonogram'
+import { benchReleases } from './releases'
 import { benchResults } from './results'
 import { benchRulesText } from './rules-text'
 import { benchGrowth, benchScale } from './scale'
@@ -46,6 +47,7 @@ const BENCHES = {
   wordWheel: { run: benchWordWheel },
   generator: { run: benchGenerator },
   gridGenerator: { run: benchGridGenerator },
+  releases: { run: benchReleases },
   results: { run: benchResults },
   growth: { run: benchGrowth, needsData: true },
   scale: { run: benchScale, needsData: true },

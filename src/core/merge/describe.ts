@@ -21,7 +21,6 @@ const WORDS: ReadonlyMap<string, string> = new Map([
   ['levelProperties', 'level property'],
   ...resourceTypes.map(({ key, noun }) => [key, noun] as const),
   ...TIMELINE_KEYS.map((key) => [key, 'timeline'] as const),
-  ['releases', 'release'],
   ['items', ''],
   ['members', 'member'],
   ['properties', 'property'],
@@ -61,8 +60,7 @@ export function describeConflict(project: Project, conflict: Conflict, own?: Sid
   const owner = isWithin ? `"${nameAt(project, path.slice(0, 2))}"` : 'the project'
   // The id of a step or an item means nothing to a designer.
   const words = path.map((key, at) => {
-    if (at === 1 && (path[0] === 'releases' || resourceTypes.some((type) => type.key === path[0])))
-      return `"${nameAt(project, path.slice(0, 2))}"`
+    if (at === 1 && resourceTypes.some((type) => type.key === path[0])) return `"${nameAt(project, path.slice(0, 2))}"`
     if (at === path.length - 1 && isTranslation(path)) return describeSlot(key)
     if (at === path.length - 1 && isLook(path)) return `"${key.slice(key.lastIndexOf('/') + 1)}"`
     if (path[at - 1] === 'items') return `item "${nameAt(project, path.slice(0, at + 1))}"`

@@ -5,6 +5,7 @@ import { withoutAnnotations } from '../notes/annotations'
 import { isDamaged } from '../project/damaged'
 import { idsOf } from '../project/lookup'
 import type { Level, Pack, Project } from '../project/schema'
+import { mergeReleases } from '../releases/merge'
 import { isSameJson } from '../text/json'
 import { align, withPlainIds } from './align'
 import { withLevelAnnotations, withPackNotes } from './annotations'
@@ -47,7 +48,10 @@ const placesIn = ({ packs }: Project): Map<string, Placed> =>
 function mergeAligned(sides: Sides<Project>): Project {
   const [base, ours, theirs] = sides
   const merge = new ValueMerge()
-  const own = merge.fields([], ...each(sides, (side) => ({ ...side, id: undefined, packs: [], conflicts: [] })))
+  const own = merge.fields(
+    [],
+    ...each(sides, (side) => ({ ...side, id: undefined, packs: [], conflicts: [], releases: [] })),
+  )
   const packs = each(sides, (side) => new Map(side.packs.map((pack) => [pack.id, pack])))
   const places = each(sides, placesIn)
   const isInDeletedPack = (pack: string): boolean => packs[0].has(pack) && !(packs[1].has(pack) && packs[2].has(pack))
@@ -85,6 +89,7 @@ function mergeAligned(sides: Sides<Project>): Project {
     id: ours.id === base.id ? theirs.id : (ours.id ?? theirs.id),
     packs: order.flatMap((id) => merged.get(id) ?? []),
     conflicts: merge.conflicts,
+    releases: mergeReleases(base.releases, ours.releases, theirs.releases),
   }
 }
 

@@ -17,7 +17,6 @@ const LIST_KEYS: ReadonlyMap<string, string> = new Map([
   ['levels', 'id'],
   ['tutorial', 'id'],
   ['objects', 'id'],
-  ['releases', 'id'],
   ...resourceTypes.map(({ key }) => [key, 'id'] as const),
   ...TIMELINES.map((list) => [list, 'id'] as const),
   ['gameFlags', 'flag'],
@@ -61,11 +60,9 @@ export function renumbered(list: string | undefined, items: unknown[]): unknown[
   return items.map((item, order) => (isRecord(item) && 'order' in item ? { ...item, order } : item))
 }
 
-const isRelease = (path: Path): boolean => path[0] === 'releases' && path.length === 2
-
-/** Boards, moves, releases and a slot's look merge whole, because mixing two would give one that nobody made. */
+/** Boards, moves and a slot's look merge whole, because mixing two would give one that nobody made. */
 const isDivisible = (path: Path): boolean =>
-  path.at(-1) !== 'board' && path.at(-1) !== 'move' && !isLook(path) && !isTranslation(path) && !isRelease(path)
+  path.at(-1) !== 'board' && path.at(-1) !== 'move' && !isLook(path) && !isTranslation(path)
 
 export function isLook(path: Path): boolean {
   return path.at(-2) === 'skin' && path.length === (['levels', 'packs'].includes(path[0] ?? '') ? 4 : 2)
@@ -134,7 +131,7 @@ export class ValueMerge {
 
   order(path: Path, members: ReadonlySet<string>, [base, ours, theirs]: readonly (readonly string[])[]): string[] {
     const { order, rival } = mergeOrder(members, base ?? [], ours ?? [], theirs ?? [])
-    if (rival && !isSetAside(path) && !['outsidePuzzles', 'languages', 'releases'].includes(path[0] ?? ''))
+    if (rival && !isSetAside(path) && !['outsidePuzzles', 'languages'].includes(path[0] ?? ''))
       this.conflicts.push({ path: [...path], isOrder: true, ours: order, theirs: rival })
     return order
   }

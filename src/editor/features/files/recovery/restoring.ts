@@ -5,10 +5,12 @@ import { createProject } from '@/core/project/create'
 import { applyDelta } from '@/core/project/delta'
 import { readProject } from '@/core/project/file'
 import type { Project } from '@/core/project/schema'
+import { mergeReleases } from '@/core/releases/merge'
 import { fileName } from '@/core/text/words'
 import { ask, type Question, reportingFaults, showNotes } from '@/editor/document/dialogs'
-import { markUnsaved, replaceProject, type SavedFile, useDocument } from '@/editor/document/document'
+import { markUnsaved, projectOf, replaceProject, type SavedFile, useDocument } from '@/editor/document/document'
 import { notify } from '@/editor/document/notices'
+import { describeTime } from '@/editor/io/comparison'
 import { files } from '@/host/client'
 import type { Backup, Recovery, WaitingRecovery } from '@/host/contract'
 import { kinds } from '@/kinds/rules'
@@ -16,10 +18,6 @@ import { asSeenByUser, changeAuthorship } from '../conflicts/authorship'
 import { isOpenElsewhere, mayLeave } from '../save'
 import { switchTo } from '../switch'
 import { updateRecoveryCopy } from './recovery-copy'
-
-export function describeTime(time: number): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' })
-}
 
 const SALVAGED =
   'The levels and settings that you added or changed are back. Where the file has another version of one, you can choose. Any deletions and moves must be made again.'
@@ -119,7 +117,9 @@ export async function restoreBackup(path: string, { id, time }: Backup): Promise
     const text = await files.readBackup({ path, id })
     const project = readProject(text)
     const label = `Restore the backup of ${describeTime(time)}`
-    if (useDocument.getState().file?.path === path) replaceProject(label, project)
+    // What has shipped since the backup was made has still shipped.
+    const releases = mergeReleases([], projectOf().releases, project.releases)
+    if (useDocument.getState().file?.path === path) replaceProject(label, { ...project, releases })
     else if (await mayLeave()) {
       // The file could not be opened, so no revision of it has been seen, and a save asks before replacing it.
       await switchTo(label, project, { path, text, revision: '' })
