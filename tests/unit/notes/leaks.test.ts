@@ -4,13 +4,13 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync }
 import { join } from 'node:path'
 import { gzipSync, inflateRawSync, unzipSync } from 'node:zlib'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { shipGame } from '@/core/campaign/ship'
-import { readProject } from '@/core/project/file'
+import { resultsOf } from '@/core/campaign/profile'
 import { unlessThrown } from '@/core/text/input-error'
-import { kinds } from '@/kinds/rules'
+import { saved } from '../../support/campaign'
 import { fromRoot } from '../../support/exports'
-import { temporaryFolder } from '../../support/fixtures'
+import { keypad, pack, temporaryFolder } from '../../support/fixtures'
 import { CLI } from '../../support/hosts'
+import { playerOf } from '../../support/playing'
 
 const MARKER = 'zqmarker'
 const folder = temporaryFolder()
@@ -139,8 +139,8 @@ test('the level table, which is for editing, holds editor-only properties and no
   expect(table.split(`${MARKER} text`)).toHaveLength(2)
 })
 
-test('the game that testers play, from which their results are made, holds no marker', () => {
-  const project = readProject(readFileSync(join(folder, 'marked/game.puzzles'), 'utf8'))
-  const game = shipGame(project, () => undefined, kinds)
-  expect([game.packs.length > 0, JSON.stringify(game).includes(MARKER)]).toEqual([true, false])
+test("a tester's results hold no marker", () => {
+  const { packs, levelProperties } = marked({ levelProperties: [], packs: [pack('p', [keypad('Door')])] })
+  const results = resultsOf(saved(playerOf(packs[0].levels, { levelProperties }).solve()), 'game')
+  expect([results.runs.length, holdsMarker(Buffer.from(JSON.stringify(results)))]).toEqual([1, false])
 })

@@ -92,7 +92,7 @@ export function showNote(id: string): void {
 }
 
 /** Undo then shows the note's own level or pack, even if the edit was made in the list of all notes. */
-export function editNote(place: NotePlace, ...change: Parameters<typeof edit>): void {
+function editNote(place: NotePlace, ...change: Parameters<typeof edit>): void {
   if (useDocument.getState().selection.current !== place.owner.id) goTo(place, false)
   edit(...change)
 }
