@@ -5,7 +5,7 @@ import type { MapFormat, MapImport, MapSource } from '@/core/pack-format'
 import { createLevel, createPack } from '@/core/project/create'
 import { changeLevels } from '@/core/project/edits'
 import { allLevels, unusedIds } from '@/core/project/lookup'
-import { type Level, type Project, storedId } from '@/core/project/schema'
+import type { Level, Project } from '@/core/project/schema'
 import { fileNameKey } from '@/core/text/file-names'
 import { InputError, inFile } from '@/core/text/input-error'
 import { isSameJson } from '@/core/text/json'
@@ -74,7 +74,7 @@ function importMaps(into: Project, sources: readonly MapSource[], kinds: Kinds):
   const maps = readAll(sources)
   const [artOf, unused, declared] = [tileCutter(), unusedIds(into), [...into.levelProperties]]
   const own = allLevels(into).filter((level) => level.kind === KIND)
-  const [byId, byName] = [groupBy(own, (level) => [storedId(level)]), groupBy(own, ({ name }) => [name])]
+  const [byId, byName] = [groupBy(own, (level) => [level.id]), groupBy(own, ({ name }) => [name])]
   // Where a level of another kind has the id, the map's level gets the one that is derived from it.
   const levelOf = (map: MapFile): Level | undefined => {
     const { id } = identityOf(map)

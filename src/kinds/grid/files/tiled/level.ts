@@ -119,7 +119,7 @@ export function applyMap(
     unfit.length > 0 && `Left out, as the level cannot hold the map's value: ${quoted(unfit)}.`,
     named(kept) && `"${before.name}" keeps its newer ${named(kept)}, which the map has as it was exported.`,
     named(replaced) &&
-      `The map replaced the ${named(replaced)} of "${before.name}", which had changed here too since the export.`,
+      `The map replaced the ${named(replaced)} of "${before.name}", which had changed since the export, here or by an earlier import.`,
   ])
   return { level, notes }
 }

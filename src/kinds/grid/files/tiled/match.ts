@@ -27,8 +27,10 @@ export function ruleSetsOf({ ruleSets }: Project): RuleSet[] {
 }
 
 function byName({ names }: Game, tile: Tile): readonly number[] | undefined {
-  const loosely = (name: string): string | undefined =>
-    [...names.keys()].find((key) => key.length > 1 && key.replaceAll('_', '') === asName(name).toLowerCase())
+  const loosely = (name: string): string | undefined => {
+    const wanted = asName(name).toLowerCase()
+    return [...names.keys()].find((key) => key.replaceAll('_', '') === wanted)
+  }
   for (const name of tile.names.length > 0 ? tile.names : [tile.label]) {
     const meaning = names.get(name.toLowerCase()) ?? names.get(loosely(name) ?? '')
     if (meaning && meaning.type !== 'any') return meaning.objects

@@ -61,6 +61,7 @@ function originOf(
   attached: readonly Attached[],
   properties: Properties,
   tileAt: (gid: number) => Tile,
+  ruleSets: Map<string, RuleSet>,
 ): MapFile['origin'] {
   for (const { tileset, firstgid } of attached) {
     const [id, rules] = [MARKS.ruleSet, MARKS.rules].map((key) => textAt(tileset?.properties, key))
@@ -68,7 +69,11 @@ function originOf(
     const skins = tileset.tiles
       .filter((tile) => tile.properties.has(MARKS.skin))
       .map((tile) => tileAt(firstgid + tile.id))
-    return { id, ruleSet: { id, name: tileset.name || id, source: normalizeLines(rules).split('\n') }, skins }
+    // One object for all the maps, so that it is compiled once.
+    const key = JSON.stringify([id, tileset.name, rules])
+    const ruleSet = ruleSets.get(key) ?? { id, name: tileset.name || id, source: normalizeLines(rules).split('\n') }
+    ruleSets.set(key, ruleSet)
+    return { id, ruleSet, skins }
   }
   const [id, first] = [textAt(properties, MARKS.ruleSet), attached.at(-1)]
   return id && first?.fault ? { id, skins: [], fault: faultOf(first) } : undefined
@@ -77,6 +82,7 @@ function originOf(
 /** Gives a reader whose maps share their tiles. */
 export function mapReader(): (source: MapSource) => MapFile {
   const shared = new Map<string, Tile>()
+  const ruleSets = new Map<string, RuleSet>()
   const imageNumbers = new Map<string | undefined, number>()
   const share = (tile: Tile): Tile => {
     const image = tile.picture?.file.base64
@@ -135,7 +141,7 @@ export function mapReader(): (source: MapSource) => MapFile {
       height,
       properties: map.properties,
       things,
-      origin: originOf(attached, map.properties, tileAt),
+      origin: originOf(attached, map.properties, tileAt, ruleSets),
       notes: isStale ? [...notes, stale] : notes,
     }
   }

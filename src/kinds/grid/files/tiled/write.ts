@@ -7,7 +7,7 @@ import { pngOf } from '@/core/images/pixels'
 import { soundImage } from '@/core/images/read'
 import type { PackWriter, WrittenFile, WrittenPacks } from '@/core/pack-format'
 import type { PropertyValue } from '@/core/project/properties'
-import { type Level, type Project, storedId } from '@/core/project/schema'
+import type { Level, Project } from '@/core/project/schema'
 import type { RuleSet } from '@/core/rule-sets/schema'
 import { type Fields, isSameJson } from '@/core/text/json'
 import { listNames } from '@/core/text/words'
@@ -162,7 +162,7 @@ function writeMap(
     tilesets: [{ firstgid: 1, source: tileset }],
     layers,
     properties: asProperties([
-      ['id', storedId(level)],
+      ['id', level.id],
       ...fields,
       [MARKS.file, stem],
       [MARKS.ruleSet, ruleSet.id],
@@ -191,8 +191,8 @@ export const tiledWriter: PackWriter = {
       const name = tilesetStem(ruleSet.id)
       const tileset = writeTileset(ruleSet, dressed.objects, name)
       for (const { level, board } of own) {
-        const stem = mapStem(storedId(level))
-        if (stem !== storedId(level)) renamed.push(`"${level.name}" is in ${stem}.tmj`)
+        const stem = mapStem(level.id)
+        if (stem !== level.id) renamed.push(`"${level.name}" is in ${stem}.tmj`)
         const text = writeMap(project, ruleSet, { level, board, stem }, `${name}.tsj`, tileset.side)
         files.push({ path: `${stem}.tmj`, text })
       }
