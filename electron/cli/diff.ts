@@ -7,7 +7,7 @@ import { describeChange, describePackChange, idAsStored, NO_CHANGES, rowsOf, sum
 import { findRelease } from '@/core/releases/edits'
 import { describePars, needsProof, parsOf } from '@/core/releases/pars'
 import { releasesIn } from '@/core/releases/store'
-import { type Version, versionOfProject, versionOfRelease } from '@/core/releases/version'
+import { everyLevel, type Version, versionOfProject, versionOfRelease } from '@/core/releases/version'
 import type { VersionLevel } from '@/core/releases/version-level'
 import { InputError } from '@/core/text/input-error'
 import { listNames } from '@/core/text/words'
@@ -65,10 +65,7 @@ async function diff(
   const newer = second === undefined ? older : await loadProject(second, options)
   const comparison =
     since === undefined
-      ? compare(
-          versionOfProject(older, kinds, () => true),
-          versionOfProject(newer, kinds, () => true),
-        )
+      ? compare(versionOfProject(older, kinds, everyLevel), versionOfProject(newer, kinds, everyLevel))
       : compare(releasedVersion(older, since, first), versionOfProject(newer, kinds))
   const { levels, packs } = comparison
   const mayAlterPar = ({ changes, before, after }: LevelDifference): boolean =>

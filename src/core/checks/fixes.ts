@@ -58,6 +58,8 @@ function onlyFix(problem: Problem, project: Project): Fix | undefined {
   if (object && subject)
     return { label: 'Take it off the object', change: replaceObject(object, withoutPuzzle(object, subject)) }
   if (!pack || amount === undefined) return undefined
+  if (code === 'released-gate-raised' && amount === 0)
+    return { label: 'Open it from the start', change: updatePacks([pack.id], { locked: false }) }
   return { label: `Open it at ${plural(amount, 'star')}`, change: updatePacks([pack.id], { starsToUnlock: amount }) }
 }
 

@@ -6,11 +6,11 @@ import { memoize } from '../memo'
 import { doesTimeCount } from '../play/stars'
 import { type Edit, updateProject } from '../project/edits'
 import { findLevel } from '../project/lookup'
-import type { Project } from '../project/schema'
+import type { Level, Project } from '../project/schema'
 import { listNames, plural } from '../text/words'
 import { aspectsChanged, placesIn } from './compare'
 import { latestIn, type Release } from './store'
-import { gateOf, ships, type Version, versionLevelOf, versionOfRelease } from './version'
+import { gateOf, ships, type Version, versionLevelsOf, versionOfRelease } from './version'
 import { printOf, type VersionLevel } from './version-level'
 
 const PREFIX = 'released-'
@@ -47,28 +47,39 @@ export function checkReleased(project: Project, kinds: Kinds): Problem[] {
     return [problemAt({ code: 'damaged-release', message }, {})]
   }
   const accepted = new Set(project.accepted)
-  return [...changedLevels(project, release, version, kinds), ...removedLevels(project, release, version)].map(
-    ([place, { identity, ...rest }]) => {
-      const finding = { ...rest, identity: `${release.id} ${identity}` }
-      return { ...problemAt(finding, place), isAccepted: accepted.has(acceptanceOf(finding)) }
-    },
-  )
+  return findChanges(project, release, version, kinds).map(([place, { identity, ...rest }]) => {
+    const finding = { ...rest, identity: `${release.id} ${identity}` }
+    return { ...problemAt(finding, place), isAccepted: accepted.has(acceptanceOf(finding)) }
+  })
 }
 
 type Found = [Place, Finding]
 
-function changedLevels(project: Project, { name }: Release, version: Version, kinds: Kinds): Found[] {
-  const [places, found] = [placesIn(version), [] as Found[]]
+/** Kept for each level, since the checks run after every edit. */
+const comparedWith = memoize((version: Version) =>
+  memoize((levelOf: (level: Level) => VersionLevel) =>
+    memoize((level: Level) => {
+      const [before, after] = [placesIn(version).get(level.id), levelOf(level)]
+      return before && { before, after, aspects: aspectsChanged(before.level, after, true) }
+    }),
+  ),
+)
+
+function findChanges(project: Project, release: Release, version: Version, kinds: Kinds): Found[] {
+  const [{ name }, found] = [release, [] as Found[]]
+  const compared = comparedWith(version)(versionLevelsOf(project, kinds))
+  let kept = 0
   const oldGates = new Map(version.packs.map(({ id, gate }) => [id, gate]))
   for (const pack of project.packs) {
     const gate = gateOf(pack)
     const shut: { name: string; id: string; gate: number }[] = []
     for (const level of pack.levels) {
-      const before = ships(level) && places.get(level.id)
-      if (!before) continue
+      const known = ships(level) && compared(level)
+      if (!known) continue
+      const { before, after, aspects } = known
+      kept++
       if (before.pack.gate < gate && before.pack.id !== pack.id) shut.push({ ...level, gate: before.pack.gate })
-      const after = versionLevelOf(level, project, kinds)
-      for (const aspect of aspectsChanged(before.level, after, true)) {
+      for (const aspect of aspects) {
         if (aspect !== 'board' && aspect !== 'rules') continue
         const [subject, noun] = aspect === 'board' ? ['Its board has', 'board'] : ['Its rules have', 'rules']
         const message = `${subject} changed since the release "${name}". Players keep the stars that they earned with the old ${noun}. Put the level back, or accept the change.`
@@ -93,7 +104,7 @@ function changedLevels(project: Project, { name }: Release, version: Version, ki
       found.push([{ pack }, { code: 'released-gate-raised', message, identity }])
     }
   }
-  return found
+  return kept < placesIn(version).size ? found.concat(removedLevels(project, release, version)) : found
 }
 
 function removedLevels(project: Project, { name }: Release, version: Version): Found[] {

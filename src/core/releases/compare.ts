@@ -30,8 +30,9 @@ export interface Placed<Level extends Compared = Compared> {
   readonly pack: ComparedPack<Level>
   /** In its pack, from 0. */
   readonly index: number
-  /** In the whole game, from 0. */
+  /** How many levels players meet before it, in the whole game and in its pack. */
   readonly order: number
+  readonly orderInPack: number
 }
 
 export type Change = 'added' | 'removed' | 'moved' | Aspect
@@ -62,8 +63,14 @@ export interface Comparison<Level extends Compared = Compared> {
 
 function indexLevels<Level extends Compared>({ packs }: Side<Level>): ReadonlyMap<string, Placed<Level>> {
   const places = new Map<string, Placed<Level>>()
-  for (const pack of packs)
-    for (const [index, level] of pack.levels.entries()) places.set(level.id, { level, pack, index, order: places.size })
+  let order = 0
+  for (const pack of packs) {
+    const first = order
+    for (const [index, level] of pack.levels.entries()) {
+      places.set(level.id, { level, pack, index, order, orderInPack: order - first })
+      if (!level.isDraft) order++
+    }
+  }
   return places
 }
 
@@ -138,7 +145,7 @@ function changesOf(before: Placed | undefined, after: Placed, hasStayed: boolean
 }
 
 const hasShifted = (before: Placed, after: Placed): boolean =>
-  before.index !== after.index || before.order !== after.order
+  before.pack.id !== after.pack.id || before.orderInPack !== after.orderInPack || before.order !== after.order
 
 /** A pack with no levels ships nothing, so it counts as absent. */
 function comparePacks(older: Side, newer: Side): PackDifference[] {

@@ -25,7 +25,7 @@ export const NO_CHANGES = 'No level or pack has changed'
 
 export const describePlace = ({ pack, index }: Placed): string => `${pack.name}, place ${formatNumber(index + 1)}`
 
-const describeGate = (gate = 0): string => (gate > 0 ? `at ${plural(gate, 'star')}` : 'from the start')
+export const describeGate = (gate = 0): string => (gate > 0 ? `at ${plural(gate, 'star')}` : 'from the start')
 
 export function describePackChange({ change, before, after }: PackDifference): string {
   if (change === 'gate') return `opens ${describeGate(after?.gate)}, and opened ${describeGate(before?.gate)}`

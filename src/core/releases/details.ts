@@ -1,11 +1,13 @@
-// What differs between two versions of a level, besides its board, place and par.
+// The rows that show two versions of a level or a pack side by side.
 import { propertyValue } from '../project/properties'
 import { readBoard } from '../proof'
 import { resourceNames, resourceType } from '../resources/registry'
 import { findResource, refsOf } from '../resources/resolve'
 import type { ResourceRef } from '../resources/type'
 import { isSameJson } from '../text/json'
-import { capitalised, firstNotes } from '../text/words'
+import { capitalised, firstNotes, formatNumber } from '../text/words'
+import { describeGate } from './describe'
+import type { Version, VersionPack } from './version'
 import { meaningOf, type VersionLevel } from './version-level'
 
 export interface Detail {
@@ -81,6 +83,7 @@ function resourceDetails(before: VersionLevel, after: VersionLevel): Detail[] {
   })
 }
 
+/** What differs, besides the board, the place and the par. */
 export function detailsOf(before: VersionLevel, after: VersionLevel): Detail[] {
   const [were, are] = [fieldsOf(before), fieldsOf(after)]
   const fields = [...new Set([...are.keys(), ...were.keys()])]
@@ -91,4 +94,21 @@ export function detailsOf(before: VersionLevel, after: VersionLevel): Detail[] {
       after: inWords(are.get(label), 'Changed'),
     }))
   return [...resourceDetails(before, after), ...fields]
+}
+
+export function detailsOfPack(id: string, older: Version, newer: Version): Detail[] {
+  const row = (label: string, read: (pack: VersionPack, place: number) => string): Detail => {
+    const [before = '', after = ''] = [older, newer].map((version) => {
+      const packs = version.packs.filter(({ levels }) => levels.length > 0)
+      const pack = packs.find((each) => each.id === id)
+      return pack && read(pack, packs.indexOf(pack) + 1)
+    })
+    return { label, before, after }
+  }
+  return [
+    row('Name', ({ name }) => name),
+    row('Place', (_, place) => formatNumber(place)),
+    row('Opens', ({ gate }) => capitalised(describeGate(gate))),
+    row('Levels', ({ levels }) => formatNumber(levels.length)),
+  ]
 }

@@ -6,7 +6,7 @@ import { allLevels, findLevel, findPack, idsOf, unusedIds } from '../project/loo
 import type { Level, Project } from '../project/schema'
 import { refsOf } from '../resources/resolve'
 import { placesIn } from './compare'
-import { type Version, versionLevelOf } from './version'
+import { type Version, versionLevelsOf } from './version'
 import { meaningOf, SHIPPED_KEYS, type VersionLevel } from './version-level'
 
 export interface PutBack {
@@ -44,7 +44,7 @@ export function putBack(project: Project, version: Version, id: string, kinds: K
 
 /** A rule set that has only been repainted or commented is not brought back beside itself. */
 function withoutKnownRules(copied: Project, { level, context }: VersionLevel, project: Project, kinds: Kinds): Project {
-  const now = versionLevelOf(level, project, kinds).context
+  const now = versionLevelsOf(project, kinds)(level).context
   const known = refsOf(level, kinds).filter(
     (ref) => ref.type === 'ruleSets' && meaningOf(ref, level.kind, context) === meaningOf(ref, level.kind, now),
   )

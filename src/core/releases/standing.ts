@@ -2,7 +2,7 @@ import type { Kinds } from '../kind'
 import type { Level, Project } from '../project/schema'
 import { aspectsChanged, placesIn } from './compare'
 import { latestIn } from './store'
-import { ships, versionLevelOf, versionOfRelease } from './version'
+import { ships, versionLevelsOf, versionOfRelease } from './version'
 import type { Aspect } from './version-level'
 
 /** What has become of a released level. Of several changes, it is the one that matters most to players. */
@@ -15,5 +15,5 @@ export function standingOf(level: Level, project: Project, kinds: Kinds): Standi
   const before = version && placesIn(version).get(level.id)
   if (!before) return undefined
   if (!ships(level)) return 'removed'
-  return aspectsChanged(before.level, versionLevelOf(level, project, kinds), true)[0] ?? 'same'
+  return aspectsChanged(before.level, versionLevelsOf(project, kinds)(level), true)[0] ?? 'same'
 }

@@ -4,7 +4,6 @@ import type { Entry } from '../languages/schema'
 import { memoize } from '../memo'
 import { doesTimeCount } from '../play/stars'
 import { readLevel } from '../project/damaged'
-import { inFileOrder } from '../project/file'
 import { propertyValue } from '../project/properties'
 import { type Level, levelSchema, type Project } from '../project/schema'
 import { withoutSetAside } from '../project/set-aside'
@@ -13,7 +12,7 @@ import { resourceType } from '../resources/registry'
 import { findResource } from '../resources/resolve'
 import type { ResourceRef } from '../resources/type'
 import { unlessThrown } from '../text/input-error'
-import { isRecord, parseJson, printJsonLine } from '../text/json'
+import { type Fields, isRecord, isSameJson, parseJson, printJsonLine } from '../text/json'
 
 /** What a level's meaning depends on, besides the level. It has only the properties that ship. */
 export interface Context extends Pick<Project, 'settings' | 'levelProperties' | 'ruleSets' | 'wordLists'> {
@@ -94,15 +93,26 @@ export class VersionLevel {
   }
 }
 
+const BLANK = levelSchema.parse({ id: '-', name: '', kind: '-', board: null })
+const DEFAULTS: Fields = { ...BLANK, id: undefined, name: undefined, kind: undefined, board: undefined }
+
+function withoutDefaults(fields: Fields, keys: readonly string[], defaults: Fields): Record<string, unknown> {
+  const kept: Record<string, unknown> = {}
+  for (const key of keys) if (!isSameJson(fields[key], defaults[key])) kept[key] = fields[key]
+  return kept
+}
+
 function textOf(level: Level, { levelProperties }: Context): string {
   const properties = Object.entries(level.properties).filter(([key]) =>
     levelProperties.some(({ name }) => name === key),
   )
-  const fields: Record<string, unknown> = {}
-  for (const key of SHIPPED_KEYS) fields[key] = level[key]
-  fields.board = withoutSetAside(level.board)
-  fields.properties = Object.fromEntries(properties)
-  return printJsonLine(inFileOrder(fields, levelSchema))
+  const config = withoutDefaults(level.config, Object.keys(level.config), BLANK.config)
+  const whole = { ...level, board: withoutSetAside(level.board), properties: Object.fromEntries(properties) }
+  const fields = withoutDefaults(whole, SHIPPED_KEYS, DEFAULTS)
+  if (fields.config) fields.config = config
+  const text = JSON.stringify(fields)
+  // That is far quicker, but prints a number that is too long for a double as an object with a text.
+  return /\{"text":"[-\d]/.test(text) ? printJsonLine(fields) : text
 }
 
 /** The same whatever the order of the keys. It is several times quicker than `printSortedJson`. */

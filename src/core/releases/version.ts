@@ -62,10 +62,14 @@ function contextOf({ settings, levelProperties, ruleSets, wordLists }: Project, 
 const levelsIn = memoize((context: Context) => memoize((level: Level) => new VersionLevel(level.id, level, context)))
 const levelsOfProject = memoize((kinds: Kinds) => memoize((project: Project) => levelsIn(contextOf(project, kinds))))
 
-export const versionLevelOf = (level: Level, project: Project, kinds: Kinds): VersionLevel =>
-  levelsOfProject(kinds)(project)(level)
+/** The very same function for two projects whose levels mean the same. */
+export const versionLevelsOf = (project: Project, kinds: Kinds): ((level: Level) => VersionLevel) =>
+  levelsOfProject(kinds)(project)
 
 export const ships = (level: Level): boolean => !level.draft && !isDamaged(level)
+
+/** For two projects, whose drafts can be compared too. */
+export const everyLevel = (): boolean => true
 
 export function versionOfProject(project: Project, kinds: Kinds, includes: (level: Level) => boolean = ships): Version {
   const context = contextOf(project, kinds)
@@ -99,7 +103,7 @@ export function linesOfProject(project: Project, proofOf: ProofOf, kinds: Kinds)
   return joinLists([[`game ${printJsonLine({ settings, levelProperties })}`], ...resourceLines, ...packLines])
 }
 
-const LEVEL_LINE = /^level (\d+) (?=\{"id": ("(?:[^"\\]|\\.)*"))/
+const LEVEL_LINE = /^level (\d+) (?=\{"id": ?("(?:[^"\\]|\\.)*"))/
 const contextSchema = projectSchema.pick({ settings: true, levelProperties: true, ruleSets: true, wordLists: true })
 const fieldsSchema = z.record(z.string(), z.unknown())
 const itemSchema = z.tuple([z.string(), z.unknown()])

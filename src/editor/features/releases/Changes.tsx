@@ -6,7 +6,8 @@ import type { Project } from '@/core/project/schema'
 import { checkReleased, levelIdOf } from '@/core/releases/checks'
 import { CHANGES, type Change, compare, type LevelDifference, type PackDifference } from '@/core/releases/compare'
 import { CHANGE_LABELS, describePackChange, levelsWith, NO_CHANGES } from '@/core/releases/describe'
-import { type Version, versionOfProject } from '@/core/releases/version'
+import { detailsOfPack } from '@/core/releases/details'
+import { everyLevel, type Version, versionOfProject } from '@/core/releases/version'
 import type { VersionLevel } from '@/core/releases/version-level'
 import { capitalised, formatNumber, plural } from '@/core/text/words'
 import { useProject } from '@/editor/document/document'
@@ -20,6 +21,7 @@ import ui from '@/ui/widgets.module.css'
 import { accept, putLevelBack, reportAgain } from './actions'
 import { LevelSides } from './LevelSides'
 import styles from './releases.module.css'
+import { Sides } from './Sides'
 
 /** As in the style sheet. */
 const ROW_HEIGHT = 46
@@ -96,10 +98,8 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 export function Changes({ older, name, source, isLatest, first, onEdit }: ChangesProps): ReactNode {
   const project = useProject()
   // A release has no drafts, so a draft is new to it only once it is finished.
-  const { levels, packs } = useMemo(
-    () => compare(older, versionOfProject(project, kinds, source && (() => true))),
-    [older, project, source],
-  )
+  const newer = useMemo(() => versionOfProject(project, kinds, source && everyLevel), [project, source])
+  const { levels, packs } = useMemo(() => compare(older, newer), [older, newer])
   const problems = useMemo(() => (isLatest ? checkReleased(project, kinds) : []), [isLatest, project])
   const all = useMemo(() => rowsFor(levels, packs, problems), [levels, packs, problems])
   const [wanted, setWanted] = useState<Change | 'all'>('all')
@@ -180,7 +180,11 @@ export function Changes({ older, name, source, isLatest, first, onEdit }: Change
             </Button>
           </div>
         ))}
-        {level && <LevelSides key={level.id} difference={level} name={name} />}
+        {level ? (
+          <LevelSides key={level.id} difference={level} name={name} />
+        ) : (
+          <Sides name={name} details={detailsOfPack(shown.id, older, newer)} />
+        )}
       </section>
     </div>
   )

@@ -4,7 +4,7 @@ import { type ReactNode, useMemo, useState } from 'react'
 import type { Project } from '@/core/project/schema'
 import { deleteRelease } from '@/core/releases/edits'
 import { type Release, releasesIn } from '@/core/releases/store'
-import { versionOfProject, versionOfRelease } from '@/core/releases/version'
+import { everyLevel, versionOfProject, versionOfRelease } from '@/core/releases/version'
 import { edit, projectOf, stepBy, useDocument, useProject } from '@/editor/document/document'
 import { type Comparing, comparisonDialog, type OtherVersion } from '@/editor/io/comparison'
 import { kinds } from '@/kinds/rules'
@@ -32,7 +32,7 @@ export function ComparisonDialog(props: Comparing): ReactNode {
   const [done, setDone] = useState<{ readonly message: string; readonly at: Project }>()
   const release = chosen === OTHER ? undefined : (releases.find(({ id }) => id === chosen) ?? releases.at(-1))
   const file = release ? undefined : other
-  const ofFile = useMemo(() => other && versionOfProject(other.project, kinds, () => true), [other])
+  const ofFile = useMemo(() => other && versionOfProject(other.project, kinds, everyLevel), [other])
   const older = release ? versionOfRelease(release, project, kinds) : ofFile
   const choices = new Map([...releases].reverse().map((each) => [each.id, labelOf(each)]))
   if (other) choices.set(OTHER, other.name)

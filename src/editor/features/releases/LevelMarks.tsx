@@ -1,5 +1,5 @@
 import { clsx } from 'clsx'
-import { PackageCheck, PackageOpen } from 'lucide-react'
+import { Diff, PackageCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Level } from '@/core/project/schema'
 import { type Standing, standingOf } from '@/core/releases/standing'
@@ -15,8 +15,8 @@ import styles from './releases.module.css'
 const EFFECTS: Readonly<Record<Standing, string>> = {
   same: 'If you change it, players keep the stars that they earned on this version.',
   removed: 'It no longer ships, so players lose its stars.',
-  board: 'Players keep the stars from the old board, so it shows as solved. A game in progress starts again.',
-  rules: 'Players keep the stars from the old rules, so it shows as solved. A game in progress starts again.',
+  board: 'Players keep the stars from the old board, and it shows as solved.',
+  rules: 'Players keep the stars from the old rules, and it shows as solved.',
   stars: 'Players keep their stars. Only new attempts are judged by the new par.',
   settings: 'Players keep their stars. Only new attempts have the new settings.',
   text: 'Players keep their stars.',
@@ -44,7 +44,7 @@ export function ReleasedBadge({ level }: { readonly level: Level }): ReactNode {
   if (!mark) return null
   return (
     <span className={clsx(styles.badge, mark.tone)} role="img" aria-label={mark.label} title={mark.label}>
-      {mark.standing === 'same' ? <PackageCheck /> : <PackageOpen />}
+      {mark.standing === 'same' ? <PackageCheck /> : <Diff />}
     </span>
   )
 }
@@ -56,7 +56,7 @@ export function ReleasedNotice({ level }: { readonly level: Level }): ReactNode 
   const { standing, label, tone } = mark
   return (
     <div className={styles.notice} role="note" aria-label="Release">
-      {standing === 'same' ? <PackageCheck className={tone} /> : <PackageOpen className={tone} />}
+      {standing === 'same' ? <PackageCheck className={tone} /> : <Diff className={tone} />}
       <p title={`${label}. ${EFFECTS[standing]}`}>
         <strong className={tone}>{label}.</strong> {EFFECTS[standing]}
       </p>

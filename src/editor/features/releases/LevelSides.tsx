@@ -15,6 +15,7 @@ import { kinds } from '@/kinds/rules'
 import { kindViews } from '@/kinds/views'
 import ui from '@/ui/widgets.module.css'
 import styles from './releases.module.css'
+import { Sides } from './Sides'
 
 interface LevelSidesProps {
   readonly difference: LevelDifference<VersionLevel>
@@ -30,50 +31,29 @@ export function LevelSides({ difference: { before, after }, name }: LevelSidesPr
     </>
   )
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and has nothing else to focus
-    <section className={styles.scroller} tabIndex={0} aria-label="Before and after">
-      <table className={styles.sides}>
-        <thead>
-          <tr>
-            <td />
-            <th scope="col">{name}</th>
-            <th scope="col">Now</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr>
-            <th scope="row">Board</th>
-            {sides(
-              ({ level }) => (
-                <Board of={level} />
-              ),
-              <div className={styles.board}>
-                <span className={ui.muted}>Not in this version</span>
-              </div>,
-            )}
-          </tr>
-          <tr>
-            <th scope="row">Par</th>
-            {sides(({ level }) => (
-              <Par of={level} />
-            ))}
-          </tr>
-          <tr>
-            <th scope="row">Place</th>
-            {sides((place) => `${describePlace(place)}${place.level.isDraft ? ', as a draft' : ''}`)}
-          </tr>
-          {before &&
-            after &&
-            detailsOf(before.level, after.level).map((detail) => (
-              <tr key={detail.label}>
-                <th scope="row">{detail.label}</th>
-                <td>{detail.before}</td>
-                <td>{detail.after}</td>
-              </tr>
-            ))}
-        </tbody>
-      </table>
-    </section>
+    <Sides name={name} details={before && after ? detailsOf(before.level, after.level) : []}>
+      <tr>
+        <th scope="row">Board</th>
+        {sides(
+          ({ level }) => (
+            <Board of={level} />
+          ),
+          <div className={styles.board}>
+            <span className={ui.muted}>Not in this version</span>
+          </div>,
+        )}
+      </tr>
+      <tr>
+        <th scope="row">Par</th>
+        {sides(({ level }) => (
+          <Par of={level} />
+        ))}
+      </tr>
+      <tr>
+        <th scope="row">Place</th>
+        {sides((place) => `${describePlace(place)}${place.level.isDraft ? ', as a draft' : ''}`)}
+      </tr>
+    </Sides>
   )
 }
 
