@@ -1,6 +1,8 @@
 import { freeze } from 'immer'
 import { create } from 'zustand'
 import { withoutSettledConflicts } from '@/core/merge/open-conflicts'
+import { namesAfterEdit } from '@/core/numbering/follow'
+import { renameLevels } from '@/core/numbering/rename'
 import { createProject } from '@/core/project/create'
 import { type Edit, updateLevels } from '@/core/project/edits'
 import { writeProject } from '@/core/project/file'
@@ -115,19 +117,37 @@ export function upgradeWithEdits(next: Upgrade): void {
   upgrade = next
 }
 
-/** The only way in which the project changes: one labelled step, which remembers where it took place. */
+let onRenumber: (count: number) => void = () => {}
+
+/** Registers what tells the designer that an edit changed the numbers in other levels' names. */
+export function announceRenumbering(announce: typeof onRenumber): void {
+  onRenumber = announce
+}
+
+/** How the project changes: one labelled step, which remembers where it took place. Numbered names follow the order. */
 export function edit(label: string, change: Edit, selectAfter?: Selection): void {
+  const before = dryRun ?? projectOf()
+  const changed = change(before)
+  const names = namesAfterEdit(before, changed)
+  const project = renameLevels(names)(changed)
+  recordStep(label, project, selectAfter, change.inCopies)
+  // A level that has just arrived had no name here to lose.
+  const count = [...names.keys()].filter((id) => findLevel(before, id)).length
+  if (count > 0) onRenumber(count)
+}
+
+function recordStep(label: string, edited: Project, selectAfter?: Selection, inCopies?: Edit): void {
   if (dryRun) {
-    dryRun = change(dryRun)
+    dryRun = edited
     return
   }
   useDocument.setState((state) => {
     const { history, workspace, selection } = state
     const before = { workspace, selection }
     const after = { workspace, selection: selectAfter ?? selection }
-    const changed = upgrade(projectOf(state), change(projectOf(state)))
+    const changed = upgrade(projectOf(state), edited)
     const project = changed === projectOf(state) ? changed : withoutSettledConflicts(changed)
-    return { history: record(history, { label, project, before, after, inCopies: change.inCopies }), ...after }
+    return { history: record(history, { label, project, before, after, inCopies }), ...after }
   })
 }
 
@@ -147,10 +167,17 @@ export function editLevels(label: string, levels: readonly Level[], fields: Part
   edit(label, updateLevels(idsOf(levels), fields))
 }
 
+const selectionLeftIn = (project: Project): Selection =>
+  survivingSelection(project, { ...useDocument.getState().selection, parts: [] })
+
 /** Swaps in a project that was made elsewhere, and keeps what is left of the selection. */
 export function replaceProject(label: string, project: Project): void {
-  const selection = survivingSelection(project, { ...useDocument.getState().selection, parts: [] })
-  edit(label, () => freeze(project, true), selection)
+  edit(label, () => freeze(project, true), selectionLeftIn(project))
+}
+
+/** As `replaceProject`, for a stored version, which comes back with exactly the names that it had. */
+export function restoreProject(label: string, project: Project): void {
+  recordStep(label, freeze(project, true), selectionLeftIn(project))
 }
 
 export function select(selection: Selection): void {

@@ -8,7 +8,7 @@ import type { Project } from '@/core/project/schema'
 import { mergeReleases } from '@/core/releases/merge'
 import { fileName } from '@/core/text/words'
 import { ask, type Question, reportingFaults, showNotes } from '@/editor/document/dialogs'
-import { markUnsaved, projectOf, replaceProject, type SavedFile, useDocument } from '@/editor/document/document'
+import { markUnsaved, projectOf, restoreProject, type SavedFile, useDocument } from '@/editor/document/document'
 import { notify } from '@/editor/document/notices'
 import { describeTime } from '@/editor/io/comparison'
 import { files } from '@/host/client'
@@ -70,7 +70,7 @@ export async function restoreRecovery({ session, path }: WaitingRecovery): Promi
     // A damaged copy may have lost it.
     const gameId = recovery.gameId || useDocument.getState().gameId
     useDocument.setState({ gameId })
-    replaceProject('Recover unsaved edits', project)
+    restoreProject('Recover unsaved edits', project)
     // The old copy goes only once there is a new one.
     if (await updateRecoveryCopy()) await files.clearRecovery({ session })
     if (base === undefined) showNotes('The recovery copy was damaged', [file || !path ? SALVAGED : SALVAGED_ALONE])
@@ -119,7 +119,7 @@ export async function restoreBackup(path: string, { id, time }: Backup): Promise
     const label = `Restore the backup of ${describeTime(time)}`
     // What has shipped since the backup was made has still shipped.
     const releases = mergeReleases([], projectOf().releases, project.releases)
-    if (useDocument.getState().file?.path === path) replaceProject(label, { ...project, releases })
+    if (useDocument.getState().file?.path === path) restoreProject(label, { ...project, releases })
     else if (await mayLeave()) {
       // The file could not be opened, so no revision of it has been seen, and a save asks before replacing it.
       await switchTo(label, project, { path, text, revision: '' })
