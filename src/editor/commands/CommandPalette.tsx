@@ -2,11 +2,12 @@ import { clsx } from 'clsx'
 import { Command as Palette } from 'cmdk'
 import { Check } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { folded } from '@/core/filter/terms'
+import type { Level, Pack, Project } from '@/core/project/schema'
 import { Modal } from '@/ui/Modal'
 import ui from '@/ui/widgets.module.css'
 import { select, useProject } from '../document/document'
 import { focusArea } from '../document/focus'
-import { rowsOf } from '../document/rows'
 import { selectionOf } from '../document/selection'
 import { dialogState } from '../document/stores'
 import { useView } from '../document/view'
@@ -18,6 +19,15 @@ import { runCommand, useCommandMenus } from './registry'
 const MAX_LEVELS = 20
 
 const titleOf = ({ submenu, label }: Command): string => (submenu ? `${submenu}: ${label}` : label)
+
+/** Each word must be in the level's name or its pack's. */
+function levelsNamed({ packs }: Project, search: string): { readonly level: Level; readonly pack: Pack }[] {
+  const words = folded(search).split(/\s+/)
+  const matches = (text: string): boolean => words.every((word) => text.includes(word))
+  return packs.flatMap((pack) =>
+    pack.levels.filter(({ name }) => matches(folded(`${pack.name} ${name}`))).map((level) => ({ level, pack })),
+  )
+}
 
 export const paletteDialog = dialogState()
 
@@ -32,7 +42,7 @@ export function CommandPalette(): ReactNode {
     .filter((command) => command.enabled && command.id !== 'palette')
     .filter((command) => words.every((word) => titleOf(command).toLowerCase().includes(word)))
     .sort((left, right) => startsWithSearch(right) - startsWithSearch(left))
-  const levels = search.trim() ? rowsOf(project, search, new Set()).filter((row) => row.level) : []
+  const levels = search.trim() ? levelsNamed(project, search) : []
 
   // Runs the action after the dialog has closed and restored the focus.
   const closeThen = (action: () => void) => (): void => {
@@ -63,9 +73,9 @@ export function CommandPalette(): ReactNode {
               <ShortcutHint command={command} />
             </Palette.Item>
           ))}
-          {levels.slice(0, MAX_LEVELS).map(({ id, level, pack }) => (
+          {levels.slice(0, MAX_LEVELS).map(({ level: { id, name }, pack }) => (
             <Palette.Item key={id} className={styles.item} value={`level ${id}`} onSelect={goTo(id)}>
-              <span className={clsx(ui.clip, ui.spacer)}>{level?.name}</span>
+              <span className={clsx(ui.clip, ui.spacer)}>{name}</span>
               <kbd className={ui.clip}>Level in {pack.name}</kbd>
             </Palette.Item>
           ))}

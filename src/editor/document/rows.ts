@@ -25,19 +25,20 @@ export interface Row {
   readonly siblings: number
 }
 
-const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
+/** What a filter lets through. */
+export interface Matches {
+  levelsIn(project: Project, packIndex: number): readonly Level[]
+  /** Whether the pack is listed even with no level to show. */
+  isNamed(pack: Pack): boolean
+}
 
-/** The list's rows. A level matches when each word of the filter is in its name or its pack's, or is "draft" for a draft. */
-export function rowsOf({ packs }: Project, filter: string, collapsed: ReadonlySet<string>): Row[] {
-  const words = folded(filter).split(/\s+/).filter(Boolean)
-  const matches = (text: string): boolean => words.every((word) => folded(text).includes(word))
+/** The list's rows. */
+export function rowsOf(project: Project, matches: Matches | undefined, collapsed: ReadonlySet<string>): Row[] {
+  const { packs } = project
   const groups = packs.flatMap((pack, packIndex): (readonly Row[])[] => {
-    const levels =
-      words.length === 0
-        ? undefined
-        : pack.levels.filter((level) => matches(`${pack.name} ${level.name} ${level.draft ? 'draft' : ''}`))
-    if (levels?.length === 0 && !matches(pack.name)) return []
-    const isExpanded = words.length > 0 || !collapsed.has(pack.id)
+    const levels = matches?.levelsIn(project, packIndex)
+    if (levels?.length === 0 && !matches?.isNamed(pack)) return []
+    const isExpanded = matches !== undefined || !collapsed.has(pack.id)
     const header: Row = { of: 'packs', id: pack.id, pack, isExpanded, position: packIndex + 1, siblings: packs.length }
     return isExpanded ? [[header], levels ? levelRows(pack, levels) : allLevelRows(pack)] : [[header]]
   })

@@ -4,8 +4,8 @@ import { MAX_DIFFICULTY } from '@/core/difficulty/scale'
 import type { Level } from '@/core/project/schema'
 import { useSolverState } from '@/editor/solving/solver-state'
 import { levelField } from '@/editor/widgets/config-form'
+import { setKeepsPlace } from '@/editor/widgets/levels/pinning'
 import { NumberField, Section, SwitchField, sharedValue } from '@/ui/fields/Field'
-import { setKeepsPlace } from './actions'
 
 export function DifficultySettings({ levels }: { readonly levels: readonly Level[] }): ReactNode {
   const measured = measuredDifficulty(useSolverState(levels.length === 1 ? levels[0] : undefined).proof)

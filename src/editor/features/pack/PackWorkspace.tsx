@@ -1,24 +1,30 @@
 import { clsx } from 'clsx'
-import { ArrowDownNarrowWide, GraduationCap, Plus, Sparkles, Triangle } from 'lucide-react'
-import { type ReactNode, useMemo, useState } from 'react'
+import { ArrowDownNarrowWide, ChartLine, Columns3, GraduationCap, Plus, Sparkles, Triangle } from 'lucide-react'
+import { type CSSProperties, type ReactNode, useMemo, useState } from 'react'
 import { SPIKE } from '@/core/difficulty/curve'
-import type { Pack } from '@/core/project/schema'
 import { plural } from '@/core/text/words'
 import { CommandButton } from '@/editor/commands/CommandButton'
-import { projectOf, useDocument, useProject } from '@/editor/document/document'
+import { useDocument, useProject } from '@/editor/document/document'
 import { currentPack } from '@/editor/document/selected'
 import { projectStore } from '@/editor/document/stores'
-import { useCountedRuns, useLoadedLibrary } from '@/editor/runs/library'
+import { useView } from '@/editor/document/view'
+import { useLoadedLibrary } from '@/editor/runs/library'
 import { useSolverVersion } from '@/editor/solving/solver-state'
+import { ColumnMenu } from '@/editor/widgets/levels/ColumnMenu'
+import { Curve } from '@/editor/widgets/levels/Curve'
+import { useChartLines, useTableColumns } from '@/editor/widgets/levels/choices'
+import { columnsOf, NAME, TESTER_TIME } from '@/editor/widgets/levels/columns'
+import { type Chapter, useChapters } from '@/editor/widgets/levels/entries'
+import { FilterCount, NothingMatches } from '@/editor/widgets/levels/Filtered'
+import { filteringOf } from '@/editor/widgets/levels/filter'
+import { LevelTable } from '@/editor/widgets/levels/LevelTable'
+import { NumberingOffer } from '@/editor/widgets/levels/NumberingOffer'
+import { IN_ORDER, sorted } from '@/editor/widgets/levels/sorting'
 import { Button } from '@/ui/Button'
 import { Empty } from '@/ui/Empty'
-import fields from '@/ui/fields/fields.module.css'
 import toolbar from '@/ui/toolbar.module.css'
 import ui from '@/ui/widgets.module.css'
 import { applyOrder } from './actions'
-import { Curve } from './Curve'
-import { DIFFICULTY, entriesOf, measureColumns, otherColumns, TESTER_TIME } from './entries'
-import { IN_ORDER, LevelTable, sorted } from './LevelTable'
 import { MechanicsLegend } from './MechanicCell'
 import { mechanicColumns } from './mechanic-columns'
 import styles from './pack.module.css'
@@ -28,7 +34,8 @@ const useShowsMechanics = projectStore(false)
 export function PackWorkspace(): ReactNode {
   const pack = useDocument(currentPack)
   useLoadedLibrary()
-  if (pack?.levels.length) return <PackCurve key={pack.id} pack={pack} />
+  const chapter = useChapters().find((each) => each.pack === pack)
+  if (chapter?.entries.length) return <PackCurve key={chapter.pack.id} chapter={chapter} />
   return (
     <Empty
       title={pack ? `${pack.name} is empty` : 'There are no packs'}
@@ -40,29 +47,36 @@ export function PackWorkspace(): ReactNode {
   )
 }
 
-function PackCurve({ pack }: { readonly pack: Pack }): ReactNode {
-  const settings = useDocument((state) => projectOf(state).settings)
-  const played = useCountedRuns()
-  const version = useSolverVersion()
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the entries read the solver's results
-  const entries = useMemo(() => entriesOf(pack, settings, played), [pack, settings, played, version])
-  const measures = useMemo(() => [DIFFICULTY, ...measureColumns(entries)], [entries])
-  const figures = useMemo(() => [...measures, ...otherColumns(entries)], [measures, entries])
+function PackCurve({ chapter }: { readonly chapter: Chapter }): ReactNode {
+  const { pack, entries } = chapter
   const project = useProject()
+  const version = useSolverVersion()
+  const { levelProperties } = project
+  const all = useMemo(() => columnsOf({ levelProperties }, [entries]), [levelProperties, entries])
+  const [figures, lines] = [useTableColumns('pack', all), useChartLines('pack', all)]
   // biome-ignore lint/correctness/useExhaustiveDependencies: the columns read the solver's results
   const mechanics = useMemo(() => mechanicColumns(project, pack), [project, pack, version])
   const showsMechanics = useShowsMechanics() && mechanics.length > 0
-  const columns = showsMechanics ? mechanics : figures
+  const columns = showsMechanics ? mechanics : figures.shown
+  const filtered = filteringOf(
+    project,
+    useView((view) => view.filter),
+  )?.entriesIn(chapter)
+  const listed = filtered ?? entries
+  const matches = useMemo(() => filtered && new Set(filtered), [filtered])
+  const played = useMemo(() => entries.filter(({ number }) => number), [entries])
   const [sorting, setSorting] = useState(IN_ORDER)
-  const [charted, setCharted] = useState(DIFFICULTY.label)
-  const rows = useMemo(() => sorted(entries, columns, sorting), [entries, columns, sorting])
-  const column = measures.find(({ label }) => label === charted) ?? DIFFICULTY
+  const rows = useMemo(() => sorted(listed, [NAME, ...columns], sorting), [listed, columns, sorting])
   const spikes = entries.filter(({ isSpike }) => isSpike).length
-  const isTimed = columns.includes(TESTER_TIME)
+  const isTimed = entries.some(({ testers }) => testers?.seconds !== undefined)
+  // Pinned levels stay where they are, and so do those that the filter hides.
   const keepSorting = (): void => {
     const free = rows.flatMap(({ level }) => (level.keepsPlace ? [] : level)).reverse()
-    const levels = pack.levels.map((level) => (level.keepsPlace ? level : (free.pop() ?? level)))
-    applyOrder(pack, levels)
+    const moving = new Set(free)
+    applyOrder(
+      pack,
+      pack.levels.map((level) => (moving.has(level) ? (free.pop() ?? level) : level)),
+    )
     setSorting(IN_ORDER)
   }
   const toggleMechanics = (): void => {
@@ -70,7 +84,7 @@ function PackCurve({ pack }: { readonly pack: Pack }): ReactNode {
     setSorting(IN_ORDER)
   }
   return (
-    <section className={clsx(ui.headed, styles.workspace, showsMechanics && styles.uncharted)} aria-label="Pack">
+    <section className={clsx(ui.headed, styles.workspace)} aria-label="Pack">
       <div className={toolbar.toolbar}>
         <strong className={clsx(ui.clip, styles.title)}>{pack.name}</strong>
         <span className={ui.spacer} />
@@ -79,7 +93,7 @@ function PackCurve({ pack }: { readonly pack: Pack }): ReactNode {
             <GraduationCap /> Mechanics
           </Button>
         )}
-        {rows.some(({ index }, at) => index !== at) ? (
+        {rows.some((entry, at) => entry !== listed[at]) ? (
           <Button variant="quiet" onClick={keepSorting}>
             <ArrowDownNarrowWide /> Use this order
           </Button>
@@ -88,38 +102,40 @@ function PackCurve({ pack }: { readonly pack: Pack }): ReactNode {
         )}
         <CommandButton id="generate" variant="quiet" icon={Sparkles} label="Generate…" />
       </div>
+      <NumberingOffer pack={pack} />
       {showsMechanics ? (
         <MechanicsLegend />
       ) : (
         <>
-          <div className={clsx(ui.row, styles.legend)}>
-            <select
-              className={fields.input}
-              aria-label="Measure to chart"
-              value={column.label}
-              onChange={({ target }) => setCharted(target.value)}
-            >
-              {measures.map(({ label }) => (
-                <option key={label}>{label}</option>
-              ))}
-            </select>
-            {column === DIFFICULTY && (
-              <span
-                className={ui.note}
-                title={`A spike is ${SPIKE} points or more above each of the three levels before it.`}
-              >
-                {spikes > 0 && <Triangle className={styles.spike} />}{' '}
-                {spikes > 0 ? plural(spikes, 'spike') : 'No spikes'}
+          <div className={clsx(ui.buttonRow, styles.legend)}>
+            <ColumnMenu label="Lines" icon={ChartLine} choice={lines} />
+            <ColumnMenu label="Columns" icon={Columns3} choice={figures} />
+            <FilterCount shown={listed.length} all={entries.length} />
+            <span className={ui.spacer} />
+            {isTimed && (
+              <span className={ui.note}>
+                <i className={styles.key} /> Tester time
               </span>
             )}
-            <span className={clsx(ui.note, ui.clip, ui.spacer)}>
-              {isTimed && <i className={styles.key} />} {isTimed ? 'Tester time' : 'No tester has won a level here yet'}
+            <span
+              className={ui.note}
+              title={`A spike is ${SPIKE} points or more above each of the three levels before it.`}
+            >
+              {spikes > 0 && <Triangle className={styles.spike} />} {spikes > 0 ? plural(spikes, 'spike') : 'No spikes'}
             </span>
           </div>
-          <Curve entries={entries} column={column} />
+          <div className={styles.chart} style={{ '--lines': lines.shown.length } as CSSProperties}>
+            <Curve entries={played} lines={lines.shown} bars={isTimed ? TESTER_TIME : undefined} matches={matches} />
+          </div>
         </>
       )}
-      <LevelTable packId={pack.id} rows={rows} columns={columns} sorting={sorting} onSort={setSorting} />
+      <div className={styles.levels}>
+        {rows.length > 0 ? (
+          <LevelTable rows={rows} columns={columns} sorting={sorting} onSort={setSorting} />
+        ) : (
+          <NothingMatches />
+        )}
+      </div>
     </section>
   )
 }

@@ -2,22 +2,18 @@ import { difficultyOf, suggestOrder } from '@/core/difficulty/curve'
 import { reorderLevels } from '@/core/project/edits'
 import type { Level, Pack } from '@/core/project/schema'
 import { plural } from '@/core/text/words'
-import { edit, editLevels, select } from '@/editor/document/document'
+import { edit, projectOf } from '@/editor/document/document'
 import { announceLoss, notify } from '@/editor/document/notices'
 import { currentPack, nameItems } from '@/editor/document/selected'
-import { idsOf, selectionOf } from '@/editor/document/selection'
-import { useView } from '@/editor/document/view'
 import { hasFinalVerdict, proofOf } from '@/editor/solving/solver-state'
+import { shownEntries } from '@/editor/widgets/levels/filter'
+import { chooseLevels, levelIds } from '@/editor/widgets/levels/picking'
 
 /** Select all reaches just what the table shows. */
 export function pickPacksLevels(): void {
-  const ids = idsOf(currentPack()?.levels ?? [])
-  useView.setState({ filter: '' })
-  if (ids.length > 0) select(selectionOf('levels', ids))
-}
-
-export function setKeepsPlace(levels: readonly Level[], keepsPlace: boolean): void {
-  editLevels(`${keepsPlace ? 'Pin' : 'Unpin'} ${nameItems(levels, 'level')}`, levels, { keepsPlace })
+  const pack = currentPack()
+  const entries = pack && shownEntries()[projectOf().packs.indexOf(pack)]
+  chooseLevels(levelIds(entries ?? []))
 }
 
 export function applyOrder(pack: Pack, levels: readonly Level[]): void {

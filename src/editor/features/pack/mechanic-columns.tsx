@@ -1,8 +1,8 @@
 import type { Level, Pack, Project } from '@/core/project/schema'
 import { awaitsJudging, mechanicUsesOf } from '@/editor/solving/mechanic-uses'
 import { proofOf } from '@/editor/solving/solver-state'
+import type { Column } from '@/editor/widgets/levels/columns'
 import { kinds } from '@/kinds/rules'
-import type { Column } from './entries'
 import { MechanicCell, type Meeting } from './MechanicCell'
 
 /** For sorting, which brings the levels that need a mechanic to the top. */
@@ -36,6 +36,8 @@ export function mechanicColumns(project: Project, pack: Pack): Column[] {
   )
   const firsts = names.size > 0 ? firstMeetings(project, pack) : undefined
   return [...names].map((name) => ({
+    id: `mechanic ${name}`,
+    group: 'Solver',
     label: name,
     figureOf: ({ level }) => RANKS.indexOf(usageOf(level, name) ?? '') + 1 || undefined,
     cellOf: ({ level }) => (

@@ -3,10 +3,15 @@ import { Plus } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useMemo } from 'react'
 import { CommandButton } from '@/editor/commands/CommandButton'
 import { CommandContextMenu } from '@/editor/commands/menus'
-import { projectOf, useProject } from '@/editor/document/document'
+import { useProject } from '@/editor/document/document'
 import { focusArea } from '@/editor/document/focus'
 import { rowsOf } from '@/editor/document/rows'
 import { useView } from '@/editor/document/view'
+import { useLibrary } from '@/editor/runs/library'
+import { useSolverVersion } from '@/editor/solving/solver-state'
+import { CONTEXT_MENU } from '@/editor/widgets/levels/context-menu'
+import { FilterMenu } from '@/editor/widgets/levels/FilterMenu'
+import { filterAdvice, filteringOf, setFilter } from '@/editor/widgets/levels/filter'
 import { DragArea } from '@/ui/drag'
 import { Empty } from '@/ui/Empty'
 import { Input } from '@/ui/fields/controls'
@@ -15,29 +20,23 @@ import { useLevelsView } from '../state'
 import { KindMenu } from './KindMenu'
 import { LevelTree } from './LevelTree'
 import styles from './packs.module.css'
-import { pickRow, setFilter } from './picking'
-
-const CONTEXT_MENU = [
-  ['new-level', 'new-pack'],
-  ['rename', 'duplicate', 'draft'],
-  ['note', 'status-idea', 'status-review', 'status-final', 'status-none'],
-  ['cut', 'copy', 'paste'],
-  ['move-up', 'move-down'],
-  ['delete'],
-]
+import { currentRows, pickRow } from './picking'
 
 export function PackList(): ReactNode {
   const filter = useView((view) => view.filter)
   const enterList = ({ key }: KeyboardEvent): void => {
     if (!['Enter', 'ArrowDown'].includes(key)) return
-    const first = rowsOf(projectOf(), filter, useLevelsView.getState().collapsedPacks).find((row) => row.level)
+    const first = currentRows().find((row) => row.level)
     if (!first) return
     pickRow(first, 'only')
     focusArea('list')
   }
   return (
     <nav className={clsx(ui.headed, styles.list)} aria-label="Project">
-      <Input type="search" label="Filter levels" value={filter} onChange={setFilter} onKeyDown={enterList} />
+      <div className={styles.filter}>
+        <Input type="search" label="Filter levels" value={filter} onChange={setFilter} onKeyDown={enterList} />
+        <FilterMenu />
+      </div>
       <CommandContextMenu groups={CONTEXT_MENU}>
         <div>
           <DragArea autoScroll>
@@ -58,13 +57,19 @@ export function PackList(): ReactNode {
 function Rows({ filter }: { readonly filter: string }): ReactNode {
   const project = useProject()
   const collapsed = useLevelsView((view) => view.collapsedPacks)
-  const rows = useMemo(() => rowsOf(project, filter, collapsed), [project, filter, collapsed])
+  const version = useSolverVersion((latest) => filter && latest)
+  const library = useLibrary((latest) => filter && latest)
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a filter reads the solver's and the testers' results
+  const rows = useMemo(
+    () => rowsOf(project, filteringOf(project, filter), collapsed),
+    [project, filter, collapsed, version, library],
+  )
   return rows.length > 0 ? (
     <LevelTree rows={rows} />
   ) : (
     <Empty
       title={filter ? 'Nothing matches' : 'No packs yet'}
-      advice={filter ? 'Try fewer words, or clear the filter.' : 'Add a level or a pack below.'}
+      advice={filter ? filterAdvice(filter) : 'Add a level or a pack below.'}
     />
   )
 }

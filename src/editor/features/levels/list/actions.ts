@@ -1,5 +1,6 @@
 import { compact } from '@/core/group'
 import type { Kind } from '@/core/kind'
+import { followersIn } from '@/core/numbering/series'
 import { copyAs, copyPack, createLevel, createPack } from '@/core/project/create'
 import {
   combineEdits,
@@ -28,6 +29,7 @@ import { rowsOf } from '@/editor/document/rows'
 import { currentPack, nameItems, selectedLevels, selectedPacks } from '@/editor/document/selected'
 import { firstSelection, idsOf, type Selection, selectionOf } from '@/editor/document/selection'
 import { useView } from '@/editor/document/view'
+import { currentFiltering } from '@/editor/widgets/levels/filter'
 import { randomId } from '@/host/random-id'
 import { firstKind, kinds } from '@/kinds/rules'
 import { kindViews } from '@/kinds/views'
@@ -111,7 +113,10 @@ export function duplicateSelection(): void {
   const label = `Duplicate ${nameSelection()}`
   const renamed = <Item extends Level | Pack>(item: Item): Item => ({ ...item, name: `${item.name} copy` })
   const packs = selectedPacks().map((pack) => renamed(copyPack(pack, randomId)))
-  const levels = selectedLevels().map((level) => renamed(copyAs(level, randomId())))
+  // A numbered level's copy takes the next number instead.
+  const levels = selectedLevels().map((level) =>
+    copyAs(followersIn(projectOf().packs).has(level.id) ? level : renamed(level), randomId()),
+  )
   if (selection().of === 'packs') addPacks(label, packs)
   else addLevels(label, levels)
 }
@@ -135,7 +140,7 @@ function selectionAfter(remove: Edit): Selection {
   const place = findLevel(before, selectedLevels()[0]?.id)
   const packIndex = place?.packIndex ?? before.packs.findIndex((pack) => selection().ids.includes(pack.id))
   const pack = after.packs[packIndex] ?? after.packs.at(-1)
-  const listed = new Set(rowsOf(after, useView.getState().filter, new Set()).map((row) => row.level))
+  const listed = new Set(rowsOf(before, currentFiltering(), new Set()).map((row) => row.level))
   const nearby =
     place && pack ? [...pack.levels.slice(place.index), ...pack.levels.slice(0, place.index).reverse()] : []
   const level = nearby.find((candidate) => listed.has(candidate)) ?? nearby[0]

@@ -1,7 +1,7 @@
 import { projectOf, select, useDocument } from '@/editor/document/document'
 import { type Row, rowsOf } from '@/editor/document/rows'
 import { type Selection, selectionOf } from '@/editor/document/selection'
-import { useView } from '@/editor/document/view'
+import { currentFiltering } from '@/editor/widgets/levels/filter'
 import { useLevelsView } from '../state'
 
 export function isSelected({ of, ids }: Selection, row: Row): boolean {
@@ -28,24 +28,6 @@ export function pickRow(row: Row, how: 'only' | 'toggle' | 'range'): void {
   else if (others.length > 0) select(selectionOf(of, others))
 }
 
-/** The selected ids that the filter lets through. */
-export function listedIds(): readonly string[] {
-  const { of, ids } = useDocument.getState().selection
-  const { filter } = useView.getState()
-  if (filter === '') return ids
-  const listed = new Set(shownIds(of))
-  return ids.filter((id) => listed.has(id))
-}
-
-/** Deselects what the filter hides, so that no command acts on hidden levels. The open level stays open. */
-export function setFilter(filter: string): void {
-  useView.setState({ filter })
-  const { of, ids, current } = useDocument.getState().selection
-  const listed = listedIds()
-  const kept = listed.length > 0 ? listed : ids.filter((id) => id === current)
-  if (ids.length > 1 && listed.length < ids.length) select(selectionOf(of, kept, current))
-}
-
 /** Every row that the list shows of the sort that is selected. */
 export function pickAllRows(): void {
   const { of, current } = useDocument.getState().selection
@@ -62,6 +44,7 @@ export function pickNeighbourLevel(by: 1 | -1): void {
   if (next) pickRow(next, 'only')
 }
 
-function currentRows(): Row[] {
-  return rowsOf(projectOf(), useView.getState().filter, useLevelsView.getState().collapsedPacks)
+export function currentRows(): Row[] {
+  return rowsOf(projectOf(), currentFiltering(), useLevelsView.getState().collapsedPacks)
 }
+export { listedIds } from '@/editor/widgets/levels/filter'

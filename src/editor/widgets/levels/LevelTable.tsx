@@ -3,55 +3,26 @@ import { clsx } from 'clsx'
 import { ArrowDown, ArrowUp, Pin, Triangle } from 'lucide-react'
 import { type KeyboardEvent, type MouseEvent, memo, type ReactNode, useEffect, useMemo, useRef } from 'react'
 import { clamp } from '@/core/grid'
-import { select, showWorkspace, useDocument } from '@/editor/document/document'
-import { focusArea } from '@/editor/document/focus'
+import { formatNumber } from '@/core/text/words'
+import { useDocument } from '@/editor/document/document'
 import { KEY_STEPS } from '@/editor/document/rows'
-import { selectionOf } from '@/editor/document/selection'
-import { useView } from '@/editor/document/view'
 import { useProblems } from '@/editor/solving/problems'
-import { LevelParts } from '@/editor/widgets/LevelParts'
-import { Thumbnail } from '@/editor/widgets/Thumbnail'
-import { StatusMark } from '@/editor/widgets/Verdict'
 import { isWithin } from '@/ui/shortcuts'
 import ui from '@/ui/widgets.module.css'
-import { setKeepsPlace } from './actions'
-import { type Column, cellText, DIFFICULTY, type Entry } from './entries'
-import styles from './pack.module.css'
+import { LevelParts } from '../LevelParts'
+import { Thumbnail } from '../Thumbnail'
+import { StatusMark } from '../Verdict'
+import { type Column, cellText, DIFFICULTY, NAME } from './columns'
+import type { Entry } from './entries'
+import styles from './level-table.module.css'
+import { chooseLevels, levelIds, openSelectedLevel, pickLevel } from './picking'
+import { setKeepsPlace } from './pinning'
+import type { Sorting } from './sorting'
 
 const ROW_HEIGHT = 38
-const FIRST_COLUMNS: readonly Omit<Column, 'figureOf'>[] = [
-  { label: '#', title: 'Its place in the pack' },
-  { label: 'Level' },
-]
-
-function openLevel(): void {
-  showWorkspace('level')
-  focusArea('workspace')
-}
-
-export interface Sorting {
-  /** A column's label. */
-  readonly by: string
-  readonly isDescending: boolean
-}
-
-export const IN_ORDER: Sorting = { by: '#', isDescending: false }
-
-/** Rows with no value go last in both directions. */
-export function sorted(entries: readonly Entry[], columns: readonly Column[], { by, isDescending }: Sorting): Entry[] {
-  const figureOf = columns.find(({ label }) => label === by)?.figureOf ?? (({ index }: Entry): number => index)
-  const names = new Intl.Collator(undefined, { numeric: true })
-  return [...entries].sort((left, right) => {
-    const [first, second] = [figureOf(left), figureOf(right)]
-    if (first === undefined || second === undefined) return Number(first === undefined) - Number(second === undefined)
-    return (
-      (by === 'Level' ? names.compare(left.level.name, right.level.name) : first - second) * (isDescending ? -1 : 1)
-    )
-  })
-}
+const PLACE: Partial<Column> = { label: '#', title: 'Its place in the pack' }
 
 interface TableProps {
-  readonly packId: string
   readonly rows: readonly Entry[]
   readonly columns: readonly Column[]
   readonly sorting: Sorting
@@ -59,7 +30,7 @@ interface TableProps {
 }
 
 /** Its selection is the editor's, so the inspector and the Edit menu act on the ticked levels. */
-export function LevelTable({ packId, rows, columns, sorting, onSort }: TableProps): ReactNode {
+export function LevelTable({ rows, columns, sorting, onSort }: TableProps): ReactNode {
   const selection = useDocument((state) => state.selection)
   const scroller = useRef<HTMLElement>(null)
   const virtualizer = useVirtualizer({
@@ -70,36 +41,27 @@ export function LevelTable({ packId, rows, columns, sorting, onSort }: TableProp
     scrollPaddingEnd: ROW_HEIGHT,
   })
   const chosen = useMemo(() => new Set(selection.of === 'levels' ? selection.ids : []), [selection])
-  const ids = rows.map(({ level }) => level.id)
+  const current = useMemo(
+    () => rows.findIndex(({ level }) => level.id === selection.current),
+    [rows, selection.current],
+  )
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new selection should scroll the table
   useEffect(() => {
-    if (ids.includes(selection.current ?? '')) virtualizer.scrollToIndex(ids.indexOf(selection.current ?? ''))
+    if (current >= 0) virtualizer.scrollToIndex(current)
   }, [selection.current])
-  const choose = (wanted: readonly string[], current = wanted[0]): void => {
-    select(wanted.length > 0 ? selectionOf('levels', wanted, current) : selectionOf('packs', [packId]))
-    useView.setState({ filter: '' })
-  }
-  const pick = (id: string, { shiftKey }: MouseEvent | KeyboardEvent, toggles: boolean): void => {
-    const [anchor = id] = chosen
-    const [from, to] = [ids.indexOf(anchor), ids.indexOf(id)]
-    if (shiftKey && from >= 0)
-      choose([...new Set([anchor, ...ids.slice(Math.min(from, to), Math.max(from, to) + 1)])], id)
-    else if (!toggles) choose([id])
-    else choose(chosen.has(id) ? [...chosen].filter((other) => other !== id) : [id, ...chosen])
-  }
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = KEY_STEPS[event.key]
-    const next = step && ids[clamp(ids.indexOf(selection.current ?? '') + step, 0, ids.length - 1)]
+    const next = step && rows[clamp(current + step, 0, rows.length - 1)]
     if (event.altKey || event.ctrlKey || event.metaKey) return
-    if (next) pick(next, event, false)
-    else if (event.key === 'Enter' && !isWithin(event.target, 'button')) openLevel()
+    if (next) pickLevel(rows, next.level.id, event)
+    else if (event.key === 'Enter' && !isWithin(event.target, 'button')) openSelectedLevel()
     else return
     event.preventDefault()
     // A row's own control may be about to scroll away.
     scroller.current?.focus()
   }
   const items = virtualizer.getVirtualItems()
-  const isAllChosen = ids.every((id) => chosen.has(id))
+  const isAllChosen = chosen.size >= rows.length && rows.every(({ level }) => chosen.has(level.id))
   return (
     <section
       ref={scroller}
@@ -118,23 +80,23 @@ export function LevelTable({ packId, rows, columns, sorting, onSort }: TableProp
                 type="checkbox"
                 aria-label="Select every level"
                 checked={isAllChosen}
-                onChange={() => choose(isAllChosen ? [] : ids)}
+                onChange={() => chooseLevels(isAllChosen ? [] : levelIds(rows))}
               />
             </th>
-            {[...FIRST_COLUMNS, ...columns].map(({ label, title, cellOf }) => (
+            {[PLACE, NAME, ...columns].map(({ id, label, title, cellOf, wordsOf }) => (
               <th
-                key={label}
-                className={clsx(cellOf && styles.words)}
+                key={id ?? ''}
+                className={clsx((cellOf || wordsOf) && styles.words)}
                 scope="col"
-                aria-sort={sorting.by === label ? (sorting.isDescending ? 'descending' : 'ascending') : undefined}
+                aria-sort={sorting.by === id ? (sorting.isDescending ? 'descending' : 'ascending') : undefined}
               >
                 <button
                   type="button"
                   title={title}
-                  onClick={() => onSort({ by: label, isDescending: sorting.by === label && !sorting.isDescending })}
+                  onClick={() => onSort({ by: id, isDescending: sorting.by === id && !sorting.isDescending })}
                 >
                   {label}
-                  {sorting.by === label && (sorting.isDescending ? <ArrowDown /> : <ArrowUp />)}
+                  {sorting.by === id && (sorting.isDescending ? <ArrowDown /> : <ArrowUp />)}
                 </button>
               </th>
             ))}
@@ -152,8 +114,10 @@ export function LevelTable({ packId, rows, columns, sorting, onSort }: TableProp
                 aria-rowindex={index + 2}
                 aria-selected={chosen.has(id)}
                 style={{ height: ROW_HEIGHT }}
-                onClick={(event) => pick(id, event, event.ctrlKey || event.metaKey || isWithin(event.target, 'input'))}
-                onDoubleClick={({ target }) => isWithin(target, 'input, button') || openLevel()}
+                onClick={(event) =>
+                  pickLevel(rows, id, event, event.ctrlKey || event.metaKey || isWithin(event.target, 'input'))
+                }
+                onDoubleClick={({ target }) => isWithin(target, 'input, button') || openSelectedLevel()}
               >
                 <Cells entry={entry} columns={columns} isChosen={chosen.has(id)} />
               </tr>
@@ -193,7 +157,7 @@ const Cells = memo(({ entry, columns, isChosen }: CellsProps): ReactNode => {
           aria-pressed={level.keepsPlace}
           onClick={togglePin}
         >
-          <Pin /> {entry.index + 1}
+          <Pin /> {entry.number ? formatNumber(entry.number) : '–'}
         </button>
       </td>
       <th scope="row">
@@ -206,12 +170,19 @@ const Cells = memo(({ entry, columns, isChosen }: CellsProps): ReactNode => {
         </span>
       </th>
       {columns.map((column) => (
-        <td key={column.label} className={clsx(column.cellOf && styles.words)}>
+        <td key={column.id} className={clsx((column.cellOf || column.wordsOf) && styles.words)}>
           {column === DIFFICULTY && entry.isSpike && (
             <Triangle className={styles.spike} role="img" aria-label="Spike" />
           )}
           {column === DIFFICULTY && level.difficultyOverride > 0 && <span className={ui.tag}>Set</span>}
-          {column.cellOf?.(entry) ?? cellText(column, entry)}
+          {column.cellOf?.(entry) ??
+            (column.wordsOf ? (
+              <span className={clsx(ui.clip, styles.text)} title={column.wordsOf(entry)}>
+                {cellText(column, entry)}
+              </span>
+            ) : (
+              cellText(column, entry)
+            ))}
         </td>
       ))}
     </>
