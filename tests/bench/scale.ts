@@ -47,7 +47,7 @@ export function largeProject(count) {
 }
 
 /** From the event's own time to the end of the frame that shows what it did. */
-const timeNext = (
+export const timeNext = (
   type,
   key = '',
 ) => `void (window.timing = new Promise((resolve) => addEventListener('${type}', function start(event) {
@@ -56,7 +56,7 @@ const timeNext = (
   requestAnimationFrame(() => scheduler.postTask(() => resolve(performance.now() - event.timeStamp), { priority: 'user-blocking' }))
 }, true)))`
 
-const RECORD_FRAMES = `void (window.frameTimes = [], requestAnimationFrame(function tick(time) { window.frameTimes.push(time); requestAnimationFrame(tick) }))`
+const RECORD_FRAMES = `void ((times) => requestAnimationFrame(function tick(time) { times.push(time); if (times === window.frameTimes) requestAnimationFrame(tick) }))(window.frameTimes = [])`
 export const within = (figure, limit, unit) => ({ text: `${limit} ${unit}`, isMet: figure <= limit })
 
 export async function measureEdits(page, editor, name) {
@@ -88,13 +88,13 @@ export async function measureEdits(page, editor, name) {
   }
 }
 
-async function measureScrolling(page, name) {
-  await page.getByRole('tree').hover()
+export async function measureScrolling(page, name, scroller) {
+  await scroller.hover()
   await page.evaluate(RECORD_FRAMES)
   for (let turn = 0; turn < 120; turn++) await page.mouse.wheel(0, 100)
   const times = await page.evaluate('window.frameTimes')
   const dropped = times.slice(1).reduce((sum, time, at) => sum + Math.round((time - times[at]) / FRAME) - 1, 0)
-  report(`${name}: scrolling the list`, `${dropped} of ${times.length + dropped} frames dropped`, {
+  report(name, `${dropped} of ${times.length + dropped} frames dropped`, {
     text: 'none',
     isMet: dropped === 0,
   })
@@ -141,7 +141,7 @@ async function benchApp(count, openLimit) {
     for (; !(await done.isVisible()); await page.waitForTimeout(500)) peak = Math.max(peak, await megabytes(app))
     await editor.press('Home', 'ArrowDown', 'Enter')
     await measureEdits(page, editor, name)
-    await measureScrolling(page, name)
+    await measureScrolling(page, `${name}: scrolling the list`, page.getByRole('tree'))
     peak = Math.max(peak, await megabytes(app))
     report(`${name}: memory of all processes`, `${peak} MB at the peak`, within(peak, 600, 'MB'))
   } finally {

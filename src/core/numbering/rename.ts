@@ -1,7 +1,8 @@
 import { withEntries } from '../languages/edits'
 import { type Edit, mapLevels } from '../project/edits'
-import type { Level } from '../project/schema'
+import type { Level, Project } from '../project/schema'
 import { numeralsIn, replaceNumerals, shapeOf, writeNumeral } from './numerals'
+import { followersIn } from './series'
 
 /** The translation with the new name's numbers, if it has each number that changed and it is clear which is which. */
 function renumberTranslation(text: string, oldName: string, newName: string): string | undefined {
@@ -31,6 +32,13 @@ export function withName(level: Level, name: string): Level {
   return followed.length > 0
     ? withEntries(renamed, { ...level.translations, ...Object.fromEntries(followed) })
     : renamed
+}
+
+/** An earlier version of a level, with the number that the level has come to have by following the order. */
+export function withPresentNumber(old: Level, { packs }: Project): Level {
+  const member = followersIn(packs).get(old.id)?.member
+  const twin = member && numeralsIn(old.name).find(({ stem }) => shapeOf(stem) === shapeOf(member.stem))
+  return member && twin ? withName(old, member.stem + member.digits + twin.tail) : old
 }
 
 /** New names, by the level's id. */

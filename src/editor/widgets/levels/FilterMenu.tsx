@@ -72,7 +72,11 @@ function Conditions(): ReactNode {
           {STATUS.choices?.map((choice) => tick(choice, writeTerm(STATUS.label, ':', choice)))}
           {tick('No status', writeTerm(STATUS.label, ':', NO_VALUE))}
         </div>
-        <div>{TAGS.map(({ word, label }) => tick(label, word))}</div>
+        <div>
+          {TAGS.map(
+            ({ word, label, needsRelease }) => (!needsRelease || project.releases.length > 0) && tick(label, word),
+          )}
+        </div>
       </div>
       <h2 className={ui.caption}>Add a condition</h2>
       <NewCondition columns={gameColumns(project)} />

@@ -5,24 +5,36 @@ import { memoize } from '@/core/memo'
 import { countOpenNotes } from '@/core/notes/notes'
 import { STATUSES } from '@/core/notes/schema'
 import type { Level, Pack, Project } from '@/core/project/schema'
+import { type Standing, standingOf } from '@/core/releases/standing'
 import { projectOf, select, useDocument } from '@/editor/document/document'
 import type { Matches } from '@/editor/document/rows'
 import { selectionOf } from '@/editor/document/selection'
 import { useView } from '@/editor/document/view'
+import { kinds } from '@/kinds/rules'
 import { type Column, columnsOf, NAME } from './columns'
 import { type Chapter, chaptersOf, type Entry } from './entries'
 
 interface Tag {
   readonly word: string
   readonly label: string
+  readonly needsRelease?: boolean
   test(entry: Entry): boolean
 }
+
+const standing = ({ level }: Entry): Standing | undefined => standingOf(level, projectOf(), kinds)
 
 /** Words that mean something on their own. */
 export const TAGS: readonly Tag[] = [
   { word: 'notes', label: 'Open notes', test: ({ level }) => countOpenNotes(level) > 0 },
   { word: 'draft', label: 'Drafts', test: ({ level }) => level.draft },
   { word: 'spike', label: 'Spikes', test: ({ isSpike }) => isSpike },
+  { word: 'released', label: 'Released', needsRelease: true, test: (entry) => standing(entry) !== undefined },
+  {
+    word: 'changed',
+    label: 'Changed since',
+    needsRelease: true,
+    test: (entry) => (standing(entry) ?? 'same') !== 'same',
+  },
 ]
 
 const WORDS: Words<Entry> = {
@@ -61,7 +73,7 @@ let latest: { readonly from: readonly unknown[]; readonly filtering: Filtering }
 export function filteringOf(project: Project, filter: string): Filtering | undefined {
   if (filter.trim() === '') return undefined
   const terms = termsOf(project, filter)
-  const from = [filter, project.levelProperties, terms.map(({ field }) => field?.label).join()]
+  const from = [filter, project.levelProperties, project.releases, terms.map(({ field }) => field?.label).join()]
   if (latest?.from.every((each, at) => each === from[at])) return latest.filtering
   const isMatch = matcherOf(terms, WORDS)
   const matchesIn = memoize((entries: readonly Entry[]) => entries.filter(isMatch))
