@@ -1,3 +1,4 @@
+import { keepingOwnNumbers } from '@/core/numbering/imported'
 import type { PackFormat } from '@/core/pack-format'
 import { type Level, type Project, propertySchema } from '@/core/project/schema'
 import { fileName, fileStem } from '@/core/text/words'
@@ -31,7 +32,7 @@ export function readPackFile(format: PackFormat, path: string, text: string): { 
   const names = new Set(levels.flatMap(({ properties }) => Object.keys(properties)))
   const levelProperties = [...names].map((name) => propertySchema.parse({ name, type: 'text' }))
   return {
-    project: { ...projectOfLevels(file.name, levels), ...file.resources, levelProperties },
+    project: { ...keepingOwnNumbers(projectOfLevels(file.name, levels)), ...file.resources, levelProperties },
     notes: file.notes.map((note) => `${fileName(path)}: ${note}`),
   }
 }

@@ -15,6 +15,7 @@ import { benchLaunch } from './launch'
 import { benchLongSitting } from './long-sitting'
 import { benchMatch3 } from './match3'
 import { benchNonogram } from './nonogram'
+import { benchOverview } from './overview'
 import { benchReleases } from './releases'
 import { benchResults } from './results'
 import { benchRulesText } from './rules-text'
@@ -51,6 +52,7 @@ const BENCHES = {
   results: { run: benchResults },
   growth: { run: benchGrowth, needsData: true },
   scale: { run: benchScale, needsData: true },
+  overview: { run: benchOverview, needsData: true },
   images: { run: benchImages, needsData: true },
   sitting: { run: benchLongSitting },
   painting: { run: benchPainting },

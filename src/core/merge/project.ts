@@ -2,6 +2,7 @@ import { groupBy } from '../group'
 import type { Kinds } from '../kind'
 import { memoize } from '../memo'
 import { withoutAnnotations } from '../notes/annotations'
+import { mergeNumbered } from '../numbering/merge'
 import { isDamaged } from '../project/damaged'
 import { idsOf } from '../project/lookup'
 import type { Level, Pack, Project } from '../project/schema'
@@ -36,6 +37,10 @@ const keysIn = ([, ours, theirs]: Sides<ReadonlyMap<string, unknown>>): Set<stri
  * from ours.
  */
 export function mergeProjects(base: Project, ours: Project, theirs: Project, kinds: Kinds): Project {
+  return mergeNumbered(base, ours, theirs, (...sides) => mergeById(sides, kinds))
+}
+
+function mergeById([base, ours, theirs]: Sides<Project>, kinds: Kinds): Project {
   const sides = align(base, unswapConflicts(base, ours), unswapConflicts(base, theirs))
   return withPlainIds(
     withOpenConflicts(keepUsedResources(mergeAligned(sides), sides, kinds), [base, sides[1], sides[2]]),

@@ -1,5 +1,6 @@
 import type { Kinds } from '../kind'
 import { unmoved } from '../merge/order'
+import { withPresentNumber } from '../numbering/rename'
 import { arrivalIn, copyOf } from '../project/copies'
 import { combineEdits, type Edit, insertLevels, insertPacks, removeLevels } from '../project/edits'
 import { allLevels, findLevel, findPack, idsOf, unusedIds } from '../project/lookup'
@@ -30,7 +31,7 @@ export function putBack(project: Project, version: Version, id: string, kinds: K
   const [arrived = before.level.level] = allLevels(arrival.copy)
   const present = findLevel(project, id)?.level
   const level = present
-    ? restored(present, arrived, project)
+    ? restored(present, withPresentNumber(arrived, project), project)
     : { ...arrived, id: id.includes('\0') ? unusedIds(project)(id) : id }
   const home = findPack(project, oldPack.id)
   const nextPack = itemAfter(idsOf(version.packs), idsOf(project.packs), oldPack.id)

@@ -5,9 +5,10 @@ import { useFocus } from '@/editor/document/focus'
 import type { Selection } from '@/editor/document/selection'
 import { isEditing } from '@/editor/document/view'
 import { currentWorkspace } from '@/editor/feature'
+import { listedIds } from '@/editor/widgets/levels/filter'
 import { listSelectionAsText, pasteText, readClipboard, writeClipboard } from './clipboard'
 import { deleteSelection, duplicateSelection } from './list/actions'
-import { listedIds, pickAllRows } from './list/picking'
+import { pickAllRows } from './list/picking'
 import { isDrawing, useLevelsView } from './state'
 
 /** What the Edit menu acts on: whatever the active pane shows as selected. */

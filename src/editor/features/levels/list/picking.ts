@@ -47,4 +47,3 @@ export function pickNeighbourLevel(by: 1 | -1): void {
 export function currentRows(): Row[] {
   return rowsOf(projectOf(), currentFiltering(), useLevelsView.getState().collapsedPacks)
 }
-export { listedIds } from '@/editor/widgets/levels/filter'
