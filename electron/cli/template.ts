@@ -17,9 +17,7 @@ import { report } from './shared'
 export type BundleMaker = (proofOf: ProofOf, prepared: Kinds) => Bundle
 
 /** Reads the template and looks it over, so that a plain mistake is reported before anything is solved. */
-export async function loadTemplate(
-  job: ExportJob & { readonly template?: string },
-): Promise<{ owner: ExportOwner; makeBundle: BundleMaker }> {
+export async function loadTemplate(job: ExportJob): Promise<{ owner: ExportOwner; makeBundle: BundleMaker }> {
   const { template: path, file, project } = job
   if (!path)
     throw new InputError('--to template needs --template with a Liquid file. "puzzlewright template" lists examples.')
