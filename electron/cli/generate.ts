@@ -1,7 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander'
-import { type Attempt, easiestFirst, generate, type Job, levelFrom, type Made } from '@/core/generation/batch'
+import { type Attempt, describeMisses, generate, type Job, levelFrom, type Placed } from '@/core/generation/batch'
+import { CURVES, type Curve, isCurveName } from '@/core/generation/curve'
 import type { Choices } from '@/core/generation/generator'
-import { completeOrder, generatorOf, type Order, optionsOf, packNameOf } from '@/core/generation/order'
+import { completeOrder, generatorOf, MAX_GENERATED, type Order, optionsOf, packNameOf } from '@/core/generation/order'
 import { type FromTemplate, fromTemplate, templatesFor } from '@/core/generation/template'
 import { compact } from '@/core/group'
 import { hashText } from '@/core/hash'
@@ -10,31 +11,44 @@ import { allLevels, unusedIds } from '@/core/project/lookup'
 import type { Pack, Project } from '@/core/project/schema'
 import { canonicalOf } from '@/core/proof'
 import { InputError } from '@/core/text/input-error'
-import { plural } from '@/core/text/words'
+import { formatNumber, plural } from '@/core/text/words'
 import { kinds } from '@/kinds/rules'
 import { loadTemplates } from '@/kinds/templates'
 import { withPool } from './pool'
 import { report, withProgress } from './shared'
 import { changeTarget, describeAdded, type Target } from './target-project'
 
-type GenerateOptions = Omit<Order, 'from' | 'to' | 'options'> & {
-  readonly from?: number
-  readonly to?: number
-  readonly option?: Choices
-  readonly out: string
-  readonly json?: boolean
-}
+type GenerateOptions = Pick<Order, 'kind' | 'seed'> &
+  Partial<Pick<Order, 'count' | 'from' | 'to' | 'curve' | 'name'>> & {
+    readonly size?: string
+    readonly density?: string
+    readonly decoys?: string
+    readonly option?: Choices
+    readonly out: string
+    readonly json?: boolean
+  }
+
+const USUAL_COUNT = 10
 
 export function addGenerateCommand(program: Command): void {
   program
     .command('generate')
-    .description('add a pack of proven, distinct levels of rising difficulty')
+    .description('add a pack of proven, distinct levels that follow a curve')
     .requiredOption('--kind <kind>', 'the kind of puzzle')
     .requiredOption('--out <project>', 'the project, which is created if need be')
-    .option('--count <count>', 'how many levels', parseWhole, 10)
+    .option('--name <name>', "the pack's name", parseName)
+    .option(
+      '--count <count>',
+      `how many levels (default: ${USUAL_COUNT}, or one for each number of the curve)`,
+      parseWhole,
+    )
     .option('--seed <seed>', 'the same seed gives the same levels', '1')
     .option('--from <value>', "the easiest, in the kind's measure", parseWhole)
     .option('--to <value>', 'the hardest', parseWhole)
+    .option('--curve <curve>', `${Object.keys(CURVES).join(', ')}, or numbers such as 4,8,6,12`, parseCurve)
+    .option('--size <size>', 'columns and rows, such as 7x6')
+    .option('--density <percent>', 'the share of cells that are filled')
+    .option('--decoys <count>', 'pieces that the solution does not need')
     .option('--option <name=value>', "one of the kind's own options", parseOption)
     .option('--json', 'print one JSON value')
     .addHelpText('after', describeGenerators)
@@ -44,6 +58,33 @@ export function addGenerateCommand(program: Command): void {
 function parseWhole(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.')
   return Number(text)
+}
+
+function parseName(text: string): string {
+  if (!text.trim()) throw new InvalidArgumentError('It must not be empty.')
+  return text.trim()
+}
+
+function parseCurve(text: string): Curve {
+  const name = text.trim().toLowerCase()
+  if (isCurveName(name)) return name
+  const items = name.split(/[\s,;]+/).filter((item) => item !== '')
+  if (items.length > 0 && items.length <= MAX_GENERATED && items.every((item) => /^\d{1,9}$/.test(item)))
+    return items.map(Number)
+  throw new InvalidArgumentError(
+    `It must be ${Object.keys(CURVES).join(', ')}, or up to ${formatNumber(MAX_GENERATED)} whole numbers such as 4,8,6,12.`,
+  )
+}
+
+/** `--size`, `--density` and `--decoys` are short for the options of those names. */
+function choicesIn({ option, size, density, decoys }: GenerateOptions): Choices {
+  const choices = { ...option }
+  for (const [id, value] of Object.entries({ size, density, decoys })) {
+    if (value === undefined) continue
+    if (id in choices) throw new InputError(`Give --${id} or --option ${id}, but not both.`)
+    choices[id] = value
+  }
+  return choices
 }
 
 function parseOption(text: string, earlier: Choices = {}): Choices {
@@ -67,13 +108,14 @@ function describeGenerators(): string {
 async function generateLevels(options: GenerateOptions): Promise<void> {
   const { out, kind } = options
   const attempts: Attempts = new Map()
-  const { pack, ordered, isNew, note } = await changeTarget(out, '', (target) => addPack(target, options, attempts))
+  const { pack, made, isNew, note } = await changeTarget(out, '', (target) => addPack(target, options, attempts))
   const facts = pack.levels.map(({ id, name }, index) => {
-    const { measures, difficulty } = ordered[index]?.proof.insight ?? {}
-    return { id, name, kind, measures, difficulty }
+    const { measures, difficulty } = made[index]?.proof.insight ?? {}
+    return { id, name, kind, measures, difficulty, target: made[index]?.target }
   })
-  const json = { project: out, created: isNew, pack: { id: pack.id, name: pack.name }, levels: facts, note }
-  report(options, json, compact([describeAdded(pack, out), note && `${note}.`]))
+  const misses = describeMisses(generatorOf(kind, kinds), made)
+  const json = { project: out, created: isNew, pack: { id: pack.id, name: pack.name }, levels: facts, misses, note }
+  report(options, json, compact([describeAdded(pack, out), ...misses, note && `${note}.`]))
 }
 
 /** Each job's result, so that it is not generated again if another writer saves the project meanwhile. */
@@ -97,20 +139,24 @@ async function chosenTemplate(
 
 async function addPack(
   { project: found, isNew }: Target,
-  { out, option, json, ...given }: GenerateOptions,
+  options: GenerateOptions,
   attempts: Attempts,
-): Promise<{ project: Project; pack: Pack; ordered: Made[]; note?: string }> {
-  const template = await chosenTemplate(given.kind, option ?? {}, found)
-  const order = completeOrder({ ...given, options: template?.choice ?? option }, kinds, template?.stock ?? found)
+): Promise<{ project: Project; pack: Pack; made: Placed[]; note?: string }> {
+  const { seed, from, to, curve, name } = options
+  const count = options.count ?? (typeof curve === 'object' ? curve.length : USUAL_COUNT)
+  const choices = choicesIn(options)
+  const template = await chosenTemplate(options.kind, choices, found)
+  const given = { kind: options.kind, count, seed, from, to, curve, name, options: template?.choice ?? choices }
+  const order = completeOrder(given, kinds, template?.stock ?? found)
   // Ids are derived from the options too, so that the same seed always gives the same file.
-  const stamp = hashText(JSON.stringify([order.kind, order.count, order.from, order.to, order.options, order.seed]))
+  const stamp = hashText(JSON.stringify([order.kind, count, order.from, order.to, order.curve, order.options, seed]))
   const supplied = template?.bringAlong(found) ?? found
   const project = isNew ? { ...supplied, id: stamp } : supplied
   const known = new Set(
     allLevels(project).flatMap((level) => (level.kind === order.kind && canonicalOf(level, kinds)) || []),
   )
   const lists = JSON.stringify([order.resources.map(({ id, digest }) => [id, digest]), order.plan])
-  const made: Made[] = []
+  const made: Placed[] = []
   await withPool(order.count, (pool, tables) =>
     withProgress(async (onProgress) => {
       const make = async (job: Job): Promise<Attempt> => {
@@ -118,11 +164,11 @@ async function addPack(
         if (!attempts.has(key)) attempts.set(key, await pool.run('generate', job, { tables }))
         return attempts.get(key)
       }
-      let done = 0
       // More jobs are queued than there are threads, so that one slow level leaves no thread idle.
       for await (const each of generate(order, Array(pool.size * 2 - 1).fill(make), known)) {
-        if (each) made.push(each)
-        onProgress(++done / order.count)
+        // Nothing is written unless every level is made.
+        if (!each) return
+        onProgress(made.push(each) / order.count)
       }
     }),
   )
@@ -133,10 +179,9 @@ async function addPack(
     )
 
   const unused = unusedIds(project)
-  const ordered = easiestFirst(made)
-  const levels = ordered.map((each, index) =>
+  const levels = made.map((each, index) =>
     levelFrom(each, unused(hashText(`${stamp} ${index}`)), kind, `Level ${index + 1}`),
   )
   const pack = createPack(unused(hashText(`${stamp} pack`)), packNameOf(order, kinds), levels)
-  return { project: { ...project, packs: [...project.packs, pack] }, pack, ordered, note: template?.note }
+  return { project: { ...project, packs: [...project.packs, pack] }, pack, made, note: template?.note }
 }

@@ -16,6 +16,9 @@ export const preferencesSchema = z.object({
         count: z.int().min(1).max(1000),
         from: z.int(),
         to: z.int(),
+        /** A name, or the values that were drawn. */
+        curve: z.union([z.string(), z.array(z.int()).min(1).max(1000)]).optional(),
+        name: z.string().optional(),
       }),
     )
     .optional()

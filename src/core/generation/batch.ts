@@ -1,18 +1,25 @@
 import { fairLimit } from '../bots'
+import { compact } from '../group'
 import type { Kind, Kinds, TableCache } from '../kind'
 import { createLevel } from '../project/create'
 import { DEFAULT_BUDGET, type Level } from '../project/schema'
 import { isAmbiguous, isPartlyProven, type Proof, prove } from '../proof'
 import { prepare } from '../resources/prepare'
 import { InputError } from '../text/input-error'
-import { formatNumber } from '../text/words'
+import { formatNumber, listNames } from '../text/words'
+import { targetsOf } from './curve'
 import type { Generator } from './generator'
+import { type Look, likeness, MOST_LIKENESS, marksOf } from './likeness'
 import { generatorOf, type Order } from './order'
 
 const TRIES = 12
 /** How many times a level is generated again when it duplicates an earlier one. */
 const ROUNDS = 12
 const ROUNDS_A_STEP = 3
+/** The most boards that one place is offered while they look like a neighbour, or miss and so bend the curve. */
+const MOST_OFFERS = { alike: 12, bent: 3 }
+/** How many levels back count as neighbours, so that they still differ once a few are left out. */
+const NEIGHBOURS = 3
 /** So many failures in a row end a run. One that has made nothing yet is given up sooner. */
 const MOST_FAILURES = { atFirst: 3, later: 8 }
 
@@ -24,8 +31,19 @@ export interface Made {
   readonly board: unknown
   readonly proof: Proof
   readonly value: number
+  readonly look: Look
   /** Set only if the kind has bots to choose a move limit. */
   readonly maxMoves?: number
+}
+
+/** A level in its place on the curve. */
+export interface Placed extends Made {
+  /** From 0. */
+  readonly place: number
+  /** What the curve asked for. */
+  readonly target: number
+  /** With the likest of the levels just before it, from 0 to 1. */
+  readonly likeness: number
 }
 
 /** A generator's own account of why it found nothing. */
@@ -58,55 +76,77 @@ export async function makeOne(job: Job, kinds: Kinds, cache?: TableCache): Promi
     const isProven =
       proof.type === 'solved' && proof.moves > 0 && !isPartlyProven(kind, proof) && !isAmbiguous(kind, proof)
     const isNearer = !best || Math.abs(value - job.target) < Math.abs(best.value - job.target)
-    if (isProven && value >= job.from && value <= job.to && isNearer) best = { board, proof, value }
+    if (isProven && value >= job.from && value <= job.to && isNearer)
+      best = { board, proof, value, look: generator.look?.(board, job.plan) ?? marksOf(board) }
   }
   if (!kind?.bots || best?.proof.type !== 'solved') return best
   return { ...best, maxMoves: fairLimit(kind, best.board, best.proof.moves) }
 }
 
+const isAlike = (level: Placed): boolean => level.likeness > MOST_LIKENESS
+
+/** Whether it misses its target so that the curve does not go the way that was asked. */
+const isBent = ({ value, target }: Placed, last: Placed | undefined): boolean =>
+  last !== undefined && value !== target && Math.sign(value - last.value) !== Math.sign(target - last.target)
+
+/** One that looks different comes first, and then the nearest to its target. */
+function bestOf(offers: readonly Placed[]): Placed | undefined {
+  const excess = (level: Placed): number => Math.max(0, level.likeness - MOST_LIKENESS)
+  const miss = ({ value, target }: Placed): number => Math.abs(value - target)
+  return [...offers].sort((left, right) => excess(left) - excess(right) || miss(left) - miss(right))[0]
+}
+
 /**
- * Yields a level for each step of the range, or nothing where none was found. Jobs run on several lanes at once, but are
- * taken in order, so the seed alone decides the result. `known` holds the canonical forms that must not come again.
+ * Yields a level for each place on the curve, or nothing where none was found. Jobs run on several lanes at once, but
+ * are taken in order, so the seed alone decides the result. `known` holds the canonical forms that must not come again.
  * Throws an `InputError` if the generator keeps failing, and says why.
  */
 export async function* generate(
   order: Order,
   lanes: readonly ((job: Job) => Promise<Attempt>)[],
   known: ReadonlySet<string | undefined>,
-): AsyncGenerator<Made | undefined> {
-  const { count, from, to, seed, refusal } = order
+): AsyncGenerator<Placed | undefined> {
+  const { to, seed, refusal } = order
   if (refusal) throw new InputError(refusal)
-  const start = async (slot: number, round: number): Promise<Attempt> => {
-    // Each value gets an equal share, the two ends included.
-    const step =
-      count > to - from
-        ? from + Math.floor((slot * (to - from + 1)) / count)
-        : Math.round(from + ((to - from) * slot) / Math.max(1, count - 1))
+  const targets = targetsOf(order)
+  const start = async (place: number, round: number, repeats: number): Promise<Attempt> => {
     // An easy value may have few boards, so after some repeats a harder one will do.
-    const target = Math.min(to, step + Math.floor(round / ROUNDS_A_STEP))
-    const jobSeed = `${seed} ${slot} ${round}${round > 0 ? ` ${known.size}` : ''}`
-    return lanes[slot % lanes.length]?.({ ...order, target, seed: jobSeed })
+    const target = Math.min(to, (targets[place] ?? to) + Math.floor(repeats / ROUNDS_A_STEP))
+    const jobSeed = `${seed} ${place} ${round}${round > 0 ? ` ${known.size}` : ''}`
+    return lanes[place % lanes.length]?.({ ...order, target, seed: jobSeed })
   }
   const seen = new Set(known)
   const started: Promise<Attempt>[] = []
-  for (let slot = 0; slot < count; slot++) {
-    while (started.length < Math.min(count, slot + lanes.length)) {
-      const job = start(started.length, 0)
+  let recent: Placed[] = []
+  for (const [place, target] of targets.entries()) {
+    while (started.length < Math.min(targets.length, place + lanes.length)) {
+      const job = start(started.length, 0, 0)
       // Avoids an unhandled rejection. The error is thrown later, when this job is awaited.
       job.catch(() => undefined)
       started.push(job)
     }
-    let made: Made | undefined
-    for (let round = 0, failures = 0; round < ROUNDS; round++) {
-      const attempt = await (round === 0 ? started[slot] : start(slot, round))
+    const offers: Placed[] = []
+    for (let round = 0, repeats = 0, failures = 0; repeats < ROUNDS; round++) {
+      const attempt = await (round === 0 ? started[place] : start(place, round, repeats))
+      if (!attempt) break
       if (isFailure(attempt)) {
-        if (++failures >= MOST_FAILURES[slot === 0 ? 'atFirst' : 'later']) throw new InputError(attempt.failure)
-      } else if (!attempt || !seen.has(attempt.proof.canonical)) {
-        made = attempt
-        break
+        if (++failures < MOST_FAILURES[place === 0 ? 'atFirst' : 'later']) repeats++
+        else if (offers.length > 0) break
+        else throw new InputError(attempt.failure)
+      } else if (seen.has(attempt.proof.canonical)) repeats++
+      else {
+        const likest = Math.max(0, ...recent.map(({ look }) => likeness(look, attempt.look)))
+        offers.push({ ...attempt, place, target, likeness: likest })
+        const best = bestOf(offers)
+        const fault = best && (isAlike(best) ? 'alike' : isBent(best, recent.at(-1)) && 'bent')
+        if (!fault || offers.length >= MOST_OFFERS[fault]) break
       }
     }
-    if (made) seen.add(made.proof.canonical)
+    const made = bestOf(offers)
+    if (made) {
+      seen.add(made.proof.canonical)
+      recent = [...recent, made].slice(-NEIGHBOURS)
+    }
     yield made
   }
 }
@@ -115,9 +155,17 @@ export function levelFrom({ board, maxMoves = 0 }: Made, id: string, kind: Kind,
   return { ...createLevel(id, kind, { name, board }), maxMoves }
 }
 
-export function easiestFirst<Item extends Made>(made: readonly Item[]): Item[] {
-  const hardness = ({ proof }: Made): number => proof.insight?.difficulty ?? 0
-  return [...made].sort((left, right) => left.value - right.value || hardness(left) - hardness(right))
+/** Where the levels are not what was asked for, in a sentence for each way. They are numbered by their places. */
+export function describeMisses({ grades }: Generator<unknown>, levels: readonly Placed[]): string[] {
+  const named = (value: number): string => grades?.[value - 1] ?? formatNumber(value)
+  const missed = levels.flatMap(({ place, value, target }) =>
+    value === target ? [] : `level ${place + 1} (${named(value)} for ${named(target)})`,
+  )
+  const alike = levels.filter(isAlike).map(({ place }) => `level ${place + 1}`)
+  return compact([
+    missed.length > 0 && `The curve was missed at ${listNames(missed)}.`,
+    alike.length > 0 && `No board unlike its neighbours was found for ${listNames(alike)}.`,
+  ])
 }
 
 export function describeValue({ measure, grades }: Generator<unknown>, value: number): string {

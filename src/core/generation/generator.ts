@@ -1,4 +1,5 @@
 import type { Resources } from '../resources/registry'
+import type { Look } from './likeness'
 
 /** How a kind makes boards. Shared code proves each one, measures it, and tries other seeds until it has what was asked for. */
 export interface Generator<Board, Plan = unknown> {
@@ -11,6 +12,10 @@ export interface Generator<Board, Plan = unknown> {
   readonly resource?: { readonly option: string; readonly type: string }
   /** What it can reach with these options, and the range to offer at first. */
   range(options: Choices): Range
+  /** Why no level can be made with these options together, and what to change. */
+  refuse?(options: Choices): string | undefined
+  /** What tells a board from its neighbours at a glance. The default is each mark in the board's lists, at its place. */
+  look?(board: Board, plan?: Plan): Look
   /** A caption for the list of generated boards, if their pictures alone do not tell them apart. */
   caption?(board: Board): string
   /** How many tries a level gets to hit its target, if each try is a search of its own. */
@@ -52,8 +57,15 @@ export interface GeneratorOption {
   readonly label: string
   /** The first is the default. */
   readonly choices: readonly { readonly value: string; readonly label: string }[]
-  /** An option with no choices takes text like this, which `plan` reads. It is empty by default. */
+  /** An option with no choices takes text like this. It is empty by default. */
   readonly example?: string
+  /** For text that is typed into a plain field. Any other text is read by `plan`, and has the kind's own form. */
+  readonly typed?: {
+    readonly placeholder: string
+    readonly unit?: string
+    /** The text in its one stored form. Throws an `InputError` that gives the limits. */
+    tidy(text: string): string
+  }
 }
 
 /** A value for every option, by its id. */

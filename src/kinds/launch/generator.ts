@@ -1,13 +1,15 @@
 import { type Generator, numberOption, option } from '@/core/generation/generator'
 import { DEFAULT_BUDGET } from '@/core/project/schema'
 import { Random } from '@/core/random'
-import { type Board, type Material, posesOf } from './board'
+import { type Board, type Material, METRE, posesOf } from './board'
 import { boardOf, type Draft, standing, storey, targetOn } from './building'
 import { settle } from './physics/shot'
 import { check, start } from './rules'
 import { solve } from './solver/solve'
 
 const MAX_TARGETS = 4
+/** About how wide one is. */
+const HUT = 3 * METRE
 const MIXES: Readonly<Record<string, readonly Material[]>> = {
   mixed: ['wood', 'wood', 'glass', 'stone'],
   light: ['wood', 'glass'],
@@ -59,6 +61,8 @@ export const generator: Generator<Board> = {
     numberOption('spare', 'Spare shots', [1, 2, 0], (shots) => ['None', 'One', 'Two'][shots] ?? ''),
   ],
   range: () => ({ least: 1, most: MAX_TARGETS, from: 1, to: 3 }),
+  look: ({ pieces }) =>
+    pieces.map(({ material, shape, x, y }) => `${material} ${shape} ${Math.round(x / HUT)} ${Math.round(y / METRE)}`),
   generate: (target, { materials = 'mixed', spare = '1' }, seed) =>
     generate(target, MIXES[materials] ?? [], Number(spare), new Random(seed)),
 }

@@ -1,4 +1,5 @@
 import { type Choices, type Generator, nearestOf, numberOption, option, sizeOption } from '@/core/generation/generator'
+import type { Look } from '@/core/generation/likeness'
 import { type Cell, clamp, drawRows } from '@/core/grid'
 import { DEFAULT_BUDGET } from '@/core/project/schema'
 import { Random } from '@/core/random'
@@ -72,9 +73,18 @@ function generate(target: number, options: Choices, seed: string): Board | undef
   })
 }
 
+/** The gems are anyone's guess, so a board is known by its outline and by what it asks for. */
+function look({ rows, jelly, goals }: Board): Look {
+  const outline = rows.map((row) => [...row].map((mark) => (mark === HOLE ? HOLE : PLAIN)).join('')).join()
+  const gems = goals.collect.map((count) => count > 0).join()
+  const task = jelly ? 'jelly' : rows.join() === outline ? `collect ${gems}` : 'blockers'
+  return [outline, task]
+}
+
 export const generator: Generator<Board> = {
   measure: 'Moves',
   options: [option('goal', 'Goal', GOALS), sizeOption([8, 6, 7, 9]), numberOption('colours', 'Colours', [5, 4, 6])],
   range: () => ({ least: 3, most: 30, from: 6, to: 18 }),
+  look,
   generate,
 }

@@ -1,5 +1,6 @@
+import { densityIn, densityOption, type Filling, fillingOf, missOfFilling } from '@/core/generation/board-options'
 import { type Choices, type Generator, nearestOf, option, type Range, sizeOption } from '@/core/generation/generator'
-import { type Cell, cellsOf, connectedGroups, DIRECTIONS, drawRows, plus } from '@/core/grid'
+import { type Cell, cellKey, cellsOf, connectedGroups, DIRECTIONS, drawRows, plus, sizeOfRows } from '@/core/grid'
 import { Random } from '@/core/random'
 import { type Board, cluesFrom } from './board'
 import { PASSES } from './examine'
@@ -16,7 +17,7 @@ function sideOf({ size }: Choices): number {
 }
 
 /** Bumps and hollows, summed and cut at a level, give rounded shapes. */
-function blobs(side: number, isMirrored: boolean, random: Random): Rows {
+function blobs(side: number, isMirrored: boolean, density: number | undefined, random: Random): Rows {
   const bumps = Array.from({ length: side * 2 + random.below(side * 2) }, (_, index) => ({
     x: random.next() * side - 0.5,
     y: random.next() * side - 0.5,
@@ -37,7 +38,7 @@ function blobs(side: number, isMirrored: boolean, random: Random): Rows {
   const size = { width: side, height: side }
   const heights = cellsOf(size).map(heightAt)
   const sorted = [...heights].sort((left, right) => left - right)
-  const level = sorted[Math.floor(heights.length * (0.4 + random.next() * 0.2))]
+  const level = sorted[Math.floor(heights.length * (density === undefined ? 0.4 + random.next() * 0.2 : 1 - density))]
   const rough = drawRows(size, ({ x, y }) => ((heights[y * side + x] ?? 0) >= (level ?? 0) ? FILLED : BLANK))
   const filled = cellsOf(size).filter((cell) => markAt(rough, cell) === FILLED)
   const specks = connectedGroups(filled).filter((group) => group.length <= side / 5)
@@ -69,7 +70,9 @@ function touched(rows: Rows, isMirrored: boolean, random: Random): Rows {
 /**
  * How far a picture is from the target; 0 is exact. Any picture that line logic can finish beats any that it cannot.
  */
-function missOf(picture: Rows, target: number): number {
+function missOf(picture: Rows, target: number, filling: Filling): number {
+  const filled = [...picture.join('')].filter((mark) => mark === FILLED).length
+  if (missOfFilling(filled, filling) > 0) return Number.POSITIVE_INFINITY
   const clues = cluesFrom(picture)
   const emptyLines = [...clues.rows, ...clues.columns].filter((clue) => clue.length === 0).length
   if (emptyLines > picture.length / 5) return Number.POSITIVE_INFINITY
@@ -80,12 +83,14 @@ function missOf(picture: Rows, target: number): number {
 function generate(target: number, options: Choices, seed: string): Board | undefined {
   const [random, side] = [new Random(seed), sideOf(options)]
   const isMirrored = options.style === 'symmetric' || (options.style !== 'blobs' && random.below(2) === 0)
+  const density = densityIn(options)
+  const filling = fillingOf(density, side * side)
   return nearestOf((MAX_PICTURES * 5) / side, () => {
-    let picture = blobs(side, isMirrored, random)
-    let miss = missOf(picture, target)
+    let picture = blobs(side, isMirrored, density, random)
+    let miss = missOf(picture, target, filling)
     for (let touch = 0; touch < TOUCHES && miss > 0 && Number.isFinite(miss); touch++) {
       const next = touched(picture, isMirrored, random)
-      const nextMiss = missOf(next, target)
+      const nextMiss = missOf(next, target, filling)
       if (nextMiss <= miss) [picture, miss] = [next, nextMiss]
     }
     return miss < 1000 ? { made: { picture: [...picture] }, miss } : undefined
@@ -97,11 +102,21 @@ export const generator: Generator<Board> = {
   options: [
     sizeOption(SIDES),
     option('style', 'Pictures', { mixed: 'Mixed', symmetric: 'Symmetric', blobs: 'Free shapes' }),
+    densityOption(30, 70, 'ink'),
   ],
   range(options): Range {
     const fifths = sideOf(options) / 5
     const least = 2 + Math.floor(fifths / 1.5)
     return { least, most: 3 + 4 * fifths, from: least, to: 3 + 3 * fifths }
   },
+  // Any two figures share most of the middle, so they are told apart by their outlines.
+  look: ({ picture = [] }) =>
+    cellsOf(sizeOfRows(picture)).flatMap((cell) =>
+      DIRECTIONS.flatMap((step, side) =>
+        markAt(picture, cell) === FILLED && markAt(picture, plus(cell, step)) !== FILLED
+          ? `${cellKey(cell)} ${side}`
+          : [],
+      ),
+    ),
   generate,
 }

@@ -1,3 +1,4 @@
+import { densityIn, densityOption, fillingOf, missOfFilling } from '@/core/generation/board-options'
 import { type Choices, type Generator, nearestOf, option, type Range, sizeOption } from '@/core/generation/generator'
 import { Random } from '@/core/random'
 import {
@@ -7,6 +8,7 @@ import {
   emptyCells,
   emptyDigits,
   filledCells,
+  givensOf,
   SIZES,
   sizeOf,
   withDigit,
@@ -23,6 +25,8 @@ const NODES = 5000
 const SYMMETRY_LABELS = { half: 'Half turn', mirror: 'Mirror', diagonal: 'Diagonal', none: 'None' }
 /** The share of cells that stay given in the first grades, which should also be short. */
 const MIN_GIVEN = [0.44, 0.33]
+/** With more of its cells given, a board hardly ever gets past the first grade. */
+const MOST_GIVEN_IF_HARD = 0.5
 
 /** A small board is quick to make, but seldom needs more than singles. */
 const EFFORT: Readonly<Record<number, { readonly boards: number; readonly highest: number }>> = {
@@ -81,26 +85,32 @@ function generate(target: number, options: Choices, seed: string): Board | undef
   const size = chosenSize(options)
   const empty = emptyDigits(size)
   const groups = symmetricGroups(empty, options)
-  const least = Math.floor(empty.length * (MIN_GIVEN[target - 1] ?? 0))
+  const density = densityIn(options)
+  const filling = fillingOf(density, empty.length)
+  const least = Math.max(filling.least, Math.floor(empty.length * (density ?? MIN_GIVEN[target - 1] ?? 0)))
   let answer: Digits | undefined
   const best = nearestOf(EFFORT[size]?.boards ?? 0, (index) => {
     if (index % BOARDS_TO_A_GRID === 0) answer = madeUnique(empty, random)?.answer
     if (!answer) return undefined
     const givens = thinned(answer, random.shuffled(groups), least)
+    if (missOfFilling(filledCells(givens).length, filling) > 0) return undefined
     return { made: givens, miss: Math.abs(gradeOf(givens, answer, target).hardest.grade - target) }
   })
   return best && boardOf(best)
 }
 
 function range(options: Choices): Range {
-  const most = EFFORT[chosenSize(options)]?.highest ?? 1
+  const isCrowded = (densityIn(options) ?? 0) > MOST_GIVEN_IF_HARD
+  const most = isCrowded ? 1 : (EFFORT[chosenSize(options)]?.highest ?? 1)
   return { least: 1, most, from: 1, to: Math.min(most, 5) }
 }
 
 export const generator: Generator<Board> = {
   measure: 'Grade',
   grades: GRADES,
-  options: [sizeOption([9, 6, 4]), option('symmetry', 'Symmetry', SYMMETRY_LABELS)],
+  options: [sizeOption([9, 6, 4]), option('symmetry', 'Symmetry', SYMMETRY_LABELS), densityOption(30, 70, 'a given')],
   range,
+  // Both the pattern of the givens and their digits.
+  look: (board) => givensOf(board).flatMap((digit, cell) => (digit ? [`${cell}`, `${cell} ${digit}`] : [])),
   generate,
 }

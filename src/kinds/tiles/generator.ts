@@ -48,5 +48,7 @@ export const generator: Generator<Board> = {
     const { most, from, to } = sizeOf(options)
     return { least: 1, most, from, to }
   },
+  // An easy board has most of its tiles at home.
+  look: ({ tiles }) => tiles.flatMap((tile, cell) => (tile === (cell + 1) % tiles.length ? [] : `${cell} ${tile}`)),
   generate,
 }

@@ -19,6 +19,7 @@ const ANSWERS = {
 export const generator: Generator<Board> = {
   measure: 'Guesses',
   caption: ({ answer }) => answer,
+  look: ({ answer }) => [...answer],
   resource: { option: 'list', type: wordLists.key },
   options: [
     numberOption('letters', 'Letters', [5, 3, 4, 6, 7, 8]),

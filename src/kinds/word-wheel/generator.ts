@@ -67,5 +67,6 @@ export const generator: Generator<Board> = {
     option('words', 'Required words', VOCABULARIES),
   ],
   range,
+  look: ({ letters, required }) => [...letters, ...required],
   generate,
 }

@@ -17,3 +17,10 @@ export function placements(layout: Layout, part: Part): Part[] {
     .map((corner) => ({ ...part, cells: cellsAt(part, corner) }))
     .filter((placed) => canPlace(layout, [placed]))
 }
+
+/** Leaves out a horizontal car in the goal piece's row, which could never get out of its way. */
+export function freePlacements(layout: Layout, part: Part): Part[] {
+  return placements(layout, part).filter(
+    ({ motion, cells }) => motion !== 'horizontal' || cells[0]?.y !== layout.target?.y,
+  )
+}

@@ -26,7 +26,7 @@ export function searchFewerPieces(layout: Layout, limits: Limits): SearchSummary
   return { type: 'gave-up', nodes, atLeast }
 }
 
-function sweptCells(layout: Layout, solution: readonly Move[]): Cell[] {
+export function sweptCells(layout: Layout, solution: readonly Move[]): Cell[] {
   const state: Record<string, Cell> = Object.fromEntries(layout.parts.map((part) => [part.id, shapeOf(part).corner]))
   return solution.flatMap((move) => {
     const piece = layout.parts.find((part) => part.id === move.piece)!

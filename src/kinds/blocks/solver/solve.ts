@@ -30,7 +30,7 @@ export function idlePieces(layout: Layout, solution: readonly Move[], budget: Bu
     .map((piece) => piece.id)
 }
 
-function search(layout: Layout, limits: Limits): SearchSummary {
+export function search(layout: Layout, limits: Limits): SearchSummary {
   const first = shortestSolution(layout, { ...limits, nodes: Math.min(limits.nodes, CROWDED_NODES) })
   if (first.type !== 'gave-up') return first
   const relaxed = searchFewerPieces(layout, limits)

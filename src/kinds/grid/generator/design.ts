@@ -3,6 +3,7 @@ import type { Random } from '@/core/random'
 import type { Game } from '../language/game'
 import type { Scene } from '../scene'
 import { misplacementOf } from './barriers'
+import { withDecoys } from './decoys'
 import { castOf, drawSketch, sizeFor } from './draw'
 import { Failures } from './failures'
 import { type Candidate, Judge } from './judge'
@@ -132,7 +133,10 @@ export function design(game: Game, plan: Plan, aim: Aim, random: Random): Scene 
     const top = climb(judge, first, aim, random)
     const isPromising = distanceOf(top, aim) < DISTANCES.outOfRange && (!best || top.miss <= best.miss)
     const tidied = isPromising ? tidy(judge, top) : undefined
-    if (tidied && isBetter(tidied, best, aim)) best = tidied
+    const isBest = tidied && isBetter(tidied, best, aim)
+    const whole = isBest && withDecoys(judge, tidied, random)
+    if (whole) best = { ...tidied, sketch: whole }
+    else if (isBest) failures.lackedDecoys()
     else failures.fellShort(top)
   }
   return best?.sketch ?? failures.describe()

@@ -70,8 +70,10 @@ export function sizeFor(game: Game, plan: Plan, lots: readonly Lot[], target: nu
   const spacious = lots.some((lot) => isSlippery(game, lot)) ? (hasMover ? 1.25 : 1.7) : hasBarrier ? 1.15 : 1
   // With nobody to walk about, each move takes a piece, and the puzzle is in how tightly they are packed.
   const hasWalker = objectsIn(lots).some((object) => game.player.objects.includes(object))
-  const usual = hasWalker ? (16 + 0.65 * target + 2 * lots.length) * spacious : 3 + 1.2 * target
-  const wanted = Math.max(usual, held + (plan.walls?.least ?? 0))
+  const usual = hasWalker
+    ? (16 + 0.65 * target + 2 * lots.length) * spacious
+    : Math.max(3 + 1.2 * target, plan.density ? target / plan.density : 0)
+  const wanted = Math.max(usual, held + (plan.walls?.least ?? 0)) + 2 * plan.decoys
   const area = wanted * (0.85 + 0.4 * random.next())
   const height = Math.round(Math.sqrt(area / (1 + 0.7 * random.next())))
   const border = plan.recipe.hasBorder ? 2 : 0

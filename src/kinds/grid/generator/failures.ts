@@ -9,6 +9,7 @@ import type { Unsolved } from './trial'
 export class Failures {
   private readonly counts = { unsolvable: 0, long: 0, large: 0, worse: 0 }
   private readonly nearest: Candidate[] = []
+  private hasLackedDecoys = false
 
   constructor(
     private readonly game: Game,
@@ -24,11 +25,19 @@ export class Failures {
     this.nearest.push(candidate)
   }
 
+  lackedDecoys(): void {
+    this.hasLackedDecoys = true
+  }
+
   describe(): string {
     const { plan, range, nearest } = this
     const unpin = plan.pins.length > 0 ? ', or unpin some cells' : ''
+    if (this.hasLackedDecoys)
+      return `No level could keep ${plural(plan.decoys, 'decoy')}: a spare piece had no room, or changed the solution. Keep fewer, or none if every piece counts in these rules.`
     if (nearest.length === 0) return this.whyUnsolved(unpin)
     const whole = nearest.filter(({ shortfall }) => shortfall === 0)
+    if (whole.length === 0 && plan.density !== undefined)
+      return `No board of that density could be solved. Change the density, the size or the counts${unpin}.`
     if (whole.length === 0)
       return `No board with that many of ${this.scarce()} could be solved. Lower the counts, or make the board larger${unpin}.`
     const needing = whole.filter(({ skipped }) => skipped.length === 0)
@@ -41,7 +50,7 @@ export class Failures {
     if (lengths.some((length) => length >= range.from && length <= range.to))
       return `Every level had an idle piece. Lower the least counts, or keep idle pieces${unpin}.`
     return Math.max(...lengths) < range.from
-      ? `The levels were too short: the longest took ${plural(Math.max(...lengths), 'move')}. Ask for fewer moves, or allow a larger board or more pieces${unpin}.`
+      ? `The levels were too short: the longest took ${plural(Math.max(...lengths), 'move')}. Ask for fewer moves, or allow a larger board or more pieces${plan.density === undefined ? '' : ', or change the density'}${unpin}.`
       : `The levels were too long: the nearest took ${plural(Math.min(...lengths.filter((length) => length > range.to)), 'move')}. Ask for more moves, or for fewer pieces${unpin}.`
   }
 

@@ -1,3 +1,4 @@
+import { fillingOf, missOfFilling } from '@/core/generation/board-options'
 import { boundsOf, cellAtIndex } from '@/core/grid'
 import { sumOf } from '@/core/group'
 import type { Mechanic } from '../language/mechanics'
@@ -7,7 +8,7 @@ import { barriersIn, misplacementOf } from './barriers'
 import { type Lot, mechanicsFor } from './lots'
 import type { Plan } from './plan'
 import type { Piece } from './recipe'
-import { raggednessOf, regionsOf, roughnessOf } from './room'
+import { cellsIn, raggednessOf, regionsOf, roughnessOf } from './room'
 import type { Sketch } from './sketch'
 import { type Trace, traceOf } from './trace'
 import { traitsOf } from './traits'
@@ -17,7 +18,7 @@ export interface Candidate extends Solved, Trace {
   readonly sketch: Sketch
   /** Moves short of the target, or past it. */
   readonly miss: number
-  /** Pieces and walls short of their counts, or past them. */
+  /** Pieces and walls short of their counts and of the density, or past them. */
   readonly shortfall: number
   /** The mechanics that it must need, and does not. */
   readonly skipped: readonly string[]
@@ -113,6 +114,15 @@ export class Judge {
     return flaws + WEIGHTS.blankLine * Math.max(0, sketch.width + sketch.height - border - width - height)
   }
 
+  /** Cells short of the density, or past it, once so many more are filled. Walls around the room do not count. */
+  missOfDensity(sketch: Sketch, more: number = this.plan.decoys): number {
+    const { density } = this.plan
+    if (density === undefined) return 0
+    const open = sketch.open.flatMap((isOpen, cell) => (isOpen ? cellAtIndex(cell, sketch.width) : []))
+    const room = cellsIn(sketch, boundsOf(open))
+    return missOfFilling(room.filter((cell) => !sketch.isVacant(cell)).length + more, fillingOf(density, room.length))
+  }
+
   private shortfallOf(sketch: Sketch): number {
     const { walls, recipe } = this.plan
     const spans = recipe.pieces.flatMap((piece) =>
@@ -122,6 +132,7 @@ export class Judge {
     const lacking = recipe.essentials.filter((objects) => objects.every((object) => sketch.countOf(object) === 0))
     return (
       lacking.length +
+      this.missOfDensity(sketch) +
       sumOf([...spans, ...inner].map(({ least, most, count }) => Math.max(0, least - count, count - most)))
     )
   }

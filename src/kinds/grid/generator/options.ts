@@ -1,3 +1,4 @@
+import { decoysOption, densityOption, sizeIn } from '@/core/generation/board-options'
 import { type GeneratorOption, option } from '@/core/generation/generator'
 import { type Cell, isInside, type Size } from '@/core/grid'
 import { InputError } from '@/core/text/input-error'
@@ -18,6 +19,8 @@ export const OPTIONS: readonly GeneratorOption[] = [
   { id: 'counts', label: 'Counts', choices: [], example: 'Crate:2-3,Ice:0' },
   { id: 'needs', label: 'Must need', choices: [], example: 'Ice,Key' },
   { id: 'pins', label: 'Pinned cells', choices: [], example: '2x3:Player,4x3:Crate+Target' },
+  densityOption(15, 60, 'a piece or a wall'),
+  decoysOption(6),
   option('idle', 'Idle pieces', { remove: 'Remove', keep: 'Keep' }),
 ]
 
@@ -36,7 +39,7 @@ function objectCalled(game: Game, name: string): number {
 
 export function readSize(text: string = ''): Size | undefined {
   if (text === '') return undefined
-  const [, width = 0, height = 0] = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text)?.map(Number) ?? []
+  const { width = 0, height = 0 } = sizeIn(text) ?? {}
   if (Math.min(width, height) > 0 && Math.max(width, height) <= MAX_GENERATED_SIDE) return { width, height }
   throw new InputError(`The size must be columns and rows, such as 9x7, each from 1 to ${MAX_GENERATED_SIDE}.`)
 }

@@ -1,3 +1,4 @@
+import { decoysIn, densityIn, fillingOf } from '@/core/generation/board-options'
 import type { Choices, Planned } from '@/core/generation/generator'
 import { cellsOf, indexOfCell, type Size } from '@/core/grid'
 import { sumOf } from '@/core/group'
@@ -25,6 +26,10 @@ export interface Plan {
   readonly pins: readonly { readonly cell: number; readonly stack: Stack }[]
   readonly needs: readonly string[]
   readonly keepsIdle: boolean
+  /** The share of the room's cells that hold a wall or a piece. */
+  readonly density?: number
+  /** Idle pieces that are added last, on top of the counts. */
+  readonly decoys: number
 }
 
 /** The earliest levels are likeliest to be the designer's own. */
@@ -44,7 +49,7 @@ function withCounts(recipe: Recipe, counts: ReadonlyMap<number, Span>, pinned: R
   return { ...recipe, pieces }
 }
 
-function whyImpossible(game: Game, { recipe, size, walls, pins, needs }: Plan): string | undefined {
+function whyImpossible(game: Game, { recipe, size, walls, pins, needs, density, decoys }: Plan): string | undefined {
   const lots = lotsOf(recipe)
   const allowed = objectsIn(lots)
   const lacking = recipe.essentials.find((choice) => !choice.some((object) => allowed.includes(object)))
@@ -60,7 +65,11 @@ function whyImpossible(game: Game, { recipe, size, walls, pins, needs }: Plan): 
   const cells = cellsOf(area).filter((_, cell) => isFree(cell)).length
   const pinned = countObjects(pins.map(({ stack }) => stack))
   const unplaced = lots.flatMap(({ pieces, least }) => pieces.map(({ object }) => least - (pinned.get(object) ?? 0)))
-  const wanted = sumOf(unplaced) + (walls?.least ?? 0)
+  const wanted = sumOf(unplaced) + (walls?.least ?? 0) + decoys
+  const { most } = fillingOf(density, cells + pins.length)
+  const solid = wanted - sumOf(lots.map(({ isPatch, least }) => (isPatch ? least : 0)))
+  if (wanted <= cells && solid > most)
+    return `That density fills at most ${plural(most, 'cell')}, and a level needs at least ${plural(solid, 'object')}. Raise the density, or make the board larger.`
   if (wanted <= cells && cells > 0) return undefined
   const loosen = `Make the board larger${pins.length > 0 ? ', unpin some cells' : ''}, or lower the counts.`
   return `The board has ${plural(cells, 'free cell')}, and the counts ask for at least ${plural(wanted, 'object')}. ${loosen}`
@@ -90,7 +99,11 @@ export function planFor(ruleSet: RuleSet, options: Choices, boards: readonly Boa
     pins,
     needs,
     keepsIdle: options.idle === 'keep',
+    density: densityIn(options),
+    decoys: decoysIn(options) ?? 0,
   }
+  if (plan.keepsIdle && options.decoys)
+    return { plan, refusal: 'Give a number of decoys, or keep all idle pieces, but not both.' }
   const refusal = canBeWon(game)
     ? whyImpossible(game, plan)
     : `The rule set "${ruleSet.name}" has no way to win. Give it a goal first.`

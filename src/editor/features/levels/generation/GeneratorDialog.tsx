@@ -1,6 +1,6 @@
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
-import { describeValue } from '@/core/generation/batch'
+import { describeMisses, describeValue } from '@/core/generation/batch'
 import { generatorOf } from '@/core/generation/order'
 import { formatNumber, plural } from '@/core/text/words'
 import { useDocument } from '@/editor/document/document'
@@ -14,6 +14,7 @@ import { Button, Link } from '@/ui/Button'
 import { Empty } from '@/ui/Empty'
 import { Modal } from '@/ui/Modal'
 import ui from '@/ui/widgets.module.css'
+import { CurveEditor } from './CurveEditor'
 import styles from './generation.module.css'
 import { KindForm, OrderForm, resourcesOf } from './OrderForm'
 import { type Request, useRequest } from './order'
@@ -23,6 +24,9 @@ function captionOf({ level, board, value }: Candidate): string {
   const generator = generatorOf(level.kind, kinds)
   return generator.caption ? `${generator.caption(board)} · ${value}` : describeValue(generator, value)
 }
+
+const askedOf = ({ level, target }: Candidate): string =>
+  generatorOf(level.kind, kinds).grades?.[target - 1] ?? formatNumber(target)
 
 function CandidatePicture({
   candidate,
@@ -50,37 +54,49 @@ export function GeneratorDialog(): ReactNode {
   const isBuilding = useTables((tables) => tables.building !== undefined)
   const kept = candidates.filter(({ isKept }) => isKept).length
   const missed = (progress?.done ?? 0) - candidates.length
+  const misses = request ? describeMisses(generatorOf(request.order.kind, kinds), candidates) : []
   return (
     <Modal title="Generate levels" className={clsx(styles.dialog, isWide && styles.wide)} onClose={closeGenerator}>
       <div className={styles.body}>
         <OrderForm isRunning={running !== undefined} />
         <KindForm />
-        <div className={styles.candidates}>
-          {trouble && (
-            <p className={styles.trouble} role="alert">
-              {trouble}
+        <div className={styles.results}>
+          <CurveEditor />
+          {misses.length > 0 && (
+            <p className={ui.note} role="status">
+              {misses.join(' ')}
             </p>
           )}
-          {!trouble && !running && candidates.length === 0 && (
-            <Empty
-              title="Nothing has been made yet"
-              advice="Each level is proven, and differs from the others and from those in the project."
-            />
-          )}
-          {candidates.map((candidate, index) => (
-            <label key={candidate.level.id} className={clsx(ui.tile, styles.candidate)}>
-              <CandidatePicture candidate={candidate} request={request} />
-              <span>
-                <input
-                  type="checkbox"
-                  aria-label={`Keep level ${index + 1}`}
-                  checked={candidate.isKept}
-                  onChange={({ target }) => setKept([candidate], target.checked)}
-                />
-                <span className={ui.clip}>{captionOf(candidate)}</span>
-              </span>
-            </label>
-          ))}
+          <div className={styles.candidates}>
+            {trouble && (
+              <p className={styles.trouble} role="alert">
+                {trouble}
+              </p>
+            )}
+            {!trouble && !running && candidates.length === 0 && (
+              <Empty
+                title="Nothing has been made yet"
+                advice="Each level is proven, and differs from the others and from those in the project."
+              />
+            )}
+            {candidates.map((candidate) => (
+              <label key={candidate.level.id} className={clsx(ui.tile, styles.candidate)}>
+                <CandidatePicture candidate={candidate} request={request} />
+                <span>
+                  <input
+                    type="checkbox"
+                    aria-label={`Keep level ${candidate.place + 1}`}
+                    checked={candidate.isKept}
+                    onChange={({ target }) => setKept([candidate], target.checked)}
+                  />
+                  <span className={ui.clip}>{captionOf(candidate)}</span>
+                </span>
+                {candidate.value !== candidate.target && (
+                  <span className={styles.asked}>Asked for {askedOf(candidate)}</span>
+                )}
+              </label>
+            ))}
+          </div>
         </div>
       </div>
       <footer>

@@ -2,12 +2,13 @@ import { clsx } from 'clsx'
 import { Dices } from 'lucide-react'
 import { type ReactNode, useEffect, useMemo, useState } from 'react'
 import type { GeneratorOption } from '@/core/generation/generator'
-import { generatorOf, MAX_GENERATED, type Order, optionsOf } from '@/core/generation/order'
+import { generatorOf, MAX_GENERATED, type Order, optionsOf, packNameOf } from '@/core/generation/order'
 import { templatesFor } from '@/core/generation/template'
 import type { ProjectTemplate } from '@/core/project/template'
 import { bindKinds } from '@/core/resources/bind'
 import type { Resources } from '@/core/resources/registry'
 import { listsOf, usedId } from '@/core/resources/resolve'
+import { InputError } from '@/core/text/input-error'
 import { openBoard } from '@/editor/document/board-session'
 import { reportingFaults } from '@/editor/document/dialogs'
 import { currentPlace, useDocument, useProject } from '@/editor/document/document'
@@ -18,6 +19,7 @@ import { kindViews } from '@/kinds/views'
 import { Button } from '@/ui/Button'
 import { ChoiceField, NumberField, TextField } from '@/ui/fields/Field'
 import { parseName } from '@/ui/fields/parse'
+import type { Parsed } from '@/ui/fields/typing'
 import ui from '@/ui/widgets.module.css'
 import styles from './generation.module.css'
 import { changeOptions, changeOrder, chooseKind, chooseResource, useRequest } from './order'
@@ -52,6 +54,28 @@ function ResourceField({ option: { id, label, choices } }: { readonly option: Ge
   return <ChoiceField label={label} value={value} choices={offered} onCommit={choose} />
 }
 
+function TypedField({ option: { id, label, typed } }: { readonly option: GeneratorOption }): ReactNode {
+  const text = useRequest(({ order }) => order.options[id] ?? '')
+  const parse = (given: string): Parsed<string> => {
+    try {
+      return { value: given.trim() && (typed?.tidy(given.trim()) ?? '') }
+    } catch (error) {
+      if (error instanceof InputError) return { error: error.message }
+      throw error
+    }
+  }
+  return (
+    <TextField
+      label={label}
+      text={text}
+      placeholder={typed?.placeholder}
+      unit={typed?.unit}
+      parse={parse}
+      onCommit={(value) => changeOptions({ [id]: value })}
+    />
+  )
+}
+
 export function OrderForm({ isRunning }: { readonly isRunning: boolean }): ReactNode {
   const { order } = useRequest()
   const generator = generatorOf(order.kind, kinds)
@@ -69,6 +93,8 @@ export function OrderForm({ isRunning }: { readonly isRunning: boolean }): React
   const optionField = (option: GeneratorOption): ReactNode =>
     option.id === generator.resource?.option ? (
       <ResourceField key={option.id} option={option} />
+    ) : option.typed ? (
+      <TypedField key={`${order.kind} ${option.id}`} option={option} />
     ) : (
       <ChoiceField
         key={option.id}
@@ -81,7 +107,7 @@ export function OrderForm({ isRunning }: { readonly isRunning: boolean }): React
   return (
     <div className={styles.form}>
       <ChoiceField label="Kind" value={order.kind} choices={KINDS} onCommit={chooseKind} />
-      {offered.filter(({ example }) => !example).map(optionField)}
+      {offered.filter(({ example, typed }) => typed || !example).map(optionField)}
       <NumberField
         label="Levels"
         value={order.count}
@@ -92,6 +118,13 @@ export function OrderForm({ isRunning }: { readonly isRunning: boolean }): React
       {endField('from', 'From')}
       {endField('to', 'To')}
       <TextField label="Seed" text={order.seed} parse={parseName} onCommit={(seed) => changeOrder({ seed })} />
+      <TextField
+        label="Pack name"
+        text={order.name ?? ''}
+        placeholder={packNameOf({ ...order, name: undefined }, kinds)}
+        parse={(typed) => ({ value: typed.trim() || undefined })}
+        onCommit={(name) => changeOrder({ name })}
+      />
       <div className={clsx(ui.buttonRow, styles.actions)}>
         <Button onClick={() => changeOrder({ seed: randomId().slice(0, 5) })}>
           <Dices /> New seed

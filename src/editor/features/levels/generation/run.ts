@@ -1,5 +1,5 @@
 import { create } from 'zustand'
-import { type Attempt, easiestFirst, generate, type Job, levelFrom, type Made } from '@/core/generation/batch'
+import { type Attempt, generate, type Job, levelFrom, type Placed } from '@/core/generation/batch'
 import { packNameOf } from '@/core/generation/order'
 import { fromTemplate } from '@/core/generation/template'
 import { createPack } from '@/core/project/create'
@@ -23,7 +23,7 @@ import { addLevels, addPacks } from '../list/actions'
 import { generatorDialog } from '../state'
 import { changeOrder, chooseKind, chooseResource, firstRequest, type Request, useRequest } from './order'
 
-export type Candidate = Made & { readonly level: Level; readonly isKept: boolean }
+export type Candidate = Placed & { readonly level: Level; readonly isKept: boolean }
 
 interface Generation {
   /** What the candidates were made for. */
@@ -57,9 +57,11 @@ export function openGenerator(): void {
     : kinds.get(level?.kind ?? '')
   const used = collectResources(level ? [level] : [], projectOf(), kinds).filter((each) => !isMissing(each))
   const resource = edited ?? used.find(({ type }) => type === kind?.generator?.resource?.type)
-  const isFree = kind?.generator && (edited || useGeneration.getState().candidates.length === 0)
-  if (isFree && resource) chooseResource(kind.id, resource.id)
-  else if (isFree && kind.id !== useRequest.getState().order.kind) chooseKind(kind.id)
+  const isFree = edited || useGeneration.getState().candidates.length === 0
+  const { order } = useRequest.getState()
+  if (isFree && kind?.generator && resource) chooseResource(kind.id, resource.id)
+  else if (isFree && kind?.generator) chooseKind(kind.id)
+  else if (isFree && order.plan === undefined) chooseKind(order.kind)
   // The levels that it takes as examples may have changed.
   else changeOrder({})
   useGeneration.setState({ failure: undefined })
@@ -103,7 +105,7 @@ export async function startGenerating(): Promise<void> {
       const progress = { done: ++done, count: order.count }
       useGeneration.setState(({ candidates }) => ({
         progress,
-        candidates: level ? easiestFirst([...candidates, { ...made, level, isKept: true }]) : candidates,
+        candidates: level ? [...candidates, { ...made, level, isKept: true }] : candidates,
       }))
     }
   } catch (fault) {
@@ -120,6 +122,8 @@ export function setKept(which: readonly Candidate[], isKept: boolean): void {
 }
 
 export function addKept(where: 'this pack' | 'a new pack'): void {
+  if (where === 'a new pack' && !isFormValid()) return
+  const { name } = useRequest.getState().order
   const { candidates, request = useRequest.getState() } = useGeneration.getState()
   const { order, template } = request
   // The project may have changed since the template was chosen.
@@ -133,7 +137,9 @@ export function addKept(where: 'this pack' | 'a new pack'): void {
   const label = `Add ${plural(levels.length, 'generated level')}`
   closeGenerator()
   if (where === 'this pack') addLevels(label, levels, bringAlong)
-  else addPacks(label, [createPack(randomId(), packNameOf(order, kinds), levels)], bringAlong)
+  else addPacks(label, [createPack(randomId(), packNameOf({ ...order, name }, kinds), levels)], bringAlong)
+  // The next pack would otherwise get the same name.
+  if (where === 'a new pack' && name) changeOrder({ name: undefined })
   if (note) announceLoss(note)
   useGeneration.setState({ candidates: [], progress: undefined })
 }
