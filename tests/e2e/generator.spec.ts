@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { axeFaults } from '../support/axe'
 import { FOUR_MOVES, level, pack, TWO_MOVES, WALLED_OFF } from '../support/fixtures'
+import { layoutFaults } from '../support/layout'
 import { expect, test } from './fixture'
 
 test('levels are generated, can be stopped, and the ones that are kept join as one step', async ({ studio }) => {
@@ -27,6 +29,44 @@ test('levels are generated, can be stopped, and the ones that are kept join as o
   ])
   await editor.press('Mod+z')
   await expect(editor.rowNames).toHaveText(['Docks', 'Two'])
+})
+
+test('a named pack follows a drawn curve, and the settings are remembered', async ({ studio }) => {
+  const editor = await studio.open([pack('Docks', [level('Two', TWO_MOVES)])])
+  const { page, dialog, press, button } = editor
+  const field = (label) => dialog.getByLabel(label, { exact: true })
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await editor.resize(1024, 640)
+  await press('Mod+g')
+  await field('Size').fill('20')
+  await press('Enter')
+  await expect(dialog.getByRole('alert')).toContainText('each from 4 to 8')
+  for (const [label, text] of Object.entries({ Size: '5', Decoys: '1', Levels: '4', From: '3', To: '6' }))
+    await field(label).fill(text)
+
+  const chart = dialog.getByRole('slider')
+  const { x, y, width, height } = await chart.boundingBox()
+  await page.mouse.move(x + 20, y + 4)
+  await page.mouse.down()
+  await page.mouse.move(x + width - 4, y + height - 10)
+  await page.mouse.up()
+  await expect(field('Curve')).toHaveValue('drawn')
+  for (const key of ['ArrowUp', 'ArrowUp']) await press(key)
+  await expect(chart).toHaveAttribute('aria-valuetext', 'Level 4, Moves: 5')
+  await button('Generate').click()
+  const cards = page.locator('.generation_candidate')
+  await expect(cards).toHaveText(['Moves: 6', 'Moves: 5', 'Moves: 4', 'Moves: 5'])
+  expect([...(await axeFaults(page, '[role=dialog]')), ...(await layoutFaults(page, '[role=dialog]'))]).toEqual([])
+  await cards.nth(1).click()
+  await field('Pack name').fill('Harbour </b>')
+  await button('Add 3 levels as a pack').click()
+  await expect(editor.rowNames).toHaveText(['Docks', 'Two', 'Harbour </b>', 'Level 1', 'Level 2', 'Level 3'])
+
+  await press('Mod+g')
+  await field('Kind').selectOption('Sudoku')
+  await field('Kind').selectOption('Sliding blocks')
+  for (const [label, text] of Object.entries({ Size: '5x5', Decoys: '1', Curve: 'drawn', 'Pack name': '' }))
+    await expect(field(label)).toHaveValue(text)
 })
 
 test('a board is made solvable and then harder, around a pinned piece', async ({ studio }) => {

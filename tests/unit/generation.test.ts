@@ -36,7 +36,7 @@ test('the levels depend on the seed alone, not on the number of workers, and non
     return all
   }
   const alone = await make([lane(0)])
-  expect(alone.map(({ value }) => value)).toEqual([3, 3, 4, 4, 5, 5, 6, 6])
+  expect(alone.map(({ value }) => value)).toEqual([3, 4, 4, 5, 5, 6, 6, 6])
   expect(await make([lane(20), lane(0), lane(5)])).toEqual(alone)
   const formsOf = (list) => list.map(({ proof }) => proof.canonical)
   expect(new Set(formsOf([...alone, ...(await make([lane(0)], formsOf(alone)))])).size).toBe(16)
@@ -129,11 +129,28 @@ describe('puzzlewright generate', () => {
     },
   )
 
+  test('a named pack follows a list of numbers, in that order', () => {
+    const flags = ['--name', '=1+1 港', '--curve', '6, 3,8,4', '--size', '5', '--decoys', '1', '--json']
+    const { pack, levels, misses } = JSON.parse(
+      run('generate', '--kind', 'blocks', ...flags, '--out', 'list.puzzles').stdout,
+    )
+    expect([pack.name, misses]).toEqual(['=1+1 港', []])
+    expect(levels.map(({ name, measures }) => `${name}: ${measures.Moves}`)).toEqual([
+      'Level 1: 6',
+      'Level 2: 3',
+      'Level 3: 8',
+      'Level 4: 4',
+    ])
+    expect(run('check', 'list.puzzles', '--strict')).toMatchObject({ status: 0 })
+  })
+
   test.each([
     [['--kind', 'sequence'], /no generator for "sequence".*blocks/],
     [['--kind', 'blocks', '--from', '9', '--to', '5'], /must rise/],
     [['--kind', 'blocks', '--option', 'style=round'], /one of: cars/],
-    [['--kind', 'blocks', '--option', 'size=9'], /not an option/],
+    [['--kind', 'blocks', '--option', 'colours=9'], /not an option/],
+    [['--kind', 'blocks', '--curve', 'zigzag'], /must be rising, sawtooth/],
+    [['--kind', 'blocks', '--size', '5', '--option', 'size=6'], /not both/],
     [['--kind', 'blocks', '--count', '0'], /from 1 to/],
     [
       ['--kind', 'tiles', '--option', 'size=3x3', '--count', '15', '--from', '2', '--to', '2'],

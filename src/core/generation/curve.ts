@@ -26,7 +26,7 @@ export interface Course {
 /** A rising curve that would hold a value for more levels than this goes up and down by a step instead. */
 const LONGEST_RUN = 3
 /** The share of the range that a tooth or a wave covers. The rest is the climb from the first to the last. */
-const SWING = 0.45
+const SWING = 0.6
 
 /** For each of `count` places, `at` its share of the way along. */
 const along = (count: number, at: (share: number) => number): number[] =>

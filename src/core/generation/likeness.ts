@@ -2,7 +2,7 @@
 export type Look = readonly string[]
 
 /** Boards that share more than this of their looks are not made neighbours. */
-export const MOST_LIKENESS = 0.5
+export const MOST_LIKENESS = 0.4
 
 /** From 0 to 1: the traits that both have, as a share of those that either has. */
 export function likeness(one: Look, other: Look): number {

@@ -91,10 +91,13 @@ export function completeOrder(
   const from = given.from ?? drawn?.from ?? Math.min(range.from, given.to ?? range.from)
   const to = given.to ?? drawn?.to ?? Math.max(range.to, from)
   const measure = generator.measure.toLowerCase()
-  if (drawn && (drawn.from < range.least || drawn.to > range.most))
-    throw new InputError(`The curve's ${measure} must lie within ${range.least} to ${range.most}.`)
-  if (from < range.least || to > range.most || from > to)
-    throw new InputError(`The range of ${measure} must rise, and lie within ${range.least} to ${range.most}.`)
+  const isUsual = offered.every(({ id, choices }) => options[id] === (choices[0]?.value ?? ''))
+  const limits = `${range.least} to ${range.most}${isUsual ? '' : ' with these options'}`
+  // The limits mean nothing under options that allow no level, and the refusal says more.
+  const isOutside = !planned.refusal && (from < range.least || to > range.most)
+  if (drawn && !planned.refusal && (drawn.from < range.least || drawn.to > range.most))
+    throw new InputError(`The curve's ${measure} must lie within ${limits}.`)
+  if (isOutside || from > to) throw new InputError(`The range of ${measure} must rise, and lie within ${limits}.`)
   if (drawn && (drawn.from < from || drawn.to > to))
     throw new InputError(`The curve's ${measure} must lie within the range, which is ${from} to ${to}.`)
   if (given.count < 1 || given.count > MAX_GENERATED)

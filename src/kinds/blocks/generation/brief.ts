@@ -89,6 +89,12 @@ export function wonLayout({ size, hasCars, isExitFixed }: Brief, random: Random)
   return { ...size, parts: [goal], target, metric: hasCars ? 'slide' : 'path' }
 }
 
+/** A short solution needs few cars, so with few decoys it cannot fill the board. */
+export function fewestMoves({ hasCars, filling, decoys }: Brief): number {
+  const needed = hasCars && decoys !== undefined ? filling.least - 3 * decoys : 0
+  return Math.max(2, Math.ceil((needed - 2) / 3))
+}
+
 /** The longest solutions that the search finds with any ease, by measurement. */
 export function mostMoves({ hasCars, cells, filling, decoys = 0 }: Brief): number {
   const longest = hasCars
@@ -98,20 +104,15 @@ export function mostMoves({ hasCars, cells, filling, decoys = 0 }: Brief): numbe
   return Math.max(3, Math.round(longest * Math.exp((-8.5 * decoys) / cells)))
 }
 
-export function whyImpossible({
-  label,
-  size,
-  cells,
-  mostCells,
-  hasCars,
-  filling,
-  decoys = 0,
-}: Brief): string | undefined {
+export function whyImpossible(brief: Brief): string | undefined {
+  const { label, size, cells, mostCells, hasCars, filling, decoys = 0 } = brief
   if (cells > mostCells)
     return `${label} on more than ${mostCells} cells have too many positions to prove. Make the board smaller.`
   // The goal piece, one in its way, and room for them to move.
   const [wanted, room] = [hasCars ? 4 + 2 * decoys : 5 + decoys, Math.min(filling.most, cells - 4)]
   if (wanted > room)
     return `A level with ${plural(decoys, 'decoy')} fills at least ${wanted} cells, and this ${size.width} × ${size.height} board has room to fill ${room}. Keep fewer decoys, or raise the size or the density.`
+  if (fewestMoves(brief) > mostMoves(brief))
+    return `No level has that density with just ${plural(decoys, 'decoy')}. Leave out the decoys, to keep as many as the density needs.`
   return undefined
 }

@@ -9,7 +9,7 @@ import type { Board } from '../board'
 import { boardOf, type Layout, layoutOf } from '../layout'
 import { place, withoutParts } from '../operations'
 import { farthestPosition } from '../solver/farthest'
-import { type Brief, briefOf, filledIn, mostMoves, STYLES, whyImpossible, wonLayout } from './brief'
+import { type Brief, briefOf, fewestMoves, filledIn, mostMoves, STYLES, whyImpossible, wonLayout } from './brief'
 import { Finisher } from './decoys'
 import { freePlacements } from './placing'
 
@@ -117,9 +117,11 @@ export const generator: Generator<Board> = {
     option('exit', 'Exit', { varied: 'Varies', middle: 'In the middle' }),
   ],
   range(options): Range {
-    const most = mostMoves(briefOf(options))
-    const to = Math.min(20, Math.ceil(most * 0.7))
-    return { least: 2, most, from: Math.min(5, Math.max(2, to >> 1)), to }
+    const brief = briefOf(options)
+    const least = fewestMoves(brief)
+    const most = Math.max(least, mostMoves(brief))
+    const to = Math.min(most, Math.max(least + 4, Math.min(20, Math.ceil(most * 0.7))))
+    return { least, most, from: Math.max(least, Math.min(5, to >> 1)), to }
   },
   refuse: (options) => whyImpossible(briefOf(options)),
   look,
