@@ -1,5 +1,5 @@
 import type { Fields } from '@/core/text/json'
-import { fileStems, PLAIN_ID } from '../export/file-stems'
+import { fileStems } from '../export/file-stems'
 import { type Game, type GameLevel, gameSchema } from '../export/game-schema'
 
 type Placed = { readonly number: number; readonly fileStem: string }
@@ -12,6 +12,9 @@ export interface TemplateData {
   readonly packs: readonly TemplatePack[]
   readonly levels: readonly TemplateLevel[]
 }
+
+/** A game finds a level's file by its id, so the id stays as it is wherever it can. */
+const USABLE_ID = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_-]{0,39}$/u
 
 const nouns = new WeakMap<object, string>()
 
@@ -26,13 +29,13 @@ function record<Own extends object, Extras extends Fields>(noun: string, own: Ow
 }
 
 export function dataOf(game: Game): TemplateData {
-  const [packStem, levelStem, levels] = [fileStems(PLAIN_ID), fileStems(PLAIN_ID), [] as TemplateLevel[]]
+  const [packStem, levelStem, levels] = [fileStems(USABLE_ID), fileStems(USABLE_ID), [] as TemplateLevel[]]
   const packs = game.packs.map((given, at) => {
     const own = { ...given, theme: record('A theme', { ...given.theme }, {}) }
     const pack = record('A pack', own, { number: at + 1, fileStem: packStem(given.id) })
     pack.levels = given.levels.map((each, index) => {
       const config = record("A level's config", { ...each.config }, {})
-      const properties = record("A level's properties", { ...each.properties }, {})
+      const properties = record("A level's list of properties", { ...each.properties }, {})
       const extras = { number: levels.length + 1, numberInPack: index + 1, fileStem: levelStem(each.id), pack }
       const level = record('A level', { ...each, config, properties }, extras)
       levels.push(level)

@@ -244,5 +244,5 @@ function lineFinder(text: string, firstLine: number): LineFinder {
 function reword(message: string): string {
   const bare = message.replace(/(, line:\d+, col:\d+)+$/, '')
   const [pattern, words] = WORDING.find(([each]) => each.test(bare)) ?? []
-  return capitalised(pattern && words ? bare.replace(pattern, words) : bare).replace(/\.?$/, '.')
+  return capitalised(pattern && words ? bare.replace(pattern, words) : bare).replace(/(?<![.?])$/, '.')
 }

@@ -14,14 +14,21 @@ import { mistakeAt } from './pieces'
 /** What `gameOf` gives: the JSON export's data, with its images' files. */
 export type Shipped = Bundle & { readonly game: Game }
 
+/** `skipped` has the ids of levels that get no file from a template which has a file for each level. */
+export type TemplateBundle = Bundle & { readonly skipped?: readonly string[] }
+
 const IMAGE_PATH = new RegExp(`${IMAGE_FOLDER}/[\\w-]+\\.\\w+`, 'g')
 
 /** What each of a part's files is for, and its variables. */
-function subjectsOf({ each }: Part, data: TemplateData): { by: string; variables: object }[] {
+function subjectsOf({ each }: Part, data: TemplateData): { by: string; variables: object; id?: string }[] {
   if (each === 'project') return [{ by: 'the project', variables: data }]
   return each === 'pack'
     ? data.packs.map((pack) => ({ by: `pack "${pack.name}"`, variables: { ...data, pack } }))
-    : data.levels.map((level) => ({ by: `level "${level.name}"`, variables: { ...data, pack: level.pack, level } }))
+    : data.levels.map((level) => ({
+        id: level.id,
+        by: `level "${level.name}"`,
+        variables: { ...data, pack: level.pack, level },
+      }))
 }
 
 interface CompiledPart {
@@ -41,13 +48,14 @@ export function compileTemplate(template: TemplateFile, game?: Game): CompiledPa
 }
 
 /** A mistake is an `InputError` with the template's line. */
-export function* renderTemplate(template: TemplateFile, { game, ...shipped }: Shipped): Pausing<Bundle> {
+export function* renderTemplate(template: TemplateFile, { game, ...shipped }: Shipped): Pausing<TemplateBundle> {
   const parts = compileTemplate(template, game)
   const [data, taken, files] = [dataOf(game), new TakenPaths(), [] as ExportFile[]]
   const [blank, unescaped] = [[] as string[], [] as string[]]
+  const skipped = new Set(parts.some(({ part }) => part.each === 'level') ? data.levels.map(({ id }) => id) : [])
   let guarded = 0
   for (const { part, renderName, renderBody } of parts)
-    for (const { by, variables } of subjectsOf(part, data)) {
+    for (const { by, variables, id } of subjectsOf(part, data)) {
       try {
         const path = pathOf(yield* renderName(variables), part.file.line)
         const pieces = yield* renderBody(variables)
@@ -60,6 +68,7 @@ export function* renderTemplate(template: TemplateFile, { game, ...shipped }: Sh
           if (!name && pieces.some(({ type }) => type === 'value')) unescaped.push(path)
           taken.claim(path, by, part.file.line)
           files.push({ path, text })
+          if (id !== undefined) skipped.delete(id)
         }
       } catch (error) {
         const isNamed = part.each === 'project' || !(error instanceof InputError) || error.reason.includes(by)
@@ -80,7 +89,8 @@ export function* renderTemplate(template: TemplateFile, { game, ...shipped }: Sh
       ? `An apostrophe keeps ${plural(guarded, 'cell')} from running as a formula. For a file that only your game reads, write "escape: plain-csv" in the header.`
       : [],
   ].flat()
-  return { ...shipped, files: [...files, ...images], notes }
+  const levels = shipped.levels - skipped.size
+  return { ...shipped, levels, files: [...files, ...images], notes, skipped: [...skipped] }
 }
 
 /** For where nothing waits for the thread. */

@@ -1,4 +1,5 @@
 import { Context, Drop } from 'liquidjs'
+import { pairByLikeness } from '@/core/languages/likeness'
 import { listNames } from '@/core/text/words'
 import { nounOf } from './data'
 import type { Piece } from './pieces'
@@ -29,9 +30,14 @@ export class Made extends Drop {
 const LOOP_NAMES = 'index index0 rindex rindex0 first last length name col col0 col_first col_last row'.split(' ')
 const MOST_NAMED = 30
 
-function unknownName(record: object, name: string): Error {
-  const names = listNames(Object.getOwnPropertyNames(record), MOST_NAMED)
-  return new Error(`${nounOf(record)} has no "${name}". ${names ? `There are ${names}.` : 'None is exported.'}`)
+const lettersOf = (name: string): string => [...name.toLowerCase()].sort().join('')
+
+/** The name that was probably meant, or else all of them. */
+function adviceFor(name: string, known: readonly string[]): string {
+  const meant =
+    known.find((each) => lettersOf(each) === lettersOf(name)) ?? known[pairByLikeness([name], known).get(0) ?? -1]
+  if (meant) return `Did you mean "${meant}"?`
+  return known.length > 0 ? `There are ${listNames(known, MOST_NAMED)}.` : 'None is exported.'
 }
 
 /**
@@ -47,11 +53,12 @@ export class Scope extends Context {
     if (from instanceof Drop && !LOOP_NAMES.includes(name)) throw new Error(`A loop has no "${name}".`)
     const value: unknown = super.readProperty(from as object, key)
     if (value !== undefined || typeof from !== 'object') return value
-    if (nounOf(from)) throw unknownName(from, name)
+    if (nounOf(from))
+      throw new Error(`${nounOf(from)} has no "${name}". ${adviceFor(name, Object.getOwnPropertyNames(from))}`)
     if (from !== this.globals || !this.assigned || this.assigned.has(name)) return undefined
     const advice = ['level', 'pack'].includes(name)
       ? `Put it in a loop over ${name}s, or write "each: ${name}" in a header.`
-      : `There are ${listNames(Object.keys(this.environments), MOST_NAMED)}.`
+      : adviceFor(name, Object.keys(this.environments))
     throw new Error(`There is no variable "${name}". ${advice}`)
   }
 

@@ -48,7 +48,7 @@ describe('files', () => {
     const text = `${perLevel('{{ pack.id }}/{{ level.number }}.txt', '{% if level.number > 1 %}x{% endif %}')}\n---\neach: pack\n---\n{{ pack.number }}`
     const made = render('game.txt', text, withNames('a', 'b'))
     expect(made.files.map(({ path }) => path)).toEqual(['docks/2.txt', 'docks.txt'])
-    expect(made.notes.join()).toContain('docks/1.txt')
+    expect(made).toMatchObject({ levels: 1, skipped: ['l0'], notes: [expect.stringContaining('docks/1.txt')] })
   })
 
   test("YAML's own fences are no header", () => {
@@ -142,7 +142,7 @@ describe('escaping', () => {
 
 describe('mistakes', () => {
   test.each([
-    ['{{ level.nmae }}', 'line 5: A level has no "nmae"'],
+    ['{{ level.nmae }}', 'line 5: A level has no "nmae". Did you mean "name"? (In level "Dawn".)'],
     ['\n{% if level.nmae %}{% endif %}', 'line 6: A level has no "nmae"'],
     ['{% assign a = levls %}', 'line 5: There is no variable "levls"'],
     ['{{ levels | map: "nmae" }}', 'line 5: A level has no "nmae"'],

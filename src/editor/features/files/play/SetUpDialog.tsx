@@ -13,8 +13,7 @@ import { DialogFooter, Modal } from '@/ui/Modal'
 import ui from '@/ui/widgets.module.css'
 import { FolderRow } from '../export/FolderRow'
 import { chooseFolder } from '../export/to-folder'
-import { openExport } from '../state'
-import { openRemembered, placeOf, useTemplate } from '../template/open-template'
+import { chooseTemplate, openRemembered, placeOf, useTemplate } from '../template/open-template'
 import styles from './set-up.module.css'
 import { type SetUp, setUpDialog } from './state'
 import { isPlayTarget, PLAY_TARGETS, type PlayTarget } from './targets'
@@ -80,7 +79,7 @@ export function SetUpDialog({ project, command, thenPlay }: SetUp): ReactNode {
     reportingFaults('The set-up was not stored', async () => {
       if (!(await files.storeGameCommand({ project, command: stored }))) return
       setUpDialog.close()
-      if (stored) thenPlay?.()
+      if (stored) thenPlay?.(folder)
     })
   const submit = (event: FormEvent): void => {
     event.preventDefault()
@@ -97,8 +96,12 @@ export function SetUpDialog({ project, command, thenPlay }: SetUp): ReactNode {
           <ChoiceField<PlayTarget> label="Export as" value={target} choices={PLAY_TARGETS} onCommit={setTarget} />
           {target === 'template' && (
             <p className={styles.aside}>
-              {template ? `With ${fileName(template.path)}.` : 'This project has no template yet.'}{' '}
-              <Link onClick={() => openExport('template')}>{template ? 'Change it…' : 'Choose one…'}</Link>
+              {template
+                ? `With ${fileName(template.path)}.`
+                : 'There is no template yet. The Export dialog has examples.'}{' '}
+              <Link onClick={() => reportingFaults('That template cannot be used', chooseTemplate)}>
+                Choose template…
+              </Link>
             </p>
           )}
           {place && <FolderRow folder={folder} onChoose={pickFolder} />}

@@ -9,11 +9,11 @@ import { usePreferences } from '@/editor/document/preferences'
 import { isReadyToCheck, judgedProofOf } from '@/editor/solving/mechanic-uses'
 import { proofOf, useSolverVersion } from '@/editor/solving/solver-state'
 import { solveAgain } from '@/editor/solving/waiting'
-import type { Bundle } from '@/formats/export/bundle'
 import { bundleFor, errorsStopping, takesTestCases } from '@/formats/export/engines'
 import { gameOf } from '@/formats/export/game'
 import { testableLevels } from '@/formats/export/test-cases'
 import type { TemplateFile } from '@/formats/template/parts'
+import type { TemplateBundle } from '@/formats/template/render'
 import { kinds } from '@/kinds/rules'
 import { renderInSlices } from '../template/render-in-slices'
 import type { PlayTarget } from './targets'
@@ -56,7 +56,7 @@ function untilProven(levels: readonly Level[], signal: AbortSignal): Promise<boo
 export async function makeBundle(
   project: Project,
   source: Exclude<PlayTarget, 'template'> | TemplateFile,
-): Promise<Bundle | undefined> {
+): Promise<TemplateBundle | undefined> {
   const levels = allLevels(project).filter(({ draft }) => !draft)
   const solving = 'The export needs every verdict, and the solver is still at work.'
   if (!(await cancellably(solving, (signal) => untilProven(levels, signal)))) return undefined

@@ -45,7 +45,7 @@ export async function setUpGame(): Promise<void> {
 let isStarting = false
 
 /** Plays the selected level, or the first finished one of the selected pack. */
-export async function playInGame(): Promise<void> {
+export async function playInGame(newFolder?: string): Promise<void> {
   const inPack = currentPack()?.levels ?? []
   const level = selectedLevels()[0] ?? inPack.find(({ draft }) => !draft) ?? inPack[0]
   if (isStarting) return
@@ -56,13 +56,23 @@ export async function playInGame(): Promise<void> {
       throw new InputError(`"${level.name}" is a draft, and drafts are never exported. Turn Draft off in its settings.`)
     const setUp = await readSetUp()
     const askAgain = (): void => setUp && setUpDialog.open({ ...setUp, thenPlay: playInGame })
-    if (setUp?.command) await exportAndStart(level.id, setUp.project, setUp.command, askAgain)
+    if (setUp?.command) await exportAndStart(level.id, { ...setUp.command, path: setUp.project, newFolder }, askAgain)
     else askAgain()
   })
   isStarting = false
 }
 
-async function exportAndStart(id: string, path: string, { target }: GameCommand, askAgain: () => void): Promise<void> {
+interface Destination extends Pick<GameCommand, 'target'> {
+  /** The project's file. */
+  readonly path: string
+  readonly newFolder?: string
+}
+
+async function exportAndStart(
+  id: string,
+  { target, path, newFolder }: Destination,
+  askAgain: () => void,
+): Promise<void> {
   const { key, gameId } = useDocument.getState()
   const template = target === 'template' ? await openRemembered() : undefined
   const source = template
@@ -70,7 +80,7 @@ async function exportAndStart(id: string, path: string, { target }: GameCommand,
     : isPlayTarget(target) && target !== 'template' && target
   if (!source) return askAgain()
   const place: Place = typeof source === 'string' ? source : placeOf(source.path)
-  let folder = await lastPlace(place)
+  let folder = newFolder ?? (await lastPlace(place))
   if (!folder) return askAgain()
   if (template?.fault && !template.draft) throw new InputError(template.fault)
 
@@ -80,6 +90,8 @@ async function exportAndStart(id: string, path: string, { target }: GameCommand,
   if (!level || !bundle || useDocument.getState().key !== key) return
   const omission = bundle.leftOut.find((each) => each.level === level)
   if (omission) throw new InputError(`"${level.name}" is left out of the export, as ${omission.reason}.`)
+  if (bundle.skipped?.includes(storedId(level)))
+    throw new InputError(`The template writes no file for "${level.name}".`)
   if (template && !(await saveTemplate())) return
   const chooseAnother = async (): Promise<string | undefined> => {
     folder = await chooseFolder(folder)

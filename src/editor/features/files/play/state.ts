@@ -5,8 +5,8 @@ export interface SetUp {
   /** The project's file. */
   readonly project: string
   readonly command?: GameCommand
-  /** Plays a level once the set-up is stored. */
-  readonly thenPlay?: () => void
+  /** Plays a level once the set-up is stored. It is given the folder, which is not remembered until it exists. */
+  readonly thenPlay?: (folder: string | undefined) => void
 }
 
 export const setUpDialog = dialogState<SetUp>()

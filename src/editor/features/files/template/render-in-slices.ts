@@ -1,6 +1,5 @@
-import type { Bundle } from '@/formats/export/bundle'
 import type { TemplateFile } from '@/formats/template/parts'
-import type { Shipped } from '@/formats/template/render'
+import type { Shipped, TemplateBundle } from '@/formats/template/render'
 
 const SLICE_MILLISECONDS = 8
 
@@ -18,7 +17,7 @@ export async function renderInSlices(
   template: TemplateFile,
   shipped: Shipped,
   signal: AbortSignal,
-): Promise<Bundle | undefined> {
+): Promise<TemplateBundle | undefined> {
   const work = (await import('@/formats/template/render')).renderTemplate(template, shipped)
   while (!signal.aborted) {
     for (const until = performance.now() + SLICE_MILLISECONDS; performance.now() < until; ) {
