@@ -95,5 +95,7 @@ export function benchReleases() {
     const read = readProject(each)
     return median(Array.from({ length: 15 }, () => timed(() => checkProject({ ...read }, () => undefined, kinds))[1]))
   }
+  // The first runs would time the compiler.
+  checking(bare)
   report('Check it again with its releases, or without', withAndWithout(checking))
 }

@@ -3,6 +3,8 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { checkProject } from '@/core/checks/project'
 import { mergeProjects } from '@/core/merge/project'
+import { namesAfterEdit } from '@/core/numbering/follow'
+import { renameLevels } from '@/core/numbering/rename'
 import { applyDelta, deltaOf } from '@/core/project/delta'
 import {
   changeLevelId,
@@ -26,7 +28,7 @@ import { addRelease, deleteRelease, findRelease, renameRelease } from '@/core/re
 import { changesBetween, contentsOf } from '@/core/releases/export-contents'
 import { putBack } from '@/core/releases/put-back'
 import { linesOf, releasesIn } from '@/core/releases/store'
-import { versionOfProject, versionOfRelease } from '@/core/releases/version'
+import { everyLevel, versionOfProject, versionOfRelease } from '@/core/releases/version'
 import { kinds } from '@/kinds/rules'
 import { FOUR_MOVES, level, pack, projectText, TWO_MOVES, WALLED_OFF } from '../support/fixtures'
 import { GRID_PROJECT, OWN_SOURCE } from '../support/grid-project'
@@ -112,6 +114,25 @@ describe('a comparison', () => {
     const project = released(combineEdits(named('a', 1), named('b', 2), named('c', 3))(game()))
     expect(changes(combineEdits(removeLevels(['a']), named('b', 1), named('c', 2))(project))).toEqual(['a removed'])
     expect(changes(named('b', 7)(project))).toEqual(['b text'])
+  })
+
+  test("is not flooded by the editor's renumbering, which putting a level back keeps right", () => {
+    const names = new Map([...'abcdef'].map((id, at) => [id, `Level ${at + 1}`]))
+    const project = released(renameLevels(names)(game()))
+    const inEditor = (before, change) => renameLevels(namesAfterEdit(before, change(before)))(change(before))
+    const edits = [
+      removeLevels(['a']),
+      updateLevels(['c'], { board: FOUR_MOVES }),
+      moveLevels(['f'], { pack: 'Docks' }),
+    ]
+    const edited = edits.reduce(inEditor, project)
+    expect(findLevel(edited, 'c').level.name).toBe('Level 2')
+    expect(changes(edited)).toEqual(['a removed', 'c board', 'f moved'])
+    expect(findLevel(inEditor(edited, back('c')), 'c').level.name).toBe('Level 2')
+    expect(writeProject([...'cfa'].map(back).reduce(inEditor, edited))).toBe(writeProject(project))
+    const drafted = inEditor(project, updateLevels(['a'], { draft: true }))
+    const { levels } = compare(...[project, drafted].map((each) => versionOfProject(each, kinds, everyLevel)))
+    expect(levels).toMatchObject([{ id: 'a', changes: ['removed'] }])
   })
 
   test("counts a rule set's change for its levels, but not a comment or a new colour", () => {

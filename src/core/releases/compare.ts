@@ -1,10 +1,11 @@
 import { memoize } from '../memo'
 import { unmoved } from '../merge/order'
+import { shapeOf } from '../numbering/numerals'
 import { idsOf } from '../project/lookup'
 import { listOf, resourceTypes } from '../resources/registry'
 import { isSameJson } from '../text/json'
 import { settingsKey } from './version'
-import { ASPECTS, type Aspect, type Context, printOf, VersionLevel, withoutNumbers } from './version-level'
+import { ASPECTS, type Aspect, type Context, printOf, VersionLevel } from './version-level'
 
 /** The least that a comparison needs of a level, which is all that an export's record keeps. */
 export interface Compared {
@@ -102,7 +103,7 @@ const NONE: readonly never[] = []
 /** How a level differs from its earlier self. If it has shifted, a new number in its name is no change. */
 export function aspectsChanged(before: Compared, after: Compared, hasShifted: boolean): readonly Aspect[] {
   if (before === after || isUntouched(before, after)) return NONE
-  const isRenamed = hasShifted ? withoutNumbers(before.name) !== withoutNumbers(after.name) : before.name !== after.name
+  const isRenamed = hasShifted ? shapeOf(before.name) !== shapeOf(after.name) : before.name !== after.name
   return ASPECTS.filter(
     (aspect) => printOf(before, aspect) !== printOf(after, aspect) || (aspect === 'text' && isRenamed),
   )

@@ -1,6 +1,8 @@
 import type { Kinds } from '../kind'
 import { unmoved } from '../merge/order'
-import { withPresentNumber } from '../numbering/rename'
+import { shapeOf } from '../numbering/numerals'
+import { withName, withPresentNumber } from '../numbering/rename'
+import { followersIn } from '../numbering/series'
 import { arrivalIn, copyOf } from '../project/copies'
 import { combineEdits, type Edit, insertLevels, insertPacks, removeLevels } from '../project/edits'
 import { allLevels, findLevel, findPack, idsOf, unusedIds } from '../project/lookup'
@@ -52,7 +54,7 @@ function withoutKnownRules(copied: Project, { level, context }: VersionLevel, pr
   return { ...copied, ruleSets: copied.ruleSets.filter(({ id }) => !known.some((ref) => ref.id === id)) }
 }
 
-function restored(present: Level, old: Level, { levelProperties }: Project): Level {
+function restored(present: Level, old: Level, { levelProperties, packs }: Project): Level {
   const isPrivate = ([key]: [string, unknown]): boolean =>
     levelProperties.some(({ name, editorOnly }) => editorOnly && name === key)
   const properties = [
@@ -60,7 +62,10 @@ function restored(present: Level, old: Level, { levelProperties }: Project): Lev
     ...Object.entries(present.properties).filter(isPrivate),
   ]
   const shipped = Object.fromEntries(SHIPPED_KEYS.map((key) => [key, old[key]]))
-  return { ...present, ...shipped, draft: old.draft, properties: Object.fromEntries(properties) }
+  const level = { ...present, ...shipped, draft: old.draft, properties: Object.fromEntries(properties) }
+  // A number that follows the order is right for where the level is now, and its old one may not be.
+  const keepsNumber = shapeOf(old.name) === shapeOf(present.name) && followersIn(packs).has(present.id)
+  return keepsNumber ? withName(level, present.name) : level
 }
 
 /** What the item must go before, to be where it was among those that have not moved. With none, it goes last. */

@@ -2,6 +2,7 @@ import { digestOf, hashText } from '../hash'
 import type { Kinds } from '../kind'
 import type { Entry } from '../languages/schema'
 import { memoize } from '../memo'
+import { shapeOf } from '../numbering/numerals'
 import { doesTimeCount } from '../play/stars'
 import { readLevel } from '../project/damaged'
 import { propertyValue } from '../project/properties'
@@ -144,7 +145,7 @@ function printsOf(level: Level, context: Context): string {
   const { prompt, ...config } = level.config
   const translations = Object.entries<Entry>(level.translations).map(([slot, { text }]) => [
     slot,
-    slot.endsWith(' name') ? withoutNumbers(text) : text,
+    slot.endsWith(' name') ? shapeOf(text) : text,
   ])
   const aspects: Record<Aspect, unknown> = {
     board: [level.kind, kind?.essenceOfBoard ? kind.essenceOfBoard(board, 'verdicts') : board],
@@ -164,5 +165,3 @@ function printsOf(level: Level, context: Context): string {
   }
   return ASPECTS.map((aspect) => hashText(sortedText(aspects[aspect])).slice(-PRINT_LENGTH)).join('')
 }
-
-export const withoutNumbers = (name: string): string => name.replace(/\d+/g, '#')

@@ -92,8 +92,11 @@ export function linesOfProject(project: Project, proofOf: ProofOf, kinds: Kinds)
     return data ? [`${type} ${printJsonLine(head)}`, ...items.map((item) => `item ${printJsonLine(item)}`)] : []
   })
   const packLines = packs.map(({ pack, levels }) => {
-    const { id, name, icon, locked, starsToUnlock, theme, skin, translations } = pack
-    const kept = inFileOrder({ id, name, icon, locked, starsToUnlock, theme, skin, translations }, packSchema)
+    const { id, name, icon, locked, starsToUnlock, keepsNames, theme, skin, translations } = pack
+    const kept = inFileOrder(
+      { id, name, icon, locked, starsToUnlock, keepsNames, theme, skin, translations },
+      packSchema,
+    )
     const levelLines = levels.map(({ level, text }) => {
       const par = level.parMoves === 'auto' ? autoPar(proofOf(level), project.settings) : undefined
       return `level ${par ?? 0} ${text}`
