@@ -5,6 +5,7 @@ import { tallyOf } from '@/core/languages/tally'
 import { updateProject } from '@/core/project/edits'
 import { findLevel } from '@/core/project/lookup'
 import type { Project } from '@/core/project/schema'
+import { contentsOf } from '@/core/releases/export-contents'
 import { plural } from '@/core/text/words'
 import { edit, projectOf, showWorkspace, useDocument } from '@/editor/document/document'
 import { announceLoss } from '@/editor/document/notices'
@@ -62,7 +63,7 @@ export function removeShownLanguage(): void {
 
 export function exportShownLanguage(format: TextsFormat): Promise<void> {
   const { path, text } = textsFile(projectOf(), shownLanguage(projectOf()), format)
-  return exportText(path, text)
+  return exportText(path, text, { contents: contentsOf(projectOf(), kinds) })
 }
 
 export function openOwnerOf({ level, pack }: Row): void {
