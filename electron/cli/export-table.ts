@@ -18,7 +18,7 @@ export async function exportTable(job: ExportJob): Promise<void> {
   if (!result) return
   const [path, levels] = [join(job.out, TABLE_FILE), allLevels(project).length]
   const notes = describeExportResult(result)
-  report(job, { files: [path], levels, drafts: countDrafts(project), notes }, [
+  report(job, { files: [path], levels, drafts: countDrafts(project), notes, changes: result.changes?.levels }, [
     `Wrote ${path}, with ${plural(levels, 'level')}.`,
     ...notes,
   ])

@@ -1,5 +1,6 @@
 import { removeMeasure, setMeasures } from '@/core/analytics/edits'
 import { allLevels } from '@/core/project/lookup'
+import { contentsOf } from '@/core/releases/export-contents'
 import { InputError, inFile } from '@/core/text/input-error'
 import { fileName, plural } from '@/core/text/words'
 import { reportingFaults } from '@/editor/document/dialogs'
@@ -18,6 +19,7 @@ import type { Mapping } from '@/formats/tables/analytics-mapping'
 import { readAnalyticsSheet } from '@/formats/tables/analytics-sheet'
 import { applyTableChanges, type TableChange } from '@/formats/tables/changes'
 import { TABLE_FILE, writeLevelTable } from '@/formats/tables/write'
+import { kinds } from '@/kinds/rules'
 import { remember, useCharted } from './memory'
 
 export const ANALYTICS_PAGE = 'analytics'
@@ -27,7 +29,10 @@ export async function exportLevelTable(): Promise<void> {
   const mark = (1.5).toLocaleString().includes(',') ? 'comma' : 'point'
   const waiting = allLevels(project).filter((level) => !level.draft && !proofOf(level)).length
   const remark = waiting > 0 ? `, without the solver's figures for ${plural(waiting, 'level')} still being solved` : ''
-  await exportText(TABLE_FILE, writeLevelTable(project, proofOf, mark), { remark })
+  await exportText(TABLE_FILE, writeLevelTable(project, proofOf, mark), {
+    remark,
+    contents: contentsOf(project, kinds),
+  })
 }
 
 async function chooseTable(take: (source: Source) => void): Promise<void> {
