@@ -1,7 +1,9 @@
+import { allLevels } from '@/core/project/lookup'
 import type { Command, PlacedCommands } from '@/editor/commands/command'
-import { useDocument } from '@/editor/document/document'
+import { projectOf, useDocument } from '@/editor/document/document'
 import { isEditing, isPlaying, useView } from '@/editor/document/view'
 import { desktop } from '@/host/client'
+import { packWriters } from '@/kinds/files'
 import { exportQuest } from './export/one-file'
 import { chooseAndImport, chooseAndOpen, closeProject, forgetRecentFiles, openFile, openSample } from './open'
 import { downloadCopy, save, saveAs } from './save'
@@ -17,6 +19,7 @@ const NEW_WINDOW: Command = {
 
 export function fileCommands(): PlacedCommands {
   const { isOpen, file } = useDocument.getState()
+  const hasMaps = isOpen && allLevels(projectOf()).some(({ kind }) => kind === packWriters.tiled.kind)
   const submenu = 'Open recent'
   const recent = useRecentFiles
     .getState()
@@ -50,6 +53,9 @@ export function fileCommands(): PlacedCommands {
       { id: 'export', label: 'Export…', shortcuts: ['CmdOrCtrl+E'], enabled: isEditing(), run: () => openExport() },
       { id: 'export-quest', label: 'Export quest.json…', enabled: isOpen, run: exportQuest },
       { id: 'export-web', label: 'Export a web build…', enabled: isEditing(), run: () => openExport('web') },
+      ...(hasMaps
+        ? [{ id: 'export-tiled', label: 'Export Tiled maps…', enabled: isEditing(), run: () => openExport('tiled') }]
+        : []),
     ],
     close: [{ id: 'close-project', label: 'Close project', enabled: isOpen, run: closeProject }],
   }
