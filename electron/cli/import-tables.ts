@@ -145,7 +145,7 @@ const CHOICES = {
 const MATCHED_BY = { id: 'id', name: 'name', number: 'number in play order', index: 'number in play order, from 0' }
 
 export function importAnalytics(into: Project, text: string, options: TableOptions): TableImport {
-  const sheet = readAnalyticsSheet(text)
+  const sheet = readAnalyticsSheet(text, options.decimal)
   const mapping = mappingFrom(into, sheet, options)
   const { matched, measures, omissions, notes, doubts, fault } = readAnalytics(into, sheet, mapping)
   if (fault) throw new InputError(fault)

@@ -92,7 +92,7 @@ function importSources({ project, isNew }: Target, sources: readonly Source[], o
   } catch (error) {
     if (!(error instanceof InputError) || error.where.couldBe || !analyticsIn(project, text)) throw error
     throw new InputError(
-      `${error.reason} If these are figures about the project's levels, add --analytics.`,
+      `If these are figures about the project's levels, add --analytics. They were not read as levels:\n${error.reason}`,
       error.where,
     )
   }

@@ -7,6 +7,8 @@ import { capitalised } from '@/core/text/words'
 import { type AnalyticsColumn, type AnalyticsSheet, readAnalyticsSheet } from './analytics-sheet'
 import { LEVEL_KEYS, type LevelKey, levelFinder, levelNumberIn } from './level-finder'
 import { DECIMAL_MARKS } from './numbers'
+import { FOREIGN } from './read'
+import { headingKey } from './sheet'
 
 /** What several rows for one level become. A `sum` adds counts, and still averages percentages and times. */
 export const COMBINATIONS = ['average', 'sum', 'last'] as const
@@ -106,7 +108,8 @@ export function guessMapping(
 /** For a file that no importer of levels takes: the table, if it has figures about this project's levels. */
 export function analyticsIn(project: Project, text: string): AnalyticsSheet | undefined {
   const sheet = unlessThrown(() => readAnalyticsSheet(text))
-  if (!sheet) return undefined
+  // A list of boards with a mistake in it needs its own message.
+  if (!sheet || sheet.columns.some(({ heading }) => FOREIGN.test(headingKey(heading)))) return undefined
   const { levelColumn, measures } = guessMapping(project, sheet)
   return levelColumn && measures.some(({ column, isTaken }) => isTaken && column !== levelColumn) ? sheet : undefined
 }

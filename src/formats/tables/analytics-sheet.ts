@@ -52,8 +52,9 @@ function findHeader(rows: readonly Row[]): Row | undefined {
   return others.reverse().find((row) => header && filledIn(row).length >= filledIn(header).length) ?? header
 }
 
-/** Any table with a header. Its columns mean nothing until they are mapped. */
-export function readAnalyticsSheet(text: string): AnalyticsSheet {
+/** Any table with a header. Its columns mean nothing until they are mapped. A `mark` overrules what its cells show. */
+export function readAnalyticsSheet(text: string, mark?: DecimalMark): AnalyticsSheet {
+  if (text.trim() === '') throw new InputError('The file is empty.')
   if (looksLikeProject(text)) throw new InputError('This is JSON. Save the figures as CSV, with a row for each level.')
   const start = text.split('\n', LAST_HEADER_LINE + SAMPLE).join('\n')
   const line = findHeader(readSheet(start, { isHeader: () => false, mayBeHeader: () => false }).rows)?.line
@@ -86,5 +87,10 @@ export function readAnalyticsSheet(text: string): AnalyticsSheet {
   })
   const numeric = columns.flatMap(({ isNumeric, at }) => (isNumeric ? at : []))
   const marks = decimalMarks(rows, numeric, delimiter)
-  return { header, rows, delimiter, columns: columns.map((column) => ({ ...column, mark: marks.get(column.at) })) }
+  return {
+    header,
+    rows,
+    delimiter,
+    columns: columns.map((column) => ({ ...column, mark: mark ?? marks.get(column.at) })),
+  }
 }

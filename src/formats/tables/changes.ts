@@ -49,7 +49,8 @@ const KEPT_DIGITS = 6
 /** Whether the cell is the number, under either decimal mark, or as a spreadsheet rounds it. */
 function isSameNumber(cell: string, value: number, mark: DecimalMark | undefined): boolean {
   const digits = cell.replace(/e.*|\D/gi, '').replace(/^0+/, '').length
-  const isRounded = digits >= KEPT_DIGITS && digits <= 15 && (!Number.isInteger(value) || /E/.test(cell))
+  const isRounded =
+    digits > 0 && digits <= 15 && (/E/.test(cell) || (digits >= KEPT_DIGITS && !Number.isInteger(value)))
   // A table may get another separator and keep its numbers as they were.
   if (cell.replace(',', '.') === String(value) && (!mark || cell.includes('.'))) return true
   return readNumber(cell, mark).some(

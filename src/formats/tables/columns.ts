@@ -78,7 +78,8 @@ function numberForm(schema?: z.ZodType<number>, { isTime = false, expected = 'a 
   return {
     type: 'number',
     parse(cell, mark): Parsed {
-      if (/^-?[\d.,]+E\+\d+$/.test(cell)) return { fault: 'may have been rounded by a spreadsheet. Write it in full' }
+      if (/^-?[\d.,]+E\+(?!0\d$|10$)\d+$/.test(cell))
+        return { fault: 'may have been rounded by a spreadsheet. Write it in full' }
       const seconds = isTime ? readDuration(cell) : undefined
       const isZero = schema && /^(\(none\)|none|unlimited)$/i.test(cell)
       const readings = isZero ? [0] : seconds === undefined ? readNumber(cell, mark) : [seconds]

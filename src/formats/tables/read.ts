@@ -11,7 +11,7 @@ import { cellText } from './text-cells'
 /** No other table that can be imported has these. */
 const OWN = ['parmoves', 'maxmoves', 'partime', STAMP]
 /** These belong to lists of boards, Unreal's tables and translations. */
-const FOREIGN = /^(board|grid|rows|tiles|quiz|quizzes|puzzles?|solutions?|source|puzzle(tag|type).*|gameflag.*)$/
+export const FOREIGN = /^(board|grid|rows|tiles|quiz|quizzes|puzzles?|solutions?|source|puzzle(tag|type).*|gameflag.*)$/
 const MENTION = /\bid\b|level.?id|par.?(moves|time)|max.?moves|exported/i
 
 export const keyOfHeading = (heading: string): string => columnKey(heading).replace(/^levelid$/, ID)
@@ -51,6 +51,9 @@ export function readLevelTable(text: string, project?: Project): HeadedSheet | u
   const edited = keys.filter((key) => settings.includes(key))
   const isStamped = keys.includes(STAMP) && (edited.length > 0 || strangers.length === 0)
   if (!isStamped && (edited.length === 0 || strangers.some((key) => FOREIGN.test(key)) || looksLikeProject(start)))
+    return undefined
+  // A row of another table may have a cell such as "Par time".
+  if (!isStamped && !keys.includes(ID) && (strangers.length > 0 || new Set(keys.filter(Boolean)).size < 2))
     return undefined
   const sheet = findSheet(unwrapped(text))
   if (!sheet) return undefined
