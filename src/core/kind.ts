@@ -129,8 +129,17 @@ export interface Kind<Board = unknown, State = unknown, Move = unknown, Findings
   idleParts?(board: Board, solution: readonly Move[], budget: Budget): string[]
   /** For a kind whose rules have named mechanics, such as "Ice". `bind` gives it. */
   readonly mechanics?: Mechanics<Board, Move>
-  /** Small changes, the best first, that leave the `pinned` parts where they are. Each result is proven. */
-  suggest?(board: Board, aim: Aim, pinned: readonly string[], onProgress: (done: number) => void): Suggestion<Board>[]
+  /**
+   * Small changes, the best first, that leave the `pinned` parts where they are. Each result is proven, and
+   * none lets a player skip the mechanic that the level `teaches`.
+   */
+  suggest?(
+    board: Board,
+    aim: Aim,
+    pinned: readonly string[],
+    onProgress: (done: number) => void,
+    teaches?: string,
+  ): Suggestion<Board>[]
   /** What those parts are called, if not pieces. */
   readonly partNoun?: string
 }

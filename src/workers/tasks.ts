@@ -48,12 +48,11 @@ export const tasks = {
     JSON.stringify(judgeMechanicsOf(search, proof, await prepare([search], kinds))),
   generate: (job: Job, { cache }: TaskContext) => makeOne(job, kinds, cache),
   async suggest(
-    { puzzle, aim, pinned }: { puzzle: Puzzle; aim: Aim; pinned: readonly string[] },
+    { puzzle, aim, pinned, teaches }: { puzzle: Puzzle; aim: Aim; pinned: readonly string[]; teaches?: string },
     { report }: TaskContext<number>,
   ): Promise<Suggestion[]> {
-    return (
-      (await prepare([puzzle], kinds)).get(puzzle.kind)?.suggest?.(puzzle.board, aim, pinned, throttled(report)) ?? []
-    )
+    const kind = (await prepare([puzzle], kinds)).get(puzzle.kind)
+    return kind?.suggest?.(puzzle.board, aim, pinned, throttled(report), teaches) ?? []
   },
   async playBots(puzzle: Puzzle, { report }: TaskContext<readonly Tally[]>): Promise<void> {
     const reading = readPlayable(puzzle, await prepare([puzzle], kinds))

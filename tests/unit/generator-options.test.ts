@@ -91,7 +91,7 @@ describe('neighbours', () => {
     const made = await make(order, lane)
     expect(made.map(({ look, value }) => `${look} ${value}`)).toEqual(['same 5', 'other 9', 'same 6'])
     expect(describeMisses(generatorOf('blocks', kinds), made)).toEqual([
-      'The curve was missed at level 3 (6 for 7).',
+      'The curve was missed at level 3 (6 instead of 7).',
       'No board unlike its neighbours was found for level 3.',
     ])
   })

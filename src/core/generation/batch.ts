@@ -13,6 +13,8 @@ import { type Look, likeness, MOST_LIKENESS, marksOf } from './likeness'
 import { generatorOf, type Order } from './order'
 
 const TRIES = 12
+/** So many tries that say why they found nothing end a job that has no board yet. */
+const FAILED_TRIES = 2
 /** How many times a level is generated again when it duplicates an earlier one. */
 const ROUNDS = 12
 const ROUNDS_A_STEP = 3
@@ -61,14 +63,15 @@ export async function makeOne(job: Job, kinds: Kinds, cache?: TableCache): Promi
     prepare([{ kind: job.kind, board, resources: job.resources }], kinds, cache)
   const prepared = await prepareFor()
   const [kind, generator] = [prepared.get(job.kind), generatorOf(job.kind, prepared)]
+  const { tries = TRIES } = generator
   let best: Made | undefined
-  for (let attempt = 0; kind && attempt < (generator.tries ?? TRIES) && best?.value !== job.target; attempt++) {
+  for (let attempt = 0, failures = 0; kind && attempt < tries && best?.value !== job.target; attempt++) {
     let board: unknown
     try {
       board = generator.generate(job.target, job.options, `${job.seed} ${attempt}`, kind.resources ?? {}, job)
     } catch (error) {
-      if (error instanceof InputError) return best ?? { failure: error.message }
-      throw error
+      if (!(error instanceof InputError)) throw error
+      if (!best && ++failures >= Math.min(tries, FAILED_TRIES)) return { failure: error.message }
     }
     if (board === undefined) continue
     const proof = prove({ kind: kind.id, board, budget: DEFAULT_BUDGET }, await prepareFor(board))
@@ -159,7 +162,7 @@ export function levelFrom({ board, maxMoves = 0 }: Made, id: string, kind: Kind,
 export function describeMisses({ grades }: Generator<unknown>, levels: readonly Placed[]): string[] {
   const named = (value: number): string => grades?.[value - 1] ?? formatNumber(value)
   const missed = levels.flatMap(({ place, value, target }) =>
-    value === target ? [] : `level ${place + 1} (${named(value)} for ${named(target)})`,
+    value === target ? [] : `level ${place + 1} (${named(value)} instead of ${named(target)})`,
   )
   const alike = levels.filter(isAlike).map(({ place }) => `level ${place + 1}`)
   return compact([

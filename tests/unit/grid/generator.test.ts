@@ -149,6 +149,20 @@ describe('suggestions', () => {
       expect([solve(next).solution.length, moves > 2, next.rows[2].slice(0, 4)]).toEqual([moves, true, '#P*.'])
   })
 
+  test('keep a level in need of what it teaches', () => {
+    const stuck = { ruleSet: 'ice', rows: ['#######', '#P..#F#', '#...D.#', '#...#K#', '#######'] }
+    const needs = (teaches) =>
+      grid
+        .suggest(stuck, 'solvable', [], () => {}, teaches)
+        .map(({ board: next }) =>
+          grid.mechanics
+            .judge(next, solve(next), BUDGET)
+            .some(({ name, type }) => name === 'Key and door' && type === 'needed'),
+        )
+    expect(needs('')).toContain(false)
+    expect([...new Set(needs('Key and door'))]).toEqual([true])
+  })
+
   test('make a level solvable by the least change', () => {
     const start = board('#######', '#P*.#O#', '#######')
     const [best] = suggest(start, 'solvable')

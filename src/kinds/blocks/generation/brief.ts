@@ -97,11 +97,12 @@ export function fewestMoves({ hasCars, filling, decoys }: Brief): number {
 
 /** The longest solutions that the search finds with any ease, by measurement. */
 export function mostMoves({ hasCars, cells, filling, decoys = 0 }: Brief): number {
-  const longest = hasCars
-    ? Math.min(40, 1.65 * cells - 19, 1.65 * (filling.most - 2 * decoys) - 10)
-    : Math.min(80, 5 * cells - 40, 80 * ((filling.most - decoys) / cells / 0.95) ** 5)
+  const bySize = hasCars ? Math.min(40, 1.65 * cells - 19) : Math.min(80, 5 * cells - 40)
+  const byDensity = hasCars
+    ? 1.65 * (filling.most - 2 * decoys) - 10
+    : 80 * ((filling.most - decoys) / cells / 0.95) ** 5
   // A long solution leaves few cells that it never passes.
-  return Math.max(3, Math.round(longest * Math.exp((-8.5 * decoys) / cells)))
+  return Math.max(3, Math.round(Math.min(byDensity, bySize * Math.exp((-8.5 * decoys) / cells))))
 }
 
 export function whyImpossible(brief: Brief): string | undefined {

@@ -22,8 +22,8 @@ const JAMMED = { steps: 100, moves: 5 }
 const FIRST_CELLS = 12
 /** Shapes that find no place, before a board counts as full. */
 const MOST_MISFITS = 8
-/** A try that gets less far than this towards the easiest level is a reason to stop, and not bad luck. */
-const HOPELESS = 0.7
+/** A layout that is shorter than this share of the longest so far is not worth finishing. */
+const WORTH_FINISHING = 0.7
 
 interface Judged {
   readonly layout: Layout
@@ -76,14 +76,10 @@ function generate(target: number, easiest: number, brief: Brief, random: Random)
     if (!layout || !Array.from({ length: (current?.moves ?? 0) - moves }).every(() => random.below(3) > 0)) continue
     current = { layout, moves }
     longest = Math.max(longest, moves)
-    if (moves <= (best?.moves ?? 0) || (isChoosy && moves < Math.max(easiest, HOPELESS * longest))) continue
+    if (moves <= (best?.moves ?? 0) || (isChoosy && moves < Math.max(easiest, WORTH_FINISHING * longest))) continue
     const kept = isChoosy ? finisher.finish(layout, moves) : layout
     if (kept) best = { layout: kept, moves }
   }
-  if (longest < HOPELESS * easiest)
-    throw new InputError(
-      `The levels were too short: the longest took ${plural(longest, 'move')}. Ask for fewer moves, or change the size or the density.`,
-    )
   if (!best && isChoosy && longest >= easiest) throw new InputError(whyNoDecoys(target, brief))
   const layout = best && (isChoosy ? best.layout : finisher.finish(best.layout, best.moves))
   return layout && boardOf(layout)

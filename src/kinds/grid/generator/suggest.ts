@@ -7,6 +7,7 @@ import type { Board } from '../board'
 import { nameOf } from '../draft'
 import type { Game } from '../language/game'
 import { readScene, writeScene } from '../scene'
+import { mechanicsIn } from '../solver/mechanics'
 import { lotsOf } from './lots'
 import { Mutator } from './mutate'
 import { inferRecipe } from './recipe'
@@ -93,6 +94,7 @@ export function suggest(
   aim: Aim,
   pinned: readonly string[],
   onProgress: (done: number) => void,
+  teaches?: string,
 ): Suggestion<Board>[] {
   const [start, trials, random] = [sketchOf(game, board, pinned), new Trials(game, board.seed), new Random(aim)]
   const now = aim === 'harder' ? trials.solve(trials.start(start), DEFAULT_BUDGET, Infinity) : 'unsolvable'
@@ -105,6 +107,10 @@ export function suggest(
   const lots = lotsOf(start.recipe).filter(
     ({ pieces, least }) => least > 0 || pieces.some(({ object }) => start.countOf(object) > 0),
   )
+  // A level that can already skip its lesson has a warning of its own, and is not held to it here.
+  const lesson = mechanicsIn(trials.start(start)).find(
+    (mechanic) => mechanic.name === teaches && (!known || trials.needs(known, mechanic)),
+  )
   const tried = new Map<string, Found | undefined>()
   const attempt = (sketch: Sketch): Found | undefined => {
     trials.work += sketch.stacks.length * WORK_FOR_A_CELL
@@ -115,7 +121,8 @@ export function suggest(
     if (changed.length === 0 || changed.length > MOST_CHANGED || tried.has(key)) return tried.get(key)
     const solved = trials.solve(trials.start(sketch), nodes, Infinity)
     const moves = typeof solved === 'string' ? 0 : solved.solution.length
-    tried.set(key, moves > (known?.solution.length ?? 0) ? { sketch, moves, changed } : undefined)
+    const isBetter = typeof solved !== 'string' && moves > (known?.solution.length ?? 0)
+    tried.set(key, isBetter && (!lesson || trials.needs(solved, lesson)) ? { sketch, moves, changed } : undefined)
     return tried.get(key)
   }
 

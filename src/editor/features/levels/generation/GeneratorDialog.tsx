@@ -62,15 +62,15 @@ export function GeneratorDialog(): ReactNode {
         <KindForm />
         <div className={styles.results}>
           <CurveEditor />
-          {misses.length > 0 && (
-            <p className={ui.note} role="status">
-              {misses.join(' ')}
-            </p>
-          )}
           <div className={styles.candidates}>
             {trouble && (
               <p className={styles.trouble} role="alert">
                 {trouble}
+              </p>
+            )}
+            {misses.length > 0 && (
+              <p className={styles.trouble} role="status">
+                {misses.join(' ')}
               </p>
             )}
             {!trouble && !running && candidates.length === 0 && (

@@ -117,6 +117,11 @@ export function OrderForm({ isRunning }: { readonly isRunning: boolean }): React
       />
       {endField('from', 'From')}
       {endField('to', 'To')}
+      {!grades && (
+        <p className={clsx(ui.note, styles.limits)} aria-live="polite">
+          These settings allow {least} to {most} {generator.measure.toLowerCase()}.
+        </p>
+      )}
       <TextField label="Seed" text={order.seed} parse={parseName} onCommit={(seed) => changeOrder({ seed })} />
       <TextField
         label="Pack name"

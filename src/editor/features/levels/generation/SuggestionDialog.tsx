@@ -25,6 +25,7 @@ export function SuggestionDialog({ aim }: { readonly aim: Aim }): ReactNode {
   const level = useDocument((state) => currentPlace(state)?.level)
   const { kind, views, board, session } = useSession() ?? {}
   const { proof } = useSolverState(level)
+  const teaches = level?.teaches
   const selection = session?.selection ?? []
   const [pinned, setPinned] = useState(() => [
     ...new Set([...(pinsByLevel.get(level?.id) ?? []), ...(views?.pinsFor?.(selection) ?? selection)]),
@@ -37,10 +38,10 @@ export function SuggestionDialog({ aim }: { readonly aim: Aim }): ReactNode {
     const puzzle = puzzleOf({ kind: kind?.id ?? '', board })
     setFound(0)
     pool
-      .run('suggest', { puzzle, aim, pinned }, { priority: 'urgent', signal, onProgress: setFound })
+      .run('suggest', { puzzle, aim, pinned, teaches }, { priority: 'urgent', signal, onProgress: setFound })
       .then(setFound, (fault) => signal.aborted || setFound(messageOf(fault)))
     return () => controller.abort()
-  }, [kind, board, aim, pinned])
+  }, [kind, board, aim, pinned, teaches])
   if (!views?.Pins || !session) return null
   const toggle = (...parts: string[]): void => {
     const next = [...pinned, ...parts].filter((part) => pinned.includes(part) !== parts.includes(part))

@@ -83,10 +83,16 @@ export function chooseResource(kind: string, chosen: string | ProjectTemplate): 
   // What was typed and chosen so far is not lost on the way to a kind that has no settings yet.
   const carried = {
     count: order.count,
-    name: order.name,
     curve: typeof order.curve === 'string' ? order.curve : undefined,
   }
-  const wanted = { ...carried, ...last, kind, seed: order.seed, options: { ...last?.options, ...choice } }
+  const wanted = {
+    ...carried,
+    ...last,
+    kind,
+    name: order.name ?? last?.name,
+    seed: order.seed,
+    options: { ...last?.options, ...choice },
+  }
   useRequest.setState({ order: fitted(wanted, template), template })
 }
 
