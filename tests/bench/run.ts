@@ -23,6 +23,7 @@ import { benchGrowth, benchScale } from './scale'
 import { benchSokoban } from './sokoban'
 import { benchMemory, benchSpeed } from './solver'
 import { benchSudoku } from './sudoku'
+import { benchTables } from './tables'
 import { benchTiles } from './tiles'
 import { benchWebSize } from './web'
 import { benchWordGuess } from './word-guess'
@@ -50,6 +51,7 @@ const BENCHES = {
   gridGenerator: { run: benchGridGenerator },
   releases: { run: benchReleases },
   results: { run: benchResults },
+  tables: { run: benchTables },
   growth: { run: benchGrowth, needsData: true },
   scale: { run: benchScale, needsData: true },
   overview: { run: benchOverview, needsData: true },
