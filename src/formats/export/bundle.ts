@@ -111,5 +111,5 @@ export function describeExportResult({
     [kept, 'No longer part of the export, but kept because it was changed'],
   ]
   const ofFiles = sentences.flatMap(([paths, words]) => (paths.length > 0 ? `${words}: ${listNames(paths)}.` : []))
-  return changes ? [changes.sentence, ...ofFiles] : ofFiles
+  return changes?.sentence ? [changes.sentence, ...ofFiles] : ofFiles
 }
