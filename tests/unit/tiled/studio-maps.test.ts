@@ -80,6 +80,19 @@ test('maps of unknown tiles make one pack and one rule set, which later maps and
   expect(later.project.ruleSets).toHaveLength(1)
 })
 
+test('a tile that is given the class Player later becomes the player, with its art', async () => {
+  const folder = cellar({ 'a.tmj': studioMap([tileLayer([1, 2, 1])]) }, cellarTileset())
+  const first = await importMaps(EMPTY, folder, 'a.tmj')
+  expect(first.notes).toEqual([expect.stringContaining('give one the class Player')])
+  const later = await importMaps(
+    first.project,
+    folderWith({ 'cellar.tsj': cellarTileset('', 'Player') }, folder),
+    'a.tmj',
+  )
+  expect(rows(later)).toEqual(['Cellar0 Player Cellar0'])
+  expect(later.project.skin['grid/cellar/player']).toEqual(first.project.skin['grid/cellar/cellar1'])
+})
+
 test('a missing image is named, and its tiles still arrive', async () => {
   const result = await one(studioMap([tileLayer([1, 2, 1])]), { ...cellarTileset(), image: 'art/gone.png' })
   expect([rows(result), result.notes[1]]).toEqual([

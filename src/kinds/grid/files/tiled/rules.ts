@@ -27,7 +27,12 @@ export interface Settled extends Match {
   readonly notes: readonly string[]
 }
 
+const NO_PLAYER =
+  'No tile is the player yet: give one the class Player in Tiled and import again, or paint a Player here.'
+
 type ArtOf = (tile: Tile) => TileArt
+
+const STAND_IN = ['.000.', '.000.', '11111', '.111.', '.2.2.']
 
 /** What every rule set needs. */
 const BARE_SOURCE = `OBJECTS
@@ -37,11 +42,7 @@ Background
 
 Player
 #f2d3b0 #5aa9e6 #2f5f8f
-.000.
-.000.
-11111
-.111.
-.2.2.
+${STAND_IN.join('\n')}
 
 LEGEND
 
@@ -79,7 +80,10 @@ function withArt(
     images = added.images
     skin = { ...skin, [slotKey(ruleSet.id, name)]: { image: added.image.id } }
   }
-  return { project: { ...project, images, skin }, notes: [...new Set(compact(tiles.map((tile) => artOf(tile).fault)))] }
+  return {
+    project: skin === project.skin ? project : { ...project, images, skin },
+    notes: [...new Set(compact(tiles.map((tile) => artOf(tile).fault)))],
+  }
 }
 
 /**
@@ -189,7 +193,13 @@ export function settleOwn(
     .sort((left, right) => score(right) - score(left) || Number(isTheirs(right)) - Number(isTheirs(left)))
   const best = matches.find(({ ruleSet }) => ruleSet.id === current) ?? matches[0]
   const unknown = tiles.filter((tile) => !best?.meanings.has(tile))
-  if (best && unknown.length === 0) return { ...best, project, notes: [] }
+  if (best && unknown.length === 0) {
+    // A tile that has since been given the class Player takes the place of the stand-in's figure.
+    const { objects } = gameOf(best.ruleSet)
+    const isStandIn = (tile: Tile): boolean => isSameJson(objects[best.meanings.get(tile)?.[0] ?? -1]?.sprite, STAND_IN)
+    const heroes = isTheirs(best) ? tiles.filter(isStandIn) : []
+    return { ...best, ...withArt(project, best, heroes, artOf) }
+  }
 
   const [floor] = unknown
   const isFloor = floor && unknown.length === 1 && /^(floor|ground)$/i.test(describeTile(floor))
@@ -221,11 +231,14 @@ export function settleOwn(
       .objects.slice(gameOf(base.ruleSet).objects.length)
       .map((object) => object.name),
   )
+  const hasPlayer = [...match.meanings.values()]
+    .flat()
+    .some((object) => gameOf(match.ruleSet).player.objects.includes(object))
   const next = 'In the Rules workspace, tick what each object does'
   const note = theirs
     ? `The rule set "${theirs.ruleSet.name}" has new objects for tiles that it lacked: ${added}. ${next}.`
     : model
       ? `The new rule set "${name}" is a copy of "${model.ruleSet.name}", with objects for the tiles that it lacked: ${added}. They do nothing yet. ${next}.`
-      : `No rule set knows these tiles, so they are the objects of the new rule set "${name}". It has no rules yet. ${next}, and choose how a level is won. Every level needs a Player.`
+      : `No rule set knows these tiles, so they are the objects of the new rule set "${name}". It has no rules yet. ${next}, and choose how a level is won.${hasPlayer ? '' : ` ${NO_PLAYER}`}`
   return { ...match, ...dressed, notes: [note, ...dressed.notes] }
 }
