@@ -19,3 +19,18 @@ export function memoizeByNumber<Result>(compute: (argument: number) => Result): 
     return results[argument]
   }
 }
+
+/** Remembers the latest few results, for large ones whose arguments the history would keep alive. */
+export function memoizeLatest<Argument extends object, Result extends object>(
+  count: number,
+  compute: (argument: Argument) => Result,
+): (argument: Argument) => Result {
+  const results = new Map<Argument, Result>()
+  return (argument) => {
+    const result = results.get(argument) ?? compute(argument)
+    results.delete(argument)
+    results.set(argument, result)
+    for (const old of results.keys()) if (results.size > count) results.delete(old)
+    return result
+  }
+}

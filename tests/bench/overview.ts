@@ -41,7 +41,7 @@ export async function benchOverview() {
     await time('the contact sheet painted', '9', () => editor.press('Mod+9'), 500)
     const sheet = page.getByRole('grid', { name: 'Contact sheet' })
     await measureScrolling(page, `${NAME}: scrolling the contact sheet`, sheet)
-    await page.getByLabel('Size').press('Home')
+    await page.getByRole('slider', { name: 'Size' }).press('Home')
     await page.waitForTimeout(1000)
     await measureScrolling(page, `${NAME}: scrolling the contact sheet, smallest pictures`, sheet)
     await sheet.press('Home')

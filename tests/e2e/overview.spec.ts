@@ -42,7 +42,7 @@ test('the whole game as pictures, a curve and a table, under one filter @hosts',
   await filter.fill('wrld:ice')
   await expect(page.getByRole('tabpanel', { name: 'Table' })).toContainText('No column is called "wrld".')
   await filter.fill('win rate<70 difficulty<=50')
-  await editor.button('Win rate (%)').click()
+  await page.getByRole('table').getByText('Win rate (%)').click()
   await expect(tableNames(editor)).toHaveText(['Level 10', 'Level 9', 'Level 8'])
   await editor.button('Show all').click()
   await editor.button('Art note').click()

@@ -90,6 +90,10 @@ async function theWorkspaces() {
   await page.getByRole('table', { name: 'Levels' }).waitFor()
   await take('pack', workspace)
 
+  await button('Overview').click()
+  await page.getByRole('grid', { name: 'Contact sheet' }).waitFor()
+  await take('overview', workspace)
+
   await button('Progress').click()
   await page.locator('.react-flow__edge').first().waitFor({ state: 'attached' })
   await take('progress', workspace)

@@ -1,12 +1,14 @@
 // Finds the numbered names in a project, and how they count. Nothing about this is stored: the names themselves say it.
 import { groupBy, sumOf } from '../group'
-import { memoize } from '../memo'
+import { memoizeLatest } from '../memo'
 import type { Level, Pack } from '../project/schema'
 import { isPadded, type Numeral, numeralsIn, shapeOf, writeNumeral } from './numerals'
 
 /** How the editor and the generator name a level. */
 export const USUAL_STEM = 'Level '
 const MAX_NUMERALS = 3
+/** A merge compares this many versions. */
+const KEPT_VERSIONS = 3
 
 /** A level that players see, and one number in its name. */
 export interface Member extends Numeral {
@@ -58,7 +60,7 @@ export interface Series {
   readonly width: number
 }
 
-export const shownIn = memoize((levels: readonly Level[]) => levels.filter(({ draft }) => !draft))
+export const shownIn = (levels: readonly Level[]): Level[] => levels.filter(({ draft }) => !draft)
 
 /** "2nd" and "3b" are not counted. */
 export function membersOf(level: Level, place: number): Member[] {
@@ -78,7 +80,7 @@ function areAmounts(members: readonly Member[]): boolean {
 }
 
 /** Each level is in one group at most: the one with the most different numbers, so that "2-7" counts with its 7. */
-const groupsIn = memoize((levels: readonly Level[]): Member[][] => {
+function groupsIn(levels: readonly Level[]): Member[][] {
   const all = [...groupBy(shownIn(levels).flatMap(membersOf), ({ stem }) => [stem]).values()]
   const taken = new Set<Level>()
   return all
@@ -90,7 +92,7 @@ const groupsIn = memoize((levels: readonly Level[]): Member[][] => {
       for (const { level } of free) taken.add(level)
       return [free]
     })
-})
+}
 
 /** Settles a tie. In "2-7" the later number counts, and in "Level 2: Room 101" the earlier. */
 function lateness([first]: readonly Member[]): number {
@@ -135,12 +137,17 @@ function seriesOfShape(groups: readonly Group[]): Series[] {
   })
 }
 
+// Only for the packs that were read last, so that an edit reads one pack again and the history holds nothing.
+let knownGroups = new Map<readonly Level[], Member[][]>()
+
 /** In the order of the packs. A pack that keeps its names has none. */
-export const seriesIn = memoize((packs: readonly Pack[]): readonly Series[] => {
+export const seriesIn = memoizeLatest(KEPT_VERSIONS, (packs: readonly Pack[]): readonly Series[] => {
   const [groups, seen]: [Group[], Map<string, number>] = [[], new Map()]
+  const known = knownGroups
+  knownGroups = new Map(packs.map((pack) => [pack.levels, known.get(pack.levels) ?? groupsIn(pack.levels)]))
   let levels = 0
   for (const pack of packs) {
-    for (const members of pack.keepsNames ? [] : groupsIn(pack.levels)) {
+    for (const members of pack.keepsNames ? [] : (knownGroups.get(pack.levels) ?? [])) {
       const stem = members[0]?.stem ?? ''
       const shape = shapeOf(stem)
       const earlier = { levels, members: seen.get(shape) ?? 0 }
@@ -161,7 +168,8 @@ export interface Follower {
 }
 
 /** The levels whose names follow the order, by id. */
-export const followersIn = memoize(
+export const followersIn = memoizeLatest(
+  KEPT_VERSIONS,
   (packs: readonly Pack[]): ReadonlyMap<string, Follower> =>
     new Map(
       seriesIn(packs).flatMap((series) => series.followers.map((member) => [member.level.id, { series, member }])),

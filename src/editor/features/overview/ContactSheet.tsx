@@ -70,7 +70,7 @@ export function ContactSheet({ game, size, caption }: SheetProps): ReactNode {
     estimateSize: (index) => (rows[index]?.entries.length ? height : HEADING_HEIGHT),
     // biome-ignore lint/correctness/useExhaustiveDependencies: a new function makes the virtualizer lay out every row again
     getItemKey: useCallback((index: number) => index, [outline, across, height, game.isFiltered]),
-    overscan: 1,
+    overscan: 2,
     // So that a pack's first row comes into view with its heading.
     scrollPaddingStart: HEADING_HEIGHT,
     // The grid names the current cell as active, so it stays rendered out of view.
@@ -81,6 +81,7 @@ export function ContactSheet({ game, size, caption }: SheetProps): ReactNode {
     ),
   })
   const chosen = useMemo(() => new Set(selection.ids), [selection.ids])
+  const isScrolling = useCallback(() => virtualizer.isScrolling, [virtualizer])
   const isClicking = useRef(false)
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new selection or layout should scroll the sheet
   useEffect(() => {
@@ -150,6 +151,7 @@ export function ContactSheet({ game, size, caption }: SheetProps): ReactNode {
                   caption={caption}
                   selection={selection}
                   chosen={chosen}
+                  isScrolling={isScrolling}
                 />
               )
             )

@@ -4,18 +4,20 @@ import { clsx } from 'clsx'
 import { Lock } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import type { Level } from '@/core/project/schema'
+import { gateOf } from '@/core/releases/version'
 import { plural } from '@/core/text/words'
 import type { Selection } from '@/editor/document/selection'
 import { useProblems } from '@/editor/solving/problems'
 import { LevelParts } from '@/editor/widgets/LevelParts'
 import { type Column, cellText } from '@/editor/widgets/levels/columns'
-import { type Chapter, gateOf } from '@/editor/widgets/levels/entries'
+import type { Chapter } from '@/editor/widgets/levels/entries'
 import { describeGate } from '@/editor/widgets/levels/Gates'
 import { PackIcon, Thumbnail } from '@/editor/widgets/Thumbnail'
 import { StatusMark, VerdictLine } from '@/editor/widgets/Verdict'
 import ui from '@/ui/widgets.module.css'
 import styles from './sheet.module.css'
 import type { SheetRow } from './sheet-rows'
+import { useTurn } from './use-turn'
 
 export const CURRENT_CELL = 'sheet-current'
 
@@ -27,11 +29,21 @@ interface LineProps {
   readonly caption?: Column
   readonly selection: Selection
   readonly chosen: ReadonlySet<string>
+  isScrolling(): boolean
 }
 
 /** Memoised, so that scrolling draws only the rows that come into view. */
 export const SheetLine = memo(
-  ({ row: { chapter, entries }, index, top, height, caption, selection, chosen }: LineProps): ReactNode => {
+  ({
+    row: { chapter, entries },
+    index,
+    top,
+    height,
+    caption,
+    selection,
+    chosen,
+    isScrolling,
+  }: LineProps): ReactNode => {
     const stateOf = (of: Selection['of'], id: string): object => ({
       role: 'gridcell',
       id: selection.of === of && selection.current === id ? CURRENT_CELL : undefined,
@@ -58,6 +70,7 @@ export const SheetLine = memo(
             <Card
               level={entry.level}
               number={entry.number}
+              isScrolling={isScrolling}
               label={caption?.label}
               figure={caption && cellText(caption, entry)}
             />
@@ -90,25 +103,20 @@ interface CardProps {
   readonly number?: number
   readonly label?: string
   readonly figure?: string
+  isScrolling(): boolean
 }
 
-const Card = memo(({ level, number, label, figure }: CardProps): ReactNode => {
-  const problems = useProblems((all) => all.at({ level }))
+const Card = memo(({ level, number, label, figure, isScrolling }: CardProps): ReactNode => {
+  const isDue = useTurn(isScrolling)
   return (
     <>
-      <Thumbnail level={level} />
+      {isDue ? <Thumbnail level={level} /> : <span className={styles.blank} />}
       <span className={styles.text} title={level.name}>
         <span className={ui.note}>{number}</span>
         <span className={clsx(ui.rowName, ui.clip)}>{level.name}</span>
       </span>
-      <span className={styles.text}>
-        <VerdictLine level={level} />
-        <span className={styles.marks}>
-          <LevelParts part="LevelBadge" level={level} />
-          <StatusMark level={level} problems={problems} />
-        </span>
-      </span>
-      {figure && (
+      {isDue && <Verdict level={level} />}
+      {isDue && figure && (
         <span className={clsx(styles.text, ui.note)}>
           <span className={clsx(ui.clip, styles.label)}>{label}</span>
           <strong className={ui.clip}>{figure}</strong>
@@ -117,3 +125,16 @@ const Card = memo(({ level, number, label, figure }: CardProps): ReactNode => {
     </>
   )
 })
+
+function Verdict({ level }: { readonly level: Level }): ReactNode {
+  const problems = useProblems((all) => all.at({ level }))
+  return (
+    <span className={styles.text}>
+      <VerdictLine level={level} />
+      <span className={styles.marks}>
+        <LevelParts part="LevelBadge" level={level} />
+        <StatusMark level={level} problems={problems} />
+      </span>
+    </span>
+  )
+}

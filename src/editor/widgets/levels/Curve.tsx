@@ -18,6 +18,7 @@ import { chooseLevels, openSelectedLevel } from './picking'
 const MARGIN = { left: 62, right: 20, bottom: 20 }
 const BARS_MARGIN = 62
 const PACK_NAMES_HEIGHT = 16
+const TIP_GAP = 16
 const LABEL_WIDTH = 56
 const LEAST_LANE_HEIGHT = 64
 const STEPS: typeof KEY_STEPS = { ...KEY_STEPS, ArrowLeft: -1, ArrowRight: 1 }
@@ -57,7 +58,7 @@ export function Curve({ entries, lines, bars, view, matches, chapters }: CurvePr
     [entries, from, count, plotWidth],
   )
   const [top, floor] = [chapters ? PACK_NAMES_HEIGHT : 0, height - MARGIN.bottom]
-  const gatesHeight = chapters ? clamp((floor - top) / (lines.length + 2), LEAST_LANE_HEIGHT, 150) : 0
+  const gatesHeight = chapters ? clamp((floor - top) / (lines.length + 2), LEAST_LANE_HEIGHT, 130) : 0
   const laneHeight = (floor - top - gatesHeight) / lines.length
   const bandOf = (lane: number): Band => ({ top: top + lane * laneHeight, bottom: top + (lane + 1) * laneHeight })
   const indexAt = ({ clientX, currentTarget }: MouseEvent): number =>
@@ -90,6 +91,7 @@ export function Curve({ entries, lines, bars, view, matches, chapters }: CurvePr
   const [chosen, described] = [entries[current], hovered ?? current]
   const told = entries[described]
   const chapter = chapters?.find(({ pack }) => pack === told?.pack)
+  const tipX = middleOf(span, clamp(described - from, 0, count - 1))
   const stride = labelStride(span.step)
   const firstLabel = Math.ceil((from + 1) / stride) * stride
   return (
@@ -133,12 +135,8 @@ export function Curve({ entries, lines, bars, view, matches, chapters }: CurvePr
       )}
       {told && (
         <div
-          className={clsx(
-            ui.popup,
-            styles.tip,
-            hovered === undefined && styles.forKeys,
-            described - from > count / 2 && styles.onLeft,
-          )}
+          className={clsx(ui.popup, styles.tip, hovered === undefined && styles.forKeys)}
+          style={tipX > width / 2 ? { right: width - tipX + TIP_GAP } : { left: tipX + TIP_GAP }}
           aria-hidden
         >
           <strong className={ui.clip}>{told.level.name}</strong>

@@ -2,14 +2,15 @@ import { clsx } from 'clsx'
 import { memo, type ReactNode } from 'react'
 import { clamp } from '@/core/grid'
 import { shownIn } from '@/core/numbering/series'
+import { gateOf } from '@/core/releases/version'
 import { formatNumber, plural } from '@/core/text/words'
 import styles from './curve.module.css'
-import { type Chapter, gateOf, starsIn } from './entries'
-import { Axis, type Band, heightOn, rightOf, type Span } from './Lanes'
+import type { Chapter } from './entries'
+import { Axis, type Band, heightOn, type Span } from './Lanes'
 import { scaleOver } from './scale'
 
 const LETTER_WIDTH = 6.5
-const LEAST_LETTERS = 5
+const LEAST_LETTERS = 4
 
 /** "Opens at 12 of the 18 stars before it". */
 export function describeGate({ pack, starsBefore }: Chapter): string {
@@ -30,8 +31,6 @@ interface PackInView {
   readonly index: number
   readonly left: number
   readonly right: number
-  /** Its first level is in view. */
-  readonly startsHere: boolean
 }
 
 function placed(chapters: readonly Chapter[], span: Span): PackInView[] {
@@ -40,7 +39,7 @@ function placed(chapters: readonly Chapter[], span: Span): PackInView[] {
     const [first, end] = [start, start + shownIn(chapter.pack.levels).length]
     const [left = 0, right = 0] = [first, end].map((at) => span.left + clamp(at, 0, span.entries.length) * span.step)
     start = end
-    return right > left ? { chapter, index, left, right, startsHere: first >= 0 } : []
+    return right > left ? { chapter, index, left, right } : []
   })
 }
 
@@ -64,49 +63,30 @@ export const PackBands = memo(
     }),
 )
 
-/** The stars that can be had so far, with a post for each gate. A post that rises above them cannot be passed yet. */
+const SHARES = scaleOver(0, 100, (percent) => `${percent}%`)
+
+/** Each gate as a share of the stars before it, which reads as well for the first pack as for the hundredth. */
 export const GateLane = memo(({ chapters, span, ...band }: GatesProps): ReactNode => {
-  const packs = placed(chapters, span)
-  const most = Math.max(
-    0,
-    ...packs.map(({ chapter: { pack, entries, starsBefore } }) =>
-      Math.max(gateOf(pack), starsBefore + starsIn(entries)),
-    ),
-  )
-  const scale = scaleOver(0, most)
-  const yOf = heightOn(scale, band)
-  const stride = Math.ceil(1 / span.step)
-  const [first, [start]] = [packs[0]?.chapter, span.entries]
-  const passed = first && start ? first.entries.slice(0, first.entries.indexOf(start)) : []
-  let stars = (first?.starsBefore ?? 0) + starsIn(passed)
-  let path = `M${span.left} ${band.bottom}V${yOf(stars)}`
-  for (const [index, entry] of span.entries.entries()) {
-    stars += entry.stars
-    if (index % stride === 0) path += `L${span.left + (index + 1) * span.step} ${yOf(stars)}`
-  }
+  const yOf = heightOn(SHARES, band)
   return (
-    <g data-lane="Stars">
-      <Axis title="Stars to be had, and gates" scale={scale} span={span} {...band} />
-      <path className={styles.stars} d={`${path}L${rightOf(span)} ${yOf(stars)}V${band.bottom}z`} />
-      {packs.map(({ chapter: { pack, starsBefore }, left, right, startsHere }) => {
+    <g data-lane="Gates">
+      <Axis title="Gates: stars needed, of those to be had by then" scale={SHARES} span={span} {...band} />
+      {placed(chapters, span).map(({ chapter: { pack, starsBefore }, left, right }) => {
         const gate = gateOf(pack)
-        const text = `${formatNumber(gate)} of ${formatNumber(starsBefore)} ★`
+        if (gate === 0) return null
+        const [top, middle] = [yOf(100 * Math.min(1, gate / starsBefore)), (left + right) / 2]
+        const [needed, offered] = [formatNumber(gate), formatNumber(starsBefore)]
+        const text = [`${needed} of ${offered} ★`, `${needed}/${offered}`].find(
+          ({ length }) => length * LETTER_WIDTH < right - left,
+        )
         return (
-          gate > 0 &&
-          startsHere && (
-            <g
-              key={pack.id}
-              className={clsx(styles.gate, gate > starsBefore && styles.shut)}
-              transform={`translate(${left} ${yOf(gate)})`}
-            >
-              <path d={`M0 ${band.bottom - yOf(gate)}V0${gate > starsBefore ? 'm-4-4l8 8m0-8l-8 8' : 'm-3 0h6'}`} />
-              {right - left > (text.length + 1) * LETTER_WIDTH && (
-                <text x={7} y={Math.min(12, band.bottom - yOf(gate) - 4)}>
-                  {text}
-                </text>
-              )}
-            </g>
-          )
+          <g key={pack.id} className={clsx(styles.gate, gate > starsBefore && styles.shut)}>
+            <rect x={left + 0.5} y={top} width={Math.max(1, right - left - 1)} height={band.bottom - top} />
+            {gate > starsBefore && <path d={`M${middle - 4} ${top + 3}l8 8m0-8l-8 8`} />}
+            <text x={middle} y={band.bottom - 5} textAnchor="middle">
+              {text}
+            </text>
+          </g>
         )
       })}
     </g>

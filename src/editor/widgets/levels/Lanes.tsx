@@ -1,6 +1,6 @@
 // The parts of a curve. Each measure has a lane and an axis of its own, since their units differ.
 import { clsx } from 'clsx'
-import { area, curveLinear, curveStep, line } from 'd3-shape'
+import { area, line } from 'd3-shape'
 import { memo, type ReactNode } from 'react'
 import { clamp } from '@/core/grid'
 import { groupBy, sumOf } from '@/core/group'
@@ -25,14 +25,14 @@ export interface Band {
 }
 
 /** The room for a lane's title. */
-const TITLE_HEIGHT = 24
+const TITLE_HEIGHT = 28
 /** Levels that are closer than this share a point. */
 const POINT_WIDTH = 5
 const DOT_WIDTH = 8
 const MAX_MARKS = 150
 const AXIS_LETTERS = 9
 
-export const rightOf = ({ left, step, entries }: Span): number => left + step * entries.length
+const rightOf = ({ left, step, entries }: Span): number => left + step * entries.length
 export const middleOf = ({ left, step }: Span, index: number): number => left + (index + 0.5) * step
 
 export function heightOn({ low, high }: Scale, { top, bottom }: Band): (value: number) => number {
@@ -80,16 +80,19 @@ function pointsOf(span: Span, { figureOf }: Column): Point[] {
   })
 }
 
-/** Where levels share a point, the line is their mean, and the band behind it goes from the least to the most. */
-function Trace({
-  points,
-  yOf,
-  isStepped,
-}: {
+interface TraceProps {
   readonly points: readonly Point[]
   yOf(value: number): number
-  readonly isStepped: boolean
-}): ReactNode {
+}
+
+/** Choices have nothing in between and no mean, so each is marked wherever a level has it. */
+function Ticks({ points, yOf }: TraceProps): ReactNode {
+  const ticks = new Set(points.map(({ x, figure }) => `M${2 * Math.round(x / 2)} ${yOf(figure) - 4}v8`))
+  return <path className={styles.line} d={[...ticks].join('')} />
+}
+
+/** Where levels share a point, the line is their mean, and the band behind it goes from the least to the most. */
+function Trace({ points, yOf }: TraceProps): ReactNode {
   const groups = [...groupBy(points, ({ x }) => [Math.floor(x / POINT_WIDTH)]).values()].map((group) => {
     const figures = group.map(({ figure }) => figure)
     const x = sumOf(group.map((point) => point.x)) / group.length
@@ -104,7 +107,7 @@ function Trace({
   const mean = line<Group>(
     ({ x }) => x,
     (group) => yOf(group.mean),
-  ).curve(isStepped ? curveStep : curveLinear)
+  )
   return (
     <>
       {groups.length < points.length && <path className={styles.range} d={range(groups) ?? ''} />}
@@ -134,10 +137,16 @@ export const Lane = memo(({ column, all, span, matches, ...band }: LaneProps): R
   return (
     <g data-lane={column.label}>
       <Axis title={title} scale={scale} span={span} {...band} />
-      <g className={clsx(matches && styles.faded)}>
-        <Trace points={points} yOf={yOf} isStepped={column.choices !== undefined} />
-      </g>
-      {matches && !isSparse && <Trace points={marked} yOf={yOf} isStepped={column.choices !== undefined} />}
+      {column.choices ? (
+        !isSparse && <Ticks points={marked} yOf={yOf} />
+      ) : (
+        <>
+          <g className={clsx(matches && styles.faded)}>
+            <Trace points={points} yOf={yOf} />
+          </g>
+          {matches && !isSparse && <Trace points={marked} yOf={yOf} />}
+        </>
+      )}
       {isSparse &&
         marked.map(({ x, figure, entry: { level } }) => (
           <circle

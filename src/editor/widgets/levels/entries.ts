@@ -102,12 +102,10 @@ export function chaptersOf(project: Project): readonly Chapter[] {
   return chapters
 }
 
-export const starsIn = memoize((entries: readonly Entry[]) => sumOf(entries.map(({ stars }) => stars)))
+const starsIn = memoize((entries: readonly Entry[]) => sumOf(entries.map(({ stars }) => stars)))
 
 export function useChapters(): readonly Chapter[] {
   useSolverVersion()
   useLibrary()
   return chaptersOf(useProject())
 }
-
-export const gateOf = ({ locked, starsToUnlock }: Pack): number => (locked ? starsToUnlock : 0)
