@@ -94,7 +94,7 @@ test('the Pack workspace sorts, edits in bulk, marks a spike, and suggests an or
     pack('Other', [level('Far', WALLED_OFF)]),
   ])
   const table = editor.page.getByRole('table', { name: 'Levels' })
-  const names = table.locator('.pack_levelCell .widgets_clip')
+  const names = table.locator('.level-table_levelCell .widgets_clip')
   await editor.press('Mod+2')
   await table.getByText('Boss').click()
   await editor.type('Override', '80')

@@ -82,7 +82,8 @@ export function applyEdits(start, edits, who) {
       other: pick(levels, b),
       pack: pick(project.packs, number),
       number,
-      word: `${who}${step}`,
+      // It ends in a letter, or names such as "Ours1" and "Ours2" would be renumbered.
+      word: `${who}${step}x`,
     })(project)
   }, start)
 }

@@ -158,7 +158,7 @@ test('random edits: one side alone is taken whole, and of two, nothing new is lo
         expect(writeProject(mergeProjects(base, ...sides, kinds))).toBe(writeProject(ours))
       const text = writeProject(mergeProjects(base, ours, theirs, kinds))
       const merged = readProject(text)
-      for (const [word] of (writeProject(ours) + writeProject(theirs)).matchAll(/"(Ours|Theirs)\d"/g))
+      for (const [word] of (writeProject(ours) + writeProject(theirs)).matchAll(/"(Ours|Theirs)\dx"/g))
         expect(text).toContain(word)
       for (const conflict of merged.conflicts)
         for (const side of ['ours', 'theirs']) expect(describeVersion(merged, conflict, side)).not.toBe('')
