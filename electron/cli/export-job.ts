@@ -43,6 +43,8 @@ export async function writeOrStop(
   const { out, owner, overwrite = false } = job
   const contents = job.to === 'unity-package' ? undefined : contentsOf(job.project, kinds, leftOut)
   const result = await writeExport({ folder: out, owner, files: [...files], contents, overwrite })
+  // JSON lists the changes as data, so its notes do not repeat them.
+  if (result.changes && job.json) return { ...result, changes: { ...result.changes, sentence: '' } }
   if (result.isWritten) return result
   const foreign = result.foreign.map((file) => ({ ...file, path: join(out, file.path) }))
   if (job.json) report(job, { files: [], stopped: true, problems: [], foreign: foreign.map(({ path }) => path) }, [])

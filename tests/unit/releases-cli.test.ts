@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from 'vitest'
 import { FOUR_MOVES, level, pack, projectText, TWO_MOVES, temporaryFolder } from '../support/fixtures'
@@ -71,11 +71,13 @@ test.each(['json', 'web'])('an export to %s says what changed since the last, an
   expect(json(...args).changes).toBeUndefined()
   expect(read('out/.puzzlewright-export')).not.toContain('Secret')
   editByHand()
-  const { changes, notes } = json(...args)
-  expect(changes).toMatchObject([
+  cpSync(join(folder, 'out'), join(folder, 'copy'), { recursive: true })
+  expect(json(...args).changes).toMatchObject([
     { level: 'a b', change: 'board' },
     { level: 'b', name: 'b', change: 'removed' },
   ])
-  expect(notes).toContain(`Since the last export, 2 levels: removed ("b"), board changed ("${ODD}").`)
+  expect(run(...args.slice(0, -1), 'copy').stdout).toContain(
+    `Since the last export, 2 levels: removed ("b"), board changed ("${ODD}").`,
+  )
   expect(run(...args).stdout).toContain('No level or pack has changed since the last export.')
 })
