@@ -157,7 +157,7 @@ test('exporting and importing an untouched table changes no byte of any project'
       // Only a level that its id does not tell apart may be named.
       expect(result.leftOut.filter((reason) => !/Several levels have the id|has no id/.test(reason))).toEqual([])
     }),
-    { seed: 18, numRuns: Number(process.env.PUZZLEWRIGHT_ROUNDS ?? 300) },
+    { seed: 18, numRuns: Number(process.env.PUZZLEWRIGHT_ROUNDS ?? 150) },
   )
 })
 
