@@ -1,5 +1,6 @@
-import { Columns3 } from 'lucide-react'
+import { Columns3, Download, Import } from 'lucide-react'
 import { type ReactNode, useMemo } from 'react'
+import { CommandButton } from '@/editor/commands/CommandButton'
 import { projectStore } from '@/editor/document/stores'
 import { ColumnMenu } from '@/editor/widgets/levels/ColumnMenu'
 import { useTableColumns } from '@/editor/widgets/levels/choices'
@@ -18,7 +19,16 @@ export function TablePage(): ReactNode {
   const sorting = useSorting()
   const rows = useMemo(() => sorted(game.shown, [NAME, ...choice.shown], sorting), [game, choice, sorting])
   return (
-    <Page game={game} controls={<ColumnMenu label="Columns" icon={Columns3} choice={choice} />}>
+    <Page
+      game={game}
+      controls={
+        <>
+          <CommandButton id="export-table" variant="quiet" icon={Download} label="Export CSV…" />
+          <CommandButton id="import-table" variant="quiet" icon={Import} label="" />
+          <ColumnMenu label="Columns" icon={Columns3} choice={choice} />
+        </>
+      }
+    >
       <LevelTable
         rows={rows}
         columns={choice.shown}
