@@ -67,6 +67,16 @@ test('a named pack follows a drawn curve, and the settings are remembered', asyn
   await field('Kind').selectOption('Sliding blocks')
   for (const [label, text] of Object.entries({ Size: '5x5', Decoys: '1', Curve: 'drawn', 'Pack name': '' }))
     await expect(field(label)).toHaveValue(text)
+
+  // Levels that join in the middle of a pack are numbered with the rest.
+  await press('Escape')
+  await editor.rowNames.getByText('Level 1').click()
+  await press('Mod+g')
+  await field('Levels').fill('2')
+  await button('Generate').click()
+  await expect(cards).toHaveText(['Moves: 6', 'Moves: 5'])
+  await button('Add to this pack').click()
+  await expect(editor.rowNames).toContainText([1, 2, 3, 4, 5].map((number) => `Level ${number}`))
 })
 
 test('a board is made solvable and then harder, around a pinned piece', async ({ studio }) => {
