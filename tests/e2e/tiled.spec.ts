@@ -19,8 +19,7 @@ test("a level goes to Tiled and comes back edited, and a studio's map is dropped
   const { page } = editor
   await editor.resize(1024, 640)
   await expect(editor.verdict).toHaveText('Solvable in 2 moves')
-  await editor.press('Mod+e')
-  await editor.tab('Tiled').click()
+  await editor.menu('File', 'Export Tiled maps…')
   await expect(editor.dialog).toContainText('1 level in 3 files')
   expect([await axeFaults(page), await layoutFaults(page)]).toEqual([[], []])
   await editor.chooseFile('Maps', () => editor.dialog.getByRole('button', { name: 'Export…' }).click())
