@@ -27,7 +27,8 @@ export class Made extends Drop {
   }
 }
 
-const LOOP_NAMES = 'index index0 rindex rindex0 first last length name col col0 col_first col_last row'.split(' ')
+const LOOP_NAMES =
+  'index index0 rindex rindex0 first last length name parentloop col col0 col_first col_last row'.split(' ')
 const MOST_NAMED = 30
 
 const lettersOf = (name: string): string => [...name.toLowerCase()].sort().join('')

@@ -161,6 +161,11 @@ describe('mistakes', () => {
     ['x\n---\neach: levels\n---\n', 'line 7: "levels" is not one of'],
   ])('%j', (body, message) => expect(() => render('a', perLevel('a.json', body))).toThrow(message))
 
+  test('a loop knows its place and its parent', () => {
+    const text = '{% for a in (1..2) %}{% for b in packs %}{{ forloop.parentloop.index }}{% endfor %}{% endfor %}'
+    expect(output('a.txt', text)).toBe('12')
+  })
+
   test("a board's parts and the template's own variables may be asked for", () => {
     const text = '{% if seen or levels[0].board.rows %}no{% endif %}{% assign seen = 1 %}{{ project.ruleSets.size }}'
     expect(output('a.txt', text)).toBe('0')

@@ -2,7 +2,7 @@ import { type FormEvent, type ReactNode, useEffect, useId, useState } from 'reac
 import { messageOf } from '@/core/text/input-error'
 import { fileName } from '@/core/text/words'
 import { reportingFaults } from '@/editor/document/dialogs'
-import { lastPlace, lastPlaces, type Place, rememberPlace } from '@/editor/io/export-places'
+import { lastPlace, type Place, rememberPlace } from '@/editor/io/export-places'
 import { desktop, files } from '@/host/client'
 import { commandFault, LEVEL_VARIABLE } from '@/host/game-command'
 import { gameCommandSchema } from '@/host/play-contract'
@@ -16,7 +16,7 @@ import { chooseFolder } from '../export/to-folder'
 import { chooseTemplate, openRemembered, placeOf, useTemplate } from '../template/open-template'
 import styles from './set-up.module.css'
 import { type SetUp, setUpDialog } from './state'
-import { isPlayTarget, PLAY_TARGETS, type PlayTarget } from './targets'
+import { PLAY_TARGETS, type PlayTarget } from './targets'
 
 const EXAMPLES = [
   {
@@ -36,14 +36,9 @@ const EXAMPLES = [
 /** As a path is pasted from a terminal or from Explorer. No shell is there to take the quotes off. */
 const unquoted = (typed: string): string => typed.trim().replace(/^"([^"]*)"$/, '$1')
 
-async function lastTarget(): Promise<PlayTarget | undefined> {
-  const places = Object.keys(await lastPlaces())
-  return places.map((place) => place.replace(/^template-.*/, 'template')).find(isPlayTarget)
-}
-
-export function SetUpDialog({ project, command, thenPlay }: SetUp): ReactNode {
+export function SetUpDialog({ project, command, firstTarget, thenPlay }: SetUp): ReactNode {
   const id = useId()
-  const [target, setTarget] = useState(command && isPlayTarget(command.target) ? command.target : 'json')
+  const [target, setTarget] = useState(firstTarget)
   const [program, setProgram] = useState(command?.program ?? '')
   const [lines, setLines] = useState((command?.args ?? ['--level={level}']).join('\n'))
   const [folder, setFolder] = useState<string>()
@@ -52,8 +47,7 @@ export function SetUpDialog({ project, command, thenPlay }: SetUp): ReactNode {
   const place: Place | undefined = target === 'template' ? template && placeOf(template.path) : target
   useEffect(() => {
     openRemembered().catch((error) => setAdvice(messageOf(error)))
-    if (!command) lastTarget().then((last) => last && setTarget(last), console.error)
-  }, [command])
+  }, [])
   useEffect(() => {
     setFolder(undefined)
     if (place) lastPlace(place).then(setFolder, console.error)

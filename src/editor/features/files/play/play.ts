@@ -5,7 +5,7 @@ import { ask, reportingFaults } from '@/editor/document/dialogs'
 import { projectOf, useDocument } from '@/editor/document/document'
 import { notify } from '@/editor/document/notices'
 import { currentPack, selectedLevels } from '@/editor/document/selected'
-import { lastPlace, type Place, rememberPlace } from '@/editor/io/export-places'
+import { lastPlace, lastPlaces, type Place, rememberPlace } from '@/editor/io/export-places'
 import { files } from '@/host/client'
 import type { GameCommand } from '@/host/play-contract'
 import { chooseFolder, exportToFolder } from '../export/to-folder'
@@ -27,7 +27,9 @@ async function readSetUp(): Promise<SetUp | undefined> {
   const project = useDocument.getState().file?.path
   if (!project) return undefined
   const { isAllowed, command } = await files.readGameCommand({ project })
-  if (isAllowed) return { project, command }
+  const exported = Object.keys(await lastPlaces()).map((place) => place.replace(/^template-.*/, 'template'))
+  const firstTarget = [command?.target ?? '', ...exported].find(isPlayTarget) ?? 'json'
+  if (isAllowed) return { project, command, firstTarget }
   void ask({
     title: 'This editor may not start programs',
     message:
