@@ -24,6 +24,7 @@ import { benchSokoban } from './sokoban'
 import { benchMemory, benchSpeed } from './solver'
 import { benchSudoku } from './sudoku'
 import { benchTables } from './tables'
+import { benchTemplates } from './templates'
 import { benchTiles } from './tiles'
 import { benchWebSize } from './web'
 import { benchWordGuess } from './word-guess'
@@ -51,6 +52,7 @@ const BENCHES = {
   gridGenerator: { run: benchGridGenerator },
   releases: { run: benchReleases },
   results: { run: benchResults },
+  templates: { run: benchTemplates },
   tables: { run: benchTables },
   growth: { run: benchGrowth, needsData: true },
   scale: { run: benchScale, needsData: true },
