@@ -22,7 +22,7 @@ export const isReleaseAcceptance = (stored: string): boolean => stored.startsWit
 export const levelIdOf = ({ code, level, subject }: Problem): string | undefined =>
   code === 'released-level-removed' ? subject : level?.id
 
-export function starsOf({ level, context }: VersionLevel): number {
+function starsOf({ level, context }: VersionLevel): number {
   return level.parMoves !== 0 || (level.parTime > 0 && doesTimeCount(level, context.settings)) ? 3 : 1
 }
 
