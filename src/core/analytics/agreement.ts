@@ -24,7 +24,7 @@ export interface Agreement {
 }
 
 /** Each value's place among the others, from 0 to 1. Equal values share the middle of their places. */
-export function ranksOf(values: readonly number[]): number[] {
+function ranksOf(values: readonly number[]): number[] {
   const sorted = Float64Array.from(values).sort()
   const ranks = new Map<number, number>()
   for (let start = 0, end = 1; start < sorted.length; end++) {

@@ -39,7 +39,7 @@ export function readSwitch(cell: string): boolean | undefined {
 }
 
 /** Whether a spreadsheet in some language may take it for a number, a date, a time, a truth value or an error. */
-export function isConvertible(text: string): boolean {
+function isConvertible(text: string): boolean {
   if (TRUE.test(text) || FALSE.test(text) || ERROR.test(text)) return true
   if (text.length > LONGEST_CONVERTED || !/\p{Nd}/u.test(text)) return false
   if (/^[\d.,]+e[+-]?\d+$|^[\d:]+ [ap]m?$|^\d+:[\d:]+ ?[ap]m$|^[\d-]{10}T[\d:.]+Z?$/i.test(text)) return true
