@@ -4,7 +4,7 @@ import { mergeProjects } from '@/core/merge/project'
 import { batchNames, faultIn } from '@/core/numbering/batch'
 import { namesAfterEdit } from '@/core/numbering/follow'
 import { namesInOrder } from '@/core/numbering/gaps'
-import { renameLevels } from '@/core/numbering/rename'
+import { renameLevels, withName } from '@/core/numbering/rename'
 import { createPack } from '@/core/project/create'
 import {
   insertLevels,
@@ -204,6 +204,13 @@ describe('batch rename', () => {
     [{ find: 'n', replacement: '$&' }, 'Daw$&, Noo$&, Dusk | {$&} $&'],
     [{ find: 'Dawn' }, 'Dawn, Noon, Dusk | {n} $&'],
   ])('%o', (renaming, names) => expect(renamed(renaming)).toBe(names))
+
+  test('a number put before a name is put before its translations', () => {
+    const translations = { 'de name': { text: 'Morgen', source: 'Dawn' } }
+    const as = (name) => withName({ ...fresh('Dawn'), translations }, name).translations
+    expect(as('1. Dawn')).toEqual({ 'de name': { text: '1. Morgen', source: '1. Dawn' } })
+    expect(as('Red Dawn')).toEqual(translations)
+  })
 
   test('names what it cannot fill in', () => expect(faultIn('{nr} {n}')).toContain('{nr}.'))
 })

@@ -20,12 +20,20 @@ function renumberTranslation(text: string, oldName: string, newName: string): st
   return replaceNumerals(text, written)
 }
 
-/** If only numbers change, the name's translations get them too, and so do not go out of date. */
+/** The translation of the new name, if no word of it is new. */
+function followedTranslation(text: string, oldName: string, newName: string): string | undefined {
+  if (shapeOf(newName) === shapeOf(oldName)) return renumberTranslation(text, oldName, newName)
+  const [before = '', after, ...more] = newName.split(oldName)
+  const isFramed = after !== undefined && more.length === 0 && !/\p{L}/u.test(before + after)
+  return isFramed && text !== '' ? before + text + after : undefined
+}
+
+/** If only numbers change or are added, the name's translations get them too, and so do not go out of date. */
 export function withName(level: Level, name: string): Level {
   if (name === level.name) return level
   const followed = Object.entries(level.translations).flatMap(([slot, entry]) => {
-    const isDue = /^\S+ name$/.test(slot) && entry?.source === level.name && shapeOf(name) === shapeOf(level.name)
-    const text = isDue && renumberTranslation(entry.text, level.name, name)
+    const isDue = /^\S+ name$/.test(slot) && entry?.source === level.name
+    const text = isDue && followedTranslation(entry.text, level.name, name)
     return text ? [[slot, { ...entry, text, source: name }] as const] : []
   })
   const renamed = { ...level, name }

@@ -3,7 +3,7 @@ import { ListFilter, X } from 'lucide-react'
 import { Popover } from 'radix-ui'
 import { type FormEvent, type ReactNode, useId, useState } from 'react'
 import { faultOf, NO_VALUE } from '@/core/filter/match'
-import { folded, type Operator, writeTerm } from '@/core/filter/terms'
+import { folded, type Operator, parseFilter, writeTerm } from '@/core/filter/terms'
 import { projectOf, useProject } from '@/editor/document/document'
 import { projectStore } from '@/editor/document/stores'
 import { useView } from '@/editor/document/view'
@@ -14,7 +14,7 @@ import fields from '@/ui/fields/fields.module.css'
 import { IconButton } from '@/ui/IconButton'
 import ui from '@/ui/widgets.module.css'
 import { ColumnOptions } from './ColumnOptions'
-import { type Column, DIFFICULTY, STATUS } from './columns'
+import { type Column, DIFFICULTY, STATUS, TESTER_COLUMNS } from './columns'
 import { gameColumns, setFilter, TAGS, termsOf } from './filter'
 import styles from './filter-menu.module.css'
 
@@ -23,8 +23,10 @@ export const useFilterMenu = projectStore({ isOpen: false })
 /** Builds the filter for those who would rather not type it. What it builds appears in the filter's box. */
 export function FilterMenu(): ReactNode {
   const { isOpen } = useFilterMenu()
+  const asksForRuns = useView(({ filter }) => parseFilter(filter, TESTER_COLUMNS).some(({ field }) => field))
   return (
     <Popover.Root open={isOpen} onOpenChange={(open) => useFilterMenu.setState({ isOpen: open })}>
+      {asksForRuns && <RunLoader />}
       <Popover.Trigger asChild>
         <Button variant="quiet" size="icon" aria-label="Build a filter" title="Filter by status, property or figure">
           <ListFilter />
@@ -45,10 +47,15 @@ export function FilterMenu(): ReactNode {
   )
 }
 
+/** Testers' runs are read only when something needs them. */
+function RunLoader(): ReactNode {
+  useLoadedLibrary()
+  return null
+}
+
 const addTerm = (term: string): void => setFilter(`${useView.getState().filter.trim()} ${term}`.trim())
 
 function Conditions(): ReactNode {
-  useLoadedLibrary()
   const project = useProject()
   const terms = termsOf(
     project,

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx'
 import { ListOrdered } from 'lucide-react'
-import { type ReactNode, useMemo } from 'react'
+import { type ReactNode, useDeferredValue, useMemo } from 'react'
 import { namesInOrder } from '@/core/numbering/gaps'
-import { findLevel } from '@/core/project/lookup'
+import { findLevel, pick } from '@/core/project/lookup'
 import type { Pack } from '@/core/project/schema'
 import { plural } from '@/core/text/words'
 import { useProject } from '@/editor/document/document'
@@ -13,8 +13,13 @@ import { closeGaps, setKeepsNames } from './numbering'
 
 /** Shows while the numbers in names have gaps or are out of order, in one pack or in the whole game. */
 export function NumberingOffer({ pack }: { readonly pack?: Pack }): ReactNode {
-  const project = useProject()
-  const names = useMemo(() => namesInOrder(project, pack && [pack]), [project, pack])
+  // It reads every name, so an edit is painted first.
+  const project = useDeferredValue(useProject())
+  const packId = pack?.id
+  const names = useMemo(
+    () => namesInOrder(project, packId === undefined ? undefined : pick(project.packs, [packId])),
+    [project, packId],
+  )
   const [[id, name] = []] = names
   const first = findLevel(project, id)
   if (!first) return null

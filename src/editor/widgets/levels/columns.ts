@@ -100,6 +100,8 @@ const PLAY_COLUMNS: readonly Column[] = [
   TESTER_TIME,
 ]
 
+export const TESTER_COLUMNS = PLAY_COLUMNS.filter(({ group }) => group === 'Testers')
+
 function propertyColumn(property: Property): Column {
   const { name, type, choices } = property
   const column = { id: `property ${name}`, group: 'Properties', label: name } as const
