@@ -1,6 +1,10 @@
 import type { StoryNode } from './graph'
 import type { Playthrough, Strategy } from './playthrough'
 import { type Answer, playTo, type WorkBudget, wayTo } from './search'
+import { type Ending, Sweep } from './sweep'
+
+const FIRST_WIDTH = 8
+const WIDENING = 8
 
 /**
  * Looks for a level or pack that failing this level can make unreachable. Making another choice first only narrows a
@@ -12,19 +16,23 @@ export function searchLock(level: StoryNode, start: Playthrough, budget: WorkBud
     const target = lostByFailing(level, start.copy().finish(strategy), budget)
     if (target !== false) return target
   }
-  const bearing = bearingOn(level, start)
-  const seen = new Set<string>()
-  const stack = [start]
-  for (let play = stack.pop(); play; play = stack.pop()) {
-    if (!budget.pays(start.story, 4)) return undefined
-    const outlook = `${play.nextGate < play.ceiling && play.stars} ${play.outlook()}`
-    if (seen.has(outlook) || isSafeFromHere(level, play)) continue
-    seen.add(outlook)
-    const others = play.choices.filter((other) => other !== level)
-    const next = others.find((other) => bearing.has(other)) ?? others[0]
-    const target = next ? false : lostByFailing(level, play, budget)
+  // A narrow sweep finds most locks, and only one that has dropped nothing proves that there is none.
+  for (let width = FIRST_WIDTH; ; width *= WIDENING) {
+    const sweep = new Sweep(level, start, width, budget)
+    for (const ending of sweep.endings()) {
+      const target = lostInEnding(level, ending, budget)
+      if (target !== false) return target
+    }
+    if (sweep.result !== 'narrowed') return sweep.result === 'complete' ? false : undefined
+  }
+}
+
+/** With too few stars for solving to open the next gate, the poorest player has the most to lose. */
+function lostInEnding(level: StoryNode, { play, stars }: Ending, budget: WorkBudget): Answer<StoryNode> {
+  const gain = play.copy().choose(level, 'solve').hope().stars - play.stars
+  for (const count of stars.filter((each, index) => index === 0 || each + gain >= play.nextGate)) {
+    const target = lostByFailing(level, play.withStars(count), budget)
     if (target !== false) return target
-    if (next) stack.push(play.copy().choose(next, 'solve'), play.copy().choose(next, 'fail'))
   }
   return false
 }
@@ -43,26 +51,6 @@ function likelyStrategies(level: StoryNode, start: Playthrough): Strategy[] {
     const opensLaterGate = nextGate > level.gate && stars + other.stars >= nextGate
     return outcomes.get(other) ?? (standIns.has(other) || (isShort && opensLaterGate) ? 'fail' : 'solve')
   })
-}
-
-/** What leads to the level, or to another source of its flag. Those choices are tried first. */
-function bearingOn(level: StoryNode, start: Playthrough): Set<StoryNode> {
-  const nodes = new Set<StoryNode>()
-  const needs = new Set([...level.needs, ...level.gives.solve])
-  for (const need of needs) {
-    for (const node of start.awaited([need])) {
-      nodes.add(node)
-      for (const earlier of node.needs) needs.add(earlier)
-    }
-  }
-  return nodes
-}
-
-function isSafeFromHere(level: StoryNode, play: Playthrough): boolean {
-  if (!play.has(level)) return !play.copy().finish(allBut(level)).has(level)
-  const failed = play.copy().choose(level, 'fail')
-  if (failed.nextGate >= failed.ceiling && level.gives.solve.every((need) => failed.isMet(need))) return true
-  return beyond(failed, play.copy().choose(level, 'solve').hope()).length === 0
 }
 
 /** The levels and packs that `further` has reached and `play` has not. */

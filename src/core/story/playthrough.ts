@@ -25,6 +25,8 @@ export class Playthrough {
   starsPerLevel = Number.POSITIVE_INFINITY
   isUnlucky = false
   private gatesOpen = 0
+  /** Gates stay shut whatever the stars, until `passGate`. */
+  private isHeld = false
 
   private constructor(
     readonly story: Story,
@@ -41,9 +43,25 @@ export class Playthrough {
   }
 
   copy(): Playthrough {
-    const { stars, ceiling, starsPerLevel, isUnlucky, gatesOpen } = this
+    const { stars, ceiling, starsPerLevel, isUnlucky, gatesOpen, isHeld } = this
     const copy = new Playthrough(this.story, this.missing.slice(), this.metBy.slice())
-    return Object.assign(copy, { stars, ceiling, starsPerLevel, isUnlucky, gatesOpen, choices: [...this.choices] })
+    const choices = [...this.choices]
+    return Object.assign(copy, { stars, ceiling, starsPerLevel, isUnlucky, gatesOpen, isHeld, choices })
+  }
+
+  /** A copy whose stars open no gate, so that it can stand for players with any number of them. */
+  held(): Playthrough {
+    const copy = this.copy()
+    copy.isHeld = true
+    return copy
+  }
+
+  /** A copy for a player who has this many stars. */
+  withStars(stars: number): Playthrough {
+    const copy = this.copy()
+    copy.stars = stars
+    copy.isHeld = false
+    return copy.settle([])
   }
 
   has(node: StoryNode): boolean {
@@ -77,16 +95,19 @@ export class Playthrough {
   }
 
   /** A key that is equal for two playthroughs with the same possibilities left, ignoring their stars. */
-  outlook(): string {
-    const hope = this.hope()
-    const open = new Set(this.choices)
-    let outlook = ''
-    for (const node of this.story.nodes) {
-      if (open.has(node)) outlook += `${node.index}!`
-      else if (hope.has(node) && !this.has(node))
-        outlook += `${node.index}${node.needs.map((need) => (this.isMet(need) ? '+' : '-')).join('')},`
+  outlook(hope: Playthrough = this.hope()): string {
+    const { nodes, needs } = this.story
+    const bits = new Uint16Array(Math.ceil((2 * nodes.length + needs.length) / 16))
+    const set = (bit: number): void => {
+      bits[bit >> 4] = (bits[bit >> 4] ?? 0) | (1 << (bit & 15))
     }
-    return outlook
+    for (const { index } of this.choices) set(index)
+    for (const node of nodes) {
+      if (this.has(node) || !hope.has(node)) continue
+      set(nodes.length + node.index)
+      for (const need of node.needs) if (this.isMet(need)) set(2 * nodes.length + need.index)
+    }
+    return bits.join()
   }
 
   choose(level: StoryNode, outcome: Outcome): this {
@@ -96,8 +117,10 @@ export class Playthrough {
 
   /** Continues as if the player had exactly the stars for the next gate. */
   passGate(): this {
+    const queue: Source[] = []
     this.stars = this.nextGate
-    return this.settle([])
+    this.release(this.story.gates[this.gatesOpen++]?.nodes ?? [], queue)
+    return this.settle(queue)
   }
 
   /** Makes every choice, and every choice that they lead to, except those that the strategy leaves waiting. */
@@ -130,7 +153,8 @@ export class Playthrough {
   }
 
   private openGates(queue: Source[]): void {
-    while (this.stars >= this.nextGate) this.release(this.story.gates[this.gatesOpen++]?.nodes ?? [], queue)
+    while (!this.isHeld && this.stars >= this.nextGate)
+      this.release(this.story.gates[this.gatesOpen++]?.nodes ?? [], queue)
   }
 
   private release(nodes: readonly StoryNode[], queue: Source[]): void {

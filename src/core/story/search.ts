@@ -4,7 +4,7 @@ import type { Playthrough } from './playthrough'
 /** Undefined means that the work budget ran out before the question was answered. */
 export type Answer<Yes> = Yes | false | undefined
 
-const MIN_WORK = 2_000_000
+const MIN_WORK = 40_000_000
 const WORK_PER_PART = 1000
 /** Copying a playthrough costs about as much as visiting this many nodes. */
 const PASS_OVERHEAD = 20
