@@ -1,9 +1,9 @@
 import { dropLinks, linksToTimeline, replaceObject, withoutPuzzle } from '../distribution/objects'
 import { addInFlagOrder, type Reordering, reorderByFlags } from '../distribution/timeline-order'
 import { locksAtOnce } from '../play/stakes'
-import { type Edit, updateConfig, updateLevels, updatePacks } from '../project/edits'
+import { type Edit, updateConfig, updateLevels, updatePacks, updateSettings } from '../project/edits'
 import { setProperty } from '../project/properties'
-import { type Config, type Level, MAX_BUDGET, type Project } from '../project/schema'
+import { type Config, type Level, MAX_BUDGET, MAX_STORY_EFFORT, type Project } from '../project/schema'
 import { addGameFlag, describeRename, removeGameFlag, renameFlag, updateGameFlag } from '../story/flag-edits'
 import { flagsOf, tagsInUse } from '../story/flags'
 import { claimTag, needsMetBy, repairTag } from '../story/tag-names'
@@ -25,6 +25,12 @@ export interface Fix {
 export function tryHarderFix({ id, budget }: Level): Fix | undefined {
   const change = updateLevels([id], { budget: Math.min(budget * HARDER, MAX_BUDGET) })
   return budget < MAX_BUDGET ? { label: 'Let the solver try harder', change } : undefined
+}
+
+/** Stored in the project, for the same reason. */
+export function proveStoryHarderFix({ settings: { storyEffort } }: Project): Fix | undefined {
+  const change = updateSettings({ storyEffort: Math.min(storyEffort * HARDER, MAX_STORY_EFFORT) })
+  return storyEffort < MAX_STORY_EFFORT ? { label: 'Try harder', change } : undefined
 }
 
 /** The obvious ways to mend a problem, the likeliest first. */
@@ -50,6 +56,7 @@ const automatePar = ({ id }: Level): Fix => ({
 function onlyFix(problem: Problem, project: Project): Fix | undefined {
   const { code, pack, level, object, subject, amount } = problem
   if (code === 'invalid-tag' && subject !== undefined) return fixTag(subject, problem, project)
+  if (code === 'progress-unknown') return proveStoryHarderFix(project)
   if (level) return fixLevel(level, problem, project)
   if (code === 'timeline-order') {
     const reorder = (each: Project): Reordering => reorderByFlags(each, (_, id) => id === subject)

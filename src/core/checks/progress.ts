@@ -12,7 +12,13 @@ export interface Progress extends Analysis {
   readonly places: readonly Place[]
 }
 
-export function analyseProgress({ gameFlags, packs, settings }: Project, proofOf: ProofOf, kinds: Kinds): Progress {
+/** A thorough analysis makes the project's whole effort, which can take minutes. */
+export function analyseProgress(
+  { gameFlags, packs, settings }: Project,
+  proofOf: ProofOf,
+  kinds: Kinds,
+  isThorough = false,
+): Progress {
   const places: Place[] = gameFlags.map((gameFlag) => ({ gameFlag }))
   const specs = gameFlags.map(flagSpec)
   for (const pack of packs) {
@@ -41,7 +47,7 @@ export function analyseProgress({ gameFlags, packs, settings }: Project, proofOf
       })
     }
   }
-  return { ...analyseStory(specs), places }
+  return { ...analyseStory(specs, settings.storyEffort, isThorough), places }
 }
 
 export function placeOf({ places }: Progress, { index }: StoryNode): Place {

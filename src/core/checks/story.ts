@@ -3,7 +3,7 @@ import type { Kinds } from '../kind'
 import { canFail } from '../play/stakes'
 import { allLevels } from '../project/lookup'
 import type { Level, Project } from '../project/schema'
-import { gatesNeedingLuck, playWithStars } from '../story/analysis'
+import { gatesNeedingLuck, playWithStars, unsettledIn } from '../story/analysis'
 import { type Gate, isPossible, type Need, type StoryNode } from '../story/graph'
 import { needsMetBy } from '../story/tag-names'
 import { tagError, tagKey } from '../story/tags'
@@ -170,12 +170,12 @@ function softLocks(progress: Progress): Found[] {
   })
 }
 
-function unsettled({ story, answers, softLocks: locks }: Progress): Found[] {
-  const open = story.nodes.filter((node) => answers[node.index] === undefined || (locks.has(node) && !locks.get(node)))
+function unsettled(progress: Progress): Found[] {
+  const [{ answers }, open] = [progress, unsettledIn(progress)]
   const first = open.find(({ type }) => type !== 'flag') ?? open[0]
   if (!first) return []
   const question = answers[first.index] ? 'failing this level can strand a player' : `this ${first.type} can be reached`
   const others = open.length > 1 ? `, with ${plural(open.length - 1, 'more question')} open on the progress map` : ''
-  const message = `The story has too many branches to settle whether ${question}${others}. Let fewer levels fail for good, or playtest it.`
+  const message = `The story has too many branches to settle whether ${question}${others}. Try harder, let fewer levels fail for good, or playtest it.`
   return [[first, { code: 'progress-unknown', message, identity: question }]]
 }

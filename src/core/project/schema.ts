@@ -13,6 +13,7 @@ export const MAX_LEVELS = 100_000
 export const MAX_PACKS = 10_000
 export const DEFAULT_BUDGET = 1_000_000
 export const MAX_BUDGET = 16_000_000
+export const MAX_STORY_EFFORT = 256
 
 // The order of keys in each schema is the order in the file.
 
@@ -158,6 +159,11 @@ export const settingsSchema = z.looseObject(
     undoLimit: whole.default(50),
     hintDelay: amount.default(15),
     freeHints: whole.default(3),
+    // The story's proof gets this many times its ordinary budget.
+    storyEffort: whole
+      .min(1, 'must be at least 1')
+      .max(MAX_STORY_EFFORT, `must be at most ${MAX_STORY_EFFORT}`)
+      .default(1),
     distribution: z.enum(['dealt', 'timeline'], 'must be "dealt" or "timeline"').default('dealt'),
   },
   NOT_AN_OBJECT,

@@ -13,13 +13,15 @@ const sizeOf = ({ nodes, needs }: Story): number => nodes.length + needs.length
 
 /** Counts work, not time, so that the answers are the same on every machine. */
 export class WorkBudget {
+  spent = 0
+
   constructor(
     private left: number,
     private readonly parent?: WorkBudget,
   ) {}
 
-  static for(story: Story): WorkBudget {
-    return new WorkBudget(MIN_WORK + WORK_PER_PART * sizeOf(story))
+  static for(story: Story, effort: number): WorkBudget {
+    return new WorkBudget((MIN_WORK + WORK_PER_PART * sizeOf(story)) * effort)
   }
 
   /** Half of the remaining budget, so that one hard question cannot use it all. */
@@ -32,6 +34,7 @@ export class WorkBudget {
     const cost = passes * (sizeOf(story) + PASS_OVERHEAD)
     if (cost > this.left) return false
     this.left -= cost
+    this.spent += cost
     return this.parent?.pays(story, passes) ?? true
   }
 }
