@@ -17,7 +17,7 @@ export async function check(file: string, options: ReadingOptions & { readonly s
   // A tutorial's moves are played to check them.
   const taught = levels.filter(({ tutorial }) => tutorial.length > 0)
   const kinds = await prepareLevels(taught, project)
-  const { problems, accepted } = checkProject(project, await proveAll(project, levels), kinds)
+  const { problems, accepted } = checkProject(project, await proveAll(project, levels), kinds, { isThorough: true })
   const errors = countSeverity(problems, 'error')
   const warnings = countSeverity(problems, 'warning')
   const summary = `Checked ${plural(levels.length, 'level')}: ${plural(errors, 'error')}, ${plural(warnings, 'warning')}${accepted.length > 0 ? `, and ${formatNumber(accepted.length)} accepted as intended` : ''}.`

@@ -105,7 +105,7 @@ async function exportToEngine(job: ExportJob, target: EngineTarget, makeBundle?:
   const levels = needsProofs(target) ? finished(project) : []
   const proofOf = await proveAll(project, levels, { isBrief: true })
   const prepared = await prepareLevels(levels, project)
-  const errors = errorsStopping(target, project, proofOf, prepared)
+  const errors = errorsStopping(target, project, proofOf, prepared, { isThorough: true })
   const problems = errors.map(problemAsJson)
   if (errors.length > 0 && !job.force) {
     report(job, { files: [], stopped: true, problems }, errors.map(problemAsLine))

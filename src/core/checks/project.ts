@@ -30,9 +30,20 @@ export interface Report {
   readonly progress: Progress
 }
 
-/** `faultOf` is for a project whose images come without their data. */
-export function checkProject(project: Project, proofOf: ProofOf, kinds: Kinds, faultOf?: FaultOf): Report {
-  const progress = analyseProgress(project, proofOf, kinds)
+export interface CheckOptions {
+  /** For a project whose images come without their data. */
+  readonly faultOf?: FaultOf
+  /** Gives the story the project's whole effort, which only a caller that may block for minutes can do. */
+  readonly isThorough?: boolean
+}
+
+export function checkProject(
+  project: Project,
+  proofOf: ProofOf,
+  kinds: Kinds,
+  { faultOf, isThorough }: CheckOptions = {},
+): Report {
+  const progress = analyseProgress(project, proofOf, kinds, isThorough)
   const inStory = groupBy(checkStory(project, progress, kinds), ([node]) => [node.index])
   const packIds = new Map<string, Place>()
   const levelIds = new Map<string, Place>()

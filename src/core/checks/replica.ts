@@ -7,7 +7,7 @@ import type { Project } from '../project/schema'
 import type { Proof } from '../proof'
 import { prepare } from '../resources/prepare'
 import { runResources } from '../resources/resolve'
-import { shutByFailing } from '../story/analysis'
+import { adoptFindings, type Findings, findingsOf, shutByFailing, unsettledIn } from '../story/analysis'
 import { languagePlaces } from './languages'
 import { ownerOf, type Place, type Problem } from './problem'
 import type { Progress } from './progress'
@@ -22,7 +22,18 @@ export interface CheckRequest {
   readonly proofs: readonly (readonly [number, Proof])[]
   /** What is wrong with each damaged image, by id, since their data is not sent. */
   readonly imageFaults?: readonly (readonly [string, string])[]
+  /** What a harder search has found since the last request. */
+  readonly findings?: Findings
 }
+
+export interface CheckReply {
+  readonly problems: SentProblem[]
+  /** Only if the story is new since the last check. `findings` come only if they are dearer to repeat than to send. */
+  readonly story?: { readonly isSettled: boolean; readonly findings?: Findings }
+}
+
+/** A few milliseconds of searching. */
+const CHEAP_WORK = 100_000
 
 /** A problem that can be sent to another thread. `place` is an index into `placesOf`. */
 export type SentProblem = Omit<Problem, keyof Place> & { readonly place: number }
@@ -38,6 +49,12 @@ export function placesOf(project: Project): Place[] {
   return places.concat(resourcePlaces(project), languagePlaces(project))
 }
 
+function storyReply(progress: Progress): CheckReply['story'] {
+  const isSettled = unsettledIn(progress).length === 0
+  const isDear = !isSettled || progress.effort > 1 || progress.work > CHEAP_WORK + 20 * progress.story.nodes.length
+  return { isSettled, findings: isDear ? findingsOf(progress) : undefined }
+}
+
 /** A copy of the editor's project, which follows it by deltas and checks it on another thread. */
 export class ProjectReplica {
   private project = createProject('', '', [])
@@ -46,7 +63,8 @@ export class ProjectReplica {
 
   constructor(private readonly kinds: Kinds) {}
 
-  async check({ base, delta, proofs, imageFaults }: CheckRequest): Promise<SentProblem[]> {
+  async check({ base, delta, proofs, imageFaults, findings }: CheckRequest): Promise<CheckReply> {
+    if (findings) adoptFindings(findings)
     if (base !== undefined) {
       this.project = readProject(base)
       this.proofs = allLevels(this.project).map(() => undefined)
@@ -63,19 +81,18 @@ export class ProjectReplica {
     const kinds = await prepare(needs, this.kinds)
     const byLevel = new Map(allLevels(this.project).map((level, index) => [level, this.proofs[index]]))
     const faults = new Map(imageFaults)
-    const { problems, accepted, progress } = checkProject(
-      this.project,
-      (level) => byLevel.get(level),
-      kinds,
-      ({ id }) => faults.get(id),
-    )
+    const { problems, accepted, progress } = checkProject(this.project, (level) => byLevel.get(level), kinds, {
+      faultOf: ({ id }) => faults.get(id),
+    })
+    const story = progress.story === this.progress?.story ? undefined : storyReply(progress)
     this.progress = progress
     const numbers = new Map(placesOf(this.project).map((place, index) => [ownerOf(place), index]))
-    return [...problems, ...accepted].map((problem) => {
+    const sent = [...problems, ...accepted].map((problem) => {
       const { code, message, subject, identity, amount, line, column, severity, isAccepted } = problem
       const place = numbers.get(ownerOf(problem)) ?? 0
       return { code, message, subject, identity, amount, line, column, severity, isAccepted, place }
     })
+    return { problems: sent, story }
   }
 
   /** How many later levels are shut once this one has failed for good. */

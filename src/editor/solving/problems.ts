@@ -15,6 +15,7 @@ import { imageFaults } from './image-faults'
 import { isReadyToCheck, judgedProofOf } from './mechanic-uses'
 import { pool } from './pool'
 import { hasFinalVerdict, haveResourcesChanged, useSolverVersion } from './solver-state'
+import { followStory, takeHarderFindings } from './story-search'
 
 /** Long enough for the edit to be painted first. */
 const DELAY_MILLISECONDS = 30
@@ -75,10 +76,12 @@ async function check(): Promise<void> {
   const [project, start] = [projectOf(), performance.now()]
   try {
     const request = nextRequest()
-    const sent = await pool.run('check', { ...request, imageFaults: await imageFaults(project.images) }, ON_REPLICA)
+    const extras = { imageFaults: await imageFaults(project.images), findings: takeHarderFindings() }
+    const { problems, story } = await pool.run('check', { ...request, ...extras }, ON_REPLICA)
+    followStory(story, project.settings.storyEffort, () => checkWithin(0))
     // Do not time the first request, which also parses the whole project.
     lastMilliseconds = request.base === undefined ? performance.now() - start : 0
-    if (useDocument.getState().key === key) useProblems.setState(problemsOf(project, sent), true)
+    if (useDocument.getState().key === key) useProblems.setState(problemsOf(project, problems), true)
   } catch (error) {
     replicated = undefined
     notify(`The checks stopped: ${messageOf(error)}`)

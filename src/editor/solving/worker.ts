@@ -1,5 +1,6 @@
 import '@/core/configure-zod'
 import { type CheckRequest, ProjectReplica } from '@/core/checks/replica'
+import { analyseStory, type Findings, findingsOf } from '@/core/story/analysis'
 import { kinds } from '@/kinds/rules'
 import { hintTasks } from '@/workers/hints'
 import { tasks } from '@/workers/tasks'
@@ -11,6 +12,7 @@ const editorTasks = {
   ...tasks,
   ...hintTasks(kinds),
   check: (request: CheckRequest) => replica.check(request),
+  searchStory: ({ specs, effort }: Pick<Findings, 'specs' | 'effort'>) => findingsOf(analyseStory(specs, effort, true)),
   countShut: (id: string) => replica.countShut(id),
 }
 

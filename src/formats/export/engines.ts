@@ -1,5 +1,5 @@
 import type { Problem, ProofOf } from '@/core/checks/problem'
-import { checkProject } from '@/core/checks/project'
+import { type CheckOptions, checkProject } from '@/core/checks/project'
 import type { Kinds } from '@/core/kind'
 import { allLevels } from '@/core/project/lookup'
 import type { Project } from '@/core/project/schema'
@@ -46,11 +46,17 @@ export function needsProofs(target: EngineTarget): boolean {
 }
 
 /** The problems that stop an export, unless they are overruled. A resource that only drafts use is as a draft. */
-export function errorsStopping(target: EngineTarget, project: Project, proofOf: ProofOf, prepared: Kinds): Problem[] {
+export function errorsStopping(
+  target: EngineTarget,
+  project: Project,
+  proofOf: ProofOf,
+  prepared: Kinds,
+  options?: CheckOptions,
+): Problem[] {
   if (!needsProofs(target)) return []
   const finished = allLevels(project).filter(({ draft }) => !draft)
   const used = new Set(collectResources(finished, project, prepared).map(({ data }) => data))
-  return checkProject(project, proofOf, prepared).problems.filter(
+  return checkProject(project, proofOf, prepared, options).problems.filter(
     ({ severity, resource }) => severity === 'error' && (!resource || used.has(resource.data)),
   )
 }

@@ -5,8 +5,8 @@ import { isEditing } from '@/editor/document/view'
 import { type Feature, showInspectorTab } from '@/editor/feature'
 import { ignoringBoards } from '@/editor/widgets/config-form'
 import { FlagList } from './flags/FlagList'
-import { ProblemsButton } from './problems/ProblemsButton'
 import { ProblemsPanel } from './problems/ProblemsPanel'
+import { StoryStatus } from './problems/StoryStatus'
 import { StorySettings } from './StorySettings'
 import { showFlag, useStoryView } from './state'
 
@@ -61,6 +61,6 @@ export const storyFeature: Feature = {
   ],
   inspectorTabs: [{ id: 'flags', label: 'Flags', Content: FlagList }],
   levelSections: [{ order: 80, Content: ignoringBoards(StorySettings) }],
-  slots: { status: ProblemsButton },
+  slots: { status: StoryStatus },
   reveal: ({ gameFlag }) => gameFlag && showFlag(gameFlag.flag),
 }
