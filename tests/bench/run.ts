@@ -22,6 +22,7 @@ import { benchRulesText } from './rules-text'
 import { benchGrowth, benchScale } from './scale'
 import { benchSokoban } from './sokoban'
 import { benchMemory, benchSpeed } from './solver'
+import { benchStory } from './story'
 import { benchSudoku } from './sudoku'
 import { benchTables } from './tables'
 import { benchTemplates } from './templates'
@@ -36,6 +37,7 @@ const BENCHES = {
   reopening: { run: benchReopening },
   memory: { run: benchMemory },
   checks: { run: benchChecks },
+  story: { run: benchStory },
   simulation: { run: benchSimulation },
   web: { run: benchWebSize, needsData: true },
   rules: { run: benchRules, needsData: true },

@@ -36,7 +36,7 @@ export const listed = ({ problems }) =>
  * Acts of ten levels, each behind a gate at half of the stars before it. Most levels need the flag of one of the last
  * `span`, a quarter can fail for good, and half of those then open a detour to the same flag.
  */
-export function branchingStory(seed, { count = 200, span = 10, joins = 0 } = {}) {
+export function branchingStory(seed, { count = 200, span = 10, joins = 0, starsPerAct = 15 } = {}) {
   const random = seedrandom(`story ${seed}`)
   const [levels, flags] = [[], []]
   const earlier = () => flags.at(-1 - Math.floor(random() * Math.min(span, flags.length)))
@@ -58,7 +58,7 @@ export function branchingStory(seed, { count = 200, span = 10, joins = 0 } = {})
     flags.push(`F${at}`)
   }
   const packs = Array.from({ length: Math.ceil(count / 10) }, (_, act) =>
-    pack(`p${act}`, levels.slice(act * 10, act * 10 + 10), act > 0 ? gate(act * 15) : {}),
+    pack(`p${act}`, levels.slice(act * 10, act * 10 + 10), act > 0 ? gate(act * starsPerAct) : {}),
   )
   return { packs, gameFlags }
 }

@@ -17,6 +17,7 @@ import { Players } from './Players'
 import { MARKS } from './parts'
 import styles from './progress.module.css'
 import { StoryMap } from './StoryMap'
+import { TryHarder } from './TryHarder'
 
 /** Laying out more than this would hold up the editor, and nobody could read it. */
 const MAX_BOXES = 150
@@ -76,6 +77,7 @@ function Summary({ whole: { boxes }, shown }: { readonly whole: Chart; readonly 
       ) : (
         <span className={ui.good}>Each level and pack can be reached, and no failure strands a player.</span>
       )}
+      {boxes.some(({ mark }) => mark === 'unknown') && <TryHarder />}
       <p className={clsx(ui.note, ui.clip, ui.spacer)}>
         {shown < boxes.length
           ? `Showing the ${shown} of ${formatNumber(boxes.length)} boxes nearest to the selection.`
