@@ -36,14 +36,31 @@ export async function benchOverview() {
     const taken = await page.evaluate('window.timing')
     report(`${NAME}: ${what}`, `${taken.toFixed(0)} ms`, within(taken, limit, 'ms'))
   }
+  const sheet = page.getByRole('grid', { name: 'Contact sheet' })
+  // Pictures wait their turn in a scroll, and a sheet that drew none would drop no frames.
+  const scroll = async (what) => {
+    await measureScrolling(page, `${NAME}: ${what}`, sheet)
+    const [cards, blanks] = await sheet.evaluate((view) => {
+      const { top, bottom } = view.getBoundingClientRect()
+      return ['.sheet_card', '.sheet_blank'].map(
+        (selector) =>
+          [...view.querySelectorAll(selector)].filter(
+            (each) => each.getBoundingClientRect().bottom > top && each.getBoundingClientRect().top < bottom,
+          ).length,
+      )
+    })
+    report(`${NAME}: pictures drawn as that scroll ends`, `${cards - blanks} of ${cards}`, {
+      text: 'all',
+      isMet: blanks === 0,
+    })
+  }
   try {
     await page.getByText(`10,000 of ${NAME} proven`).waitFor({ timeout: 600_000 })
     await time('the contact sheet painted', '9', () => editor.press('Mod+9'), 500)
-    const sheet = page.getByRole('grid', { name: 'Contact sheet' })
-    await measureScrolling(page, `${NAME}: scrolling the contact sheet`, sheet)
+    await scroll('scrolling the contact sheet')
     await page.getByRole('slider', { name: 'Size' }).press('Home')
     await page.waitForTimeout(1000)
-    await measureScrolling(page, `${NAME}: scrolling the contact sheet, smallest pictures`, sheet)
+    await scroll('scrolling the smallest pictures')
     await sheet.press('Home')
     await time('the first level deleted, and the rest renumbered', 'Delete', () => editor.press('Delete'), 500)
     await editor.notice.filter({ hasText: 'Renumbered 9,999 levels' }).waitFor()

@@ -1,18 +1,21 @@
 import { useEffect, useState } from 'react'
 import { flushSync } from 'react-dom'
 
-/** Styling and painting what is rendered take about three times as long again. */
-const MILLISECONDS_PER_FRAME = 2
+/** From the frame's start, so that it includes the scroll's own work. Styling and painting take the rest. */
+const MILLISECONDS_PER_FRAME = 5
+/** Enough to keep up with a wheel, so that a slow computer drops frames rather than show a blank sheet. */
+const LEAST_PER_FRAME = 3
 
 const waiting = new Set<(isDue: boolean) => void>()
 let isScheduled = false
 
-function giveTurns(): void {
-  const end = performance.now() + MILLISECONDS_PER_FRAME
+function giveTurns(frameStart: number): void {
+  const end = frameStart + MILLISECONDS_PER_FRAME
+  let count = 0
   for (const setDue of waiting) {
     waiting.delete(setDue)
     flushSync(() => setDue(true))
-    if (performance.now() > end) break
+    if (++count >= LEAST_PER_FRAME && performance.now() > end) break
   }
   isScheduled = waiting.size > 0
   if (isScheduled) requestAnimationFrame(giveTurns)
