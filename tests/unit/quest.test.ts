@@ -221,7 +221,8 @@ test('in CSV, an id cannot become a formula', () => {
 })
 
 test("the sample's objects have more, as many and fewer puzzles than its team has players", () => {
-  const party = teamParty(sample.team.code, sample.team.startedAt, sample.team.members)
+  const { code = '', startedAt = '', members = [] } = sample.team ?? {}
+  const party = teamParty(code, startedAt, members)
   expect(
     sample.objects
       .slice(0, 3)

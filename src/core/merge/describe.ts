@@ -56,13 +56,14 @@ export function describeConflict(project: Project, conflict: Conflict, own?: Sid
     if (!own) return `One side ${did}, and the other ${otherDid}.`
     return side === own ? `Your side ${did}, and theirs ${otherDid}.` : `Their side ${did}, and yours ${otherDid}.`
   }
-  const isWithin = ['levels', 'packs', 'objects'].includes(path[0] ?? '') && path.length > 1
+  const isWithin = ['levels', 'packs', 'objects', 'teams'].includes(path[0] ?? '') && path.length > 1
   const owner = isWithin ? `"${nameAt(project, path.slice(0, 2))}"` : 'the project'
   // The id of a step or an item means nothing to a designer.
   const words = path.map((key, at) => {
     if (at === 1 && resourceTypes.some((type) => type.key === path[0])) return `"${nameAt(project, path.slice(0, 2))}"`
     if (at === path.length - 1 && isTranslation(path)) return describeSlot(key)
     if (at === path.length - 1 && isLook(path)) return `"${key.slice(key.lastIndexOf('/') + 1)}"`
+    if (path[at - 1] === 'members') return `"${nameAt(project, path.slice(0, at + 1))}"`
     if (path[at - 1] === 'items') return `item "${nameAt(project, path.slice(0, at + 1))}"`
     return path[at - 1] === 'tutorial' ? 'step' : (WORDS.get(key) ?? fieldInWords(key))
   })

@@ -22,6 +22,7 @@ const LIST_KEYS: ReadonlyMap<string, string> = new Map([
   ['gameFlags', 'flag'],
   ['formerGameFlags', 'flag'],
   ['levelProperties', 'name'],
+  ['teams', 'id'],
   ['members', 'sessionId'],
   ...[
     'accepted',

@@ -58,6 +58,7 @@ const ITEM_NAMES: Readonly<Record<string, string>> = {
   ...Object.fromEntries(resourceTypes.map(({ key, noun }) => [key, noun])),
   objects: 'object',
   puzzles: 'puzzle',
+  teams: 'team',
   members: 'team member',
 }
 
@@ -151,6 +152,7 @@ function asWritten(value: unknown, schema: z.core.$ZodType): unknown {
     const inner = asWritten(value, schema.def.innerType)
     return Object.keys(inner ?? {}).length > 0 ? inner : undefined
   }
+  if (schema instanceof z.ZodOptional) return asWritten(value, schema.def.innerType)
   if (schema instanceof z.ZodObject) return inFileOrder(value, schema)
   return schema instanceof z.ZodArray && Array.isArray(value)
     ? value.map((item) => asWritten(item, schema.element))

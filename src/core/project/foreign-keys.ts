@@ -5,7 +5,17 @@ import { isRecord } from '../text/json'
 import { firstUnused } from '../text/words'
 import { levelSchema, packSchema, projectSchema } from './schema'
 
-const PROJECT_KEYS = ['images', 'language', 'languages', 'releases', 'ruleSets', 'skin', 'theme', 'translations']
+const PROJECT_KEYS = [
+  'images',
+  'language',
+  'languages',
+  'releases',
+  'ruleSets',
+  'skin',
+  'teams',
+  'theme',
+  'translations',
+]
 const PACK_KEYS = ['notes', 'skin', 'theme', 'translations']
 const LEVEL_KEYS = ['analytics', 'clue', 'hints', 'notes', 'skin', 'status', 'teaches', 'translations']
 
@@ -16,6 +26,9 @@ const LEVEL_KEYS = ['analytics', 'clue', 'hints', 'notes', 'skin', 'status', 'te
 function isForeign(key: string, value: unknown, schema: z.ZodType): boolean {
   const issues = schema.safeParse(value).error?.issues ?? []
   if (ANNOTATION_KEYS.includes(key)) return issues.length > 0
+  // A studio's own teams may be objects too, but lack our id or code.
+  if (key === 'teams' && issues.some(({ path: [at, field] }) => at === 0 && (field === 'id' || field === 'code')))
+    return true
   return issues.some(({ path }) => path.length === 0 || (path.length === 1 && path[0] === 0))
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { analyticsSchema } from '../analytics/schema'
 import { skinSchema, themeSchema } from '../art/schema'
+import { soleTeamSchema, type Team, teamSchema } from '../distribution/team-schema'
 import { translationsSchema } from '../languages/schema'
 import { notesSchema, statusSchema } from '../notes/schema'
 import { releasesSchema } from '../releases/schema'
@@ -144,14 +145,6 @@ export const objectSchema = z.looseObject(
   NOT_AN_OBJECT,
 )
 
-// Times are kept as they were written, since the start time's spelling is part of the seed.
-const memberSchema = z.looseObject({ sessionId: id, joinedAt: text.default('') }, NOT_AN_OBJECT)
-
-const teamSchema = z.looseObject(
-  { code: text.default('TEAM01'), startedAt: text.default(''), members: z.array(memberSchema, NOT_A_LIST).default([]) },
-  NOT_AN_OBJECT,
-)
-
 export const settingsSchema = z.looseObject(
   {
     parSlack: amount.default(0),
@@ -220,7 +213,9 @@ export const projectSchema = z.looseObject(
     // For warnings about resources. They are kept here, since any change to a resource makes its verdicts stale.
     accepted,
     objects: z.array(objectSchema, NOT_A_LIST).default([]),
-    team: teamSchema.prefault({}),
+    // `teamsOf` reads these two as one list.
+    team: soleTeamSchema.optional(),
+    teams: z.array(teamSchema, NOT_A_LIST).default([]),
     // All of an imported quest file but its objects and puzzles.
     quest: z.record(z.string(), z.unknown(), NOT_AN_OBJECT).optional(),
     // The puzzles that an imported quest's objects named, but that it did not hold.
@@ -249,8 +244,7 @@ export type Penalty = Config['penalty']
 export type GameFlag = Known<typeof gameFlagSchema>
 export type Property = Known<typeof propertySchema>
 export type QuestObject = Readonly<z.output<typeof objectSchema>>
-export type Member = Known<typeof memberSchema>
-export type Team = With<typeof teamSchema, { members: readonly Member[] }>
+export type { Member, Team } from '../distribution/team-schema'
 export type TutorialStep = Known<typeof stepSchema>
 export type Level = With<typeof levelSchema, { config: Config; tutorial: readonly TutorialStep[] }> & Stored
 export type Pack = With<typeof packSchema, { levels: readonly Level[] }> & Stored
@@ -260,7 +254,8 @@ export type Project = With<typeof projectSchema, ProjectParts>
 interface ProjectParts extends ResourceLists {
   conflicts: readonly Conflict[]
   objects: readonly QuestObject[]
-  team: Team
+  team?: Omit<Team, 'id'>
+  teams: readonly Team[]
   settings: Settings
   levelProperties: readonly Property[]
   gameFlags: readonly GameFlag[]

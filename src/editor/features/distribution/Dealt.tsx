@@ -16,7 +16,7 @@ import pages from '@/ui/pages.module.css'
 import ui from '@/ui/widgets.module.css'
 import { type Column, DealTable } from './DealTable'
 import styles from './distribution.module.css'
-import { useOneGame } from './game-state'
+import { chosenTeam, useOneGame } from './game-state'
 import { PlayerView } from './PlayerView'
 import tables from './tables.module.css'
 
@@ -36,7 +36,7 @@ export function Dealt({ party }: { readonly party: Party }): ReactNode {
   const isTeam = game.soloSince === undefined
   const leaver = party.players.find((id) => isTeam && id === game.leaver)
   const isWhatIf = isTeam && (leaver !== undefined || game.order !== 'same')
-  const shown = isWhatIf ? whatIf(party, project.team.members, leaver, game.order) : party
+  const shown = isWhatIf ? whatIf(party, chosenTeam(project).members, leaver, game.order) : party
   const columns = project.objects.map((object) => ({
     object,
     hand: handAt(project, object, shown),
@@ -48,7 +48,7 @@ export function Dealt({ party }: { readonly party: Party }): ReactNode {
     if (party.lateJoiners.includes(id)) return 'Joined after the start, and is left out'
     return id === leaver ? 'Has left' : undefined
   }
-  const ids = isTeam ? project.team.members.map(({ sessionId }) => sessionId) : party.players
+  const ids = isTeam ? chosenTeam(project).members.map(({ sessionId }) => sessionId) : party.players
   return (
     <>
       <section ref={bringIntoView} className={pages.sheet} aria-label="The deal">

@@ -9,13 +9,14 @@ import ui from '@/ui/widgets.module.css'
 import { DealTable } from './DealTable'
 import { Dealt } from './Dealt'
 import styles from './distribution.module.css'
-import { editTeam, partyOf, startTeam, useOneGame } from './game-state'
+import { chosenTeam, editTeam, partyOf, startTeam, useOneGame } from './game-state'
 import { parseTime, Roster } from './Roster'
 
 const MODES = { team: 'A team', solo: 'A solo player' }
 
 export function OneGamePage(): ReactNode {
-  const { team, objects } = useProject()
+  const project = useProject()
+  const [team, { objects }] = [chosenTeam(project), project]
   const game = useOneGame()
   const { party, fault } = partyOf(team, game)
   const isSolo = game.soloSince !== undefined

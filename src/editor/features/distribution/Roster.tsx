@@ -21,7 +21,7 @@ import { IconButton } from '@/ui/IconButton'
 import { DialogFooter, Modal } from '@/ui/Modal'
 import ui from '@/ui/widgets.module.css'
 import styles from './distribution.module.css'
-import { editTeam } from './game-state'
+import { chosenTeam, editTeam } from './game-state'
 
 const NOT_READ = 'The roster was not read'
 
@@ -33,13 +33,13 @@ export function parseTime(typed: string): Parsed<string> {
 
 function parseMemberId(typed: string, row: number): Parsed<string> {
   const id = typed.trim()
-  const other = projectOf().team.members.findIndex(({ sessionId }, index) => index !== row && sessionId === id)
+  const other = chosenTeam(projectOf()).members.findIndex(({ sessionId }, index) => index !== row && sessionId === id)
   if (other >= 0) return { error: `Row ${other + 1} already has this id.` }
   return id ? { value: id } : { error: 'Type a session id.' }
 }
 
 function changeMembers(label: string, change: (members: Member[]) => unknown): void {
-  const members = [...projectOf().team.members]
+  const members = [...chosenTeam(projectOf()).members]
   change(members)
   editTeam(label, { members })
 }

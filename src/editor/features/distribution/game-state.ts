@@ -1,13 +1,14 @@
 import { formatInstant } from '@/core/distribution/instant'
 import { type Party, soloParty, teamParty } from '@/core/distribution/one-game'
 import { checkRoster } from '@/core/distribution/roster'
+import { addTeam, changeTeam, teamsOf } from '@/core/distribution/teams'
 import type { RosterOrder } from '@/core/distribution/what-if'
-import { updateProject } from '@/core/project/edits'
-import type { Team } from '@/core/project/schema'
+import type { Project, Team } from '@/core/project/schema'
 import { messageOf } from '@/core/text/input-error'
 import { edit, projectOf } from '@/editor/document/document'
 import { projectStore } from '@/editor/document/stores'
 import { isFormValid } from '@/editor/document/typed'
+import { randomId } from '@/host/random-id'
 
 /** The game being tried. The team is saved with the project, and none of this is. */
 interface GameState {
@@ -22,14 +23,19 @@ interface GameState {
 
 export const useOneGame = projectStore<GameState>({ isStarted: false, soloId: 'solo-player', order: 'same' })
 
+const NO_TEAM: Team = { id: '', code: 'TEAM01', startedAt: '', members: [] }
+
+export const chosenTeam = (project: Project): Team => teamsOf(project)[0] ?? NO_TEAM
+
 export function editTeam(label: string, fields: Partial<Team>): void {
-  edit(label, updateProject({ team: { ...projectOf().team, ...fields } }))
+  const team = chosenTeam(projectOf())
+  edit(label, team === NO_TEAM ? addTeam({ ...team, ...fields, id: randomId() }) : changeTeam(team, fields))
 }
 
 /** The time goes into the project, so that the same deal can be made again. */
 export function startTeam(): void {
   if (!isFormValid()) return
-  if (!projectOf().team.startedAt) editTeam('Start the team', { startedAt: formatInstant(Date.now()) })
+  if (!chosenTeam(projectOf()).startedAt) editTeam('Start the team', { startedAt: formatInstant(Date.now()) })
   useOneGame.setState({ isStarted: true })
 }
 
