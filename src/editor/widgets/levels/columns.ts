@@ -39,7 +39,7 @@ function oneOf(choices: readonly string[], wordsOf: (entry: Entry) => string | u
 }
 
 export const NAME: Column = { id: 'name', group: 'Level', label: 'Level', wordsOf: ({ level }) => level.name }
-export const PACK: Column = { id: 'pack', group: 'Level', label: 'Pack', wordsOf: ({ pack }) => pack.name }
+const PACK: Column = { id: 'pack', group: 'Level', label: 'Pack', wordsOf: ({ pack }) => pack.name }
 
 export const DIFFICULTY: Column = {
   id: 'difficulty',
@@ -56,7 +56,7 @@ export const STATUS: Column = {
   ...oneOf(Object.values(STATUS_LABELS), ({ level }) => level.status && STATUS_LABELS[level.status]),
 }
 
-export const OPEN_NOTES: Column = {
+const OPEN_NOTES: Column = {
   id: 'notes',
   group: 'Level',
   label: 'Open notes',
