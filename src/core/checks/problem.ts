@@ -31,6 +31,8 @@ const SEVERITIES = {
   'released-gate-raised': 'error',
   'damaged-release': 'error',
   'soft-lock': 'warning',
+  'clue-too-late': 'warning',
+  'clue-unproven': 'warning',
   'gate-needs-failure': 'warning',
   'gate-needs-luck': 'warning',
   'time-limit-tight': 'warning',
@@ -111,7 +113,7 @@ export function acceptedAt({ level, pack, gameFlag, object, resource, language }
 export function nameOf({ level, pack, gameFlag, object, resource, language }: Place): string {
   if (language) return languageName(language.tag)
   if (object) return objectName(object)
-  return (level ?? pack ?? resource?.data)?.name ?? gameFlag?.flag ?? 'The project'
+  return (level ?? pack ?? resource?.data)?.name ?? gameFlag?.box?.name ?? gameFlag?.flag ?? 'The project'
 }
 
 /** With its pack, for a list of places from all over the project. */
@@ -119,6 +121,7 @@ export function fullNameOf(place: Place): string {
   if (!ownerOf(place) || place.language) return nameOf(place)
   const noun = place.resource && resourceType(place.resource.type).noun
   if (noun) return `${capitalised(noun)} ${nameOf(place)}`
+  if (place.gameFlag?.box?.name) return `${capitalised(place.gameFlag.box.type)} ${nameOf(place)}`
   if (!place.pack) return `${place.object ? 'Object' : 'Game flag'} ${nameOf(place)}`
   return place.level ? `${place.pack.name} › ${place.level.name}` : place.pack.name
 }

@@ -3,7 +3,7 @@ import type { z } from 'zod'
 import { ANNOTATION_KEYS } from '../notes/annotations'
 import { isRecord } from '../text/json'
 import { firstUnused } from '../text/words'
-import { levelSchema, packSchema, projectSchema } from './schema'
+import { gameFlagSchema, levelSchema, packSchema, projectSchema } from './schema'
 
 const PROJECT_KEYS = [
   'images',
@@ -25,7 +25,7 @@ const LEVEL_KEYS = ['analytics', 'clue', 'hints', 'notes', 'skin', 'status', 'te
  */
 function isForeign(key: string, value: unknown, schema: z.ZodType): boolean {
   const issues = schema.safeParse(value).error?.issues ?? []
-  if (ANNOTATION_KEYS.includes(key)) return issues.length > 0
+  if (ANNOTATION_KEYS.includes(key) || key === 'box') return issues.length > 0
   // A studio's own teams may be objects too, but lack our id or code.
   if (key === 'teams' && issues.some(({ path: [at, field] }) => at === 0 && (field === 'id' || field === 'code')))
     return true
@@ -49,7 +49,11 @@ function withItems(stored: unknown, key: string, change: (item: unknown) => unkn
 
 /** Moves a studio's own value under such a name to `own_<name>`, so that its project opens whole. */
 export function withForeignKeysRenamed(project: unknown): unknown {
-  return withItems(withKeysRenamed(project, PROJECT_KEYS, projectSchema), 'packs', (pack) =>
+  const renamed = ['gameFlags', 'formerGameFlags'].reduce(
+    (stored, list) => withItems(stored, list, (entry) => withKeysRenamed(entry, ['box'], gameFlagSchema)),
+    withKeysRenamed(project, PROJECT_KEYS, projectSchema),
+  )
+  return withItems(renamed, 'packs', (pack) =>
     withItems(withKeysRenamed(pack, PACK_KEYS, packSchema), 'levels', (level) =>
       withKeysRenamed(level, LEVEL_KEYS, levelSchema),
     ),

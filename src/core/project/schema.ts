@@ -6,6 +6,7 @@ import { translationsSchema } from '../languages/schema'
 import { notesSchema, statusSchema } from '../notes/schema'
 import { releasesSchema } from '../releases/schema'
 import { type ResourceLists, resourceListSchemas } from '../resources/registry'
+import { boxSchema } from '../story/schema'
 import { amount, flag, id, type Known, NOT_A_LIST, NOT_AN_OBJECT, names, text, whole } from './fields'
 
 export const FORMAT = 1
@@ -47,7 +48,7 @@ export const configSchema = z.looseObject(
 )
 
 export const gameFlagSchema = z.looseObject(
-  { flag: text, requires: names.default([]), accepted },
+  { flag: text, requires: names.default([]), box: boxSchema.optional(), accepted },
   'must be a flag in quotes, or an object in { }',
 )
 
