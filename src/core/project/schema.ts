@@ -159,6 +159,7 @@ export const settingsSchema = z.looseObject(
       .max(MAX_STORY_EFFORT, `must be at most ${MAX_STORY_EFFORT}`)
       .default(1),
     distribution: z.enum(['dealt', 'timeline'], 'must be "dealt" or "timeline"').default('dealt'),
+    deal: z.enum(['app', 'balanced'], 'must be "app" or "balanced"').default('app'),
   },
   NOT_AN_OBJECT,
 )
