@@ -71,6 +71,48 @@ test('a released game is changed, compared and put right, and check fails and th
   await expect(cells(/^Par/)).toHaveText(['2 moves (automatic)', '1 move (automatic)'])
 })
 
+test('a deleted level comes back with its notes after a restart, and a backup keeps later releases', async ({
+  studio,
+}) => {
+  const [docks, vault] = packs()
+  const own = { status: 'final', notes: [{ id: 'n', text: 'Too easy' }] }
+  Object.assign(docks.levels[1], own)
+  let editor = await studio.open([docks, vault])
+  const remove = async (name) => {
+    await editor.row(name).click()
+    await editor.press('Delete')
+  }
+  await editor.menu('File', 'Mark as a release…')
+  await editor.dialog.getByRole('textbox', { name: 'Name' }).fill('1.0')
+  await editor.press('Enter')
+  await expect(editor.notice).toContainText('Recorded')
+  await remove('Four')
+  await remove('Short')
+  await editor.save()
+
+  editor = await studio.launch({ file: PROJECT })
+  const { page, dialog, button } = editor
+  await page.getByRole('tree').waitFor()
+  await editor.menu('File', 'Releases and changes…')
+  await button('Accept the change').dblclick()
+  await expect(button('Report it again')).toBeVisible()
+  await button('Put this level back').dblclick({ delay: 100 })
+  await expect(dialog.getByRole('list', { name: 'Changes' }).getByRole('button')).toHaveText([/Short.*Removed/])
+  await button('Close').click()
+  await editor.save()
+  expect(studio.saved().packs[0].levels[1]).toMatchObject(own)
+  // Its first removal was accepted, but this is another.
+  await remove('Four')
+  await expect(page.getByRole('button', { name: /2 errors/ })).toBeVisible()
+
+  await editor.menu('File', 'Backups and recovered work…')
+  await dialog
+    .getByRole('button', { name: /^Restore/ })
+    .last()
+    .click()
+  await expect(page.getByRole('tree').getByRole('img', { name: 'Released in 1.0' })).toHaveCount(5)
+})
+
 test('another file is compared, and a second export says what changed @hosts', async ({ studio }) => {
   const editor = await studio.open(packs())
   studio.write('old.puzzles', studio.read())

@@ -21,7 +21,7 @@ import {
 import { readProject, writeProject } from '@/core/project/file'
 import { allLevels, findLevel, idsOf } from '@/core/project/lookup'
 import { prove } from '@/core/proof'
-import { acceptChanges, checkReleased } from '@/core/releases/checks'
+import { acceptChanges, checkReleased, withoutSpentAcceptances } from '@/core/releases/checks'
 import { compare, placesIn } from '@/core/releases/compare'
 import { detailsOf } from '@/core/releases/details'
 import { addRelease, deleteRelease, findRelease, renameRelease } from '@/core/releases/edits'
@@ -178,6 +178,46 @@ describe('putting a level back', () => {
     expect(findLevel(project, 'a').level).toMatchObject(own)
   })
 
+  test('gives a deleted level and its pack the notes that they last had', () => {
+    const notes = [{ id: 'n', author: '', time: '', text: 'Too easy', resolved: false, replies: [] }]
+    const own = { notes, status: 'final', analytics: { plays: 3 }, properties: { Memo: 'Mine' } }
+    const start = released(game({ levelProperties: [{ name: 'Memo', type: 'text', editorOnly: true }] }))
+    const last = combineEdits(
+      updateLevels(['e'], { ...own, board: WALLED_OFF }),
+      updatePacks(['Vault'], { notes }),
+    )(start)
+    const deleted = removePacks(['Vault'])(last)
+    const project = putBack(deleted, versionOf(deleted), 'e', kinds, { last }).change(deleted)
+    expect(findLevel(project, 'e')).toMatchObject({ level: { ...own, board: TWO_MOVES }, pack: { notes } })
+  })
+
+  test('gives a level its old id again, and takes no other level for it', () => {
+    const project = updateLevels(['b'], { status: 'final' })(released())
+    const renamed = changeLevelId('b', 'z')(project)
+    expect(writeProject(back('b')(renamed))).toBe(writeProject(project))
+    for (const other of [
+      updateLevels(['z'], { board: FOUR_MOVES }),
+      updateLevels(['z'], { name: 'New' }),
+      release('1.1'),
+    ])
+      expect(idsOf(back('b')(other(renamed)).packs[0].levels).join('')).toBe('abzcd')
+  })
+
+  test('does not bring back a property that was renamed, and says what the project keeps different', () => {
+    const owned = updateLevels(['a'], { properties: { Owner: 'Artist' } })
+    const renamed = combineEdits(
+      updateProject({ levelProperties: [{ name: 'Lead', type: 'text', choices: [] }] }),
+      updateLevels(['a'], { properties: { Lead: 'Designer' }, board: WALLED_OFF }),
+      updateSettings({ parSlack: 3 }),
+    )(released(owned(game({ levelProperties: [{ name: 'Owner', type: 'text' }] }))))
+    const { change, note } = putBack(renamed, versionOf(renamed), 'a', kinds)
+    expect(change(renamed).levelProperties).toEqual(renamed.levelProperties)
+    const { board, properties } = findLevel(change(renamed), 'a').level
+    expect([board, properties]).toEqual([TWO_MOVES, { Lead: 'Designer' }])
+    expect(note).toMatch(/^Its par still differs.*Its settings still differ/)
+    expect(findLevel(back('a')(removeLevels(['a'])(renamed)), 'a').level.properties).toEqual({})
+  })
+
   test('brings back its pack, with its gate and in its place', () => {
     const project = released()
     for (const [id, own] of [
@@ -218,6 +258,14 @@ describe('the checks', () => {
     const next = release('1.1')(again)
     expect([codes(next), next.accepted]).toEqual([[], []])
     expect(codes(updateLevels(['a'], { board: FOUR_MOVES })(next))).toEqual(['released-board-changed'])
+  })
+
+  test('report a second removal of a level that came back', () => {
+    const draft = (isDraft) => updateLevels(['b'], { draft: isDraft })
+    const accepted = acceptAll(combineEdits(removeLevels(['a', 'c']), draft(true))(released()))
+    expect(withoutSpentAcceptances(accepted, kinds)).toBe(accepted)
+    const returned = withoutSpentAcceptances(combineEdits(back('a'), draft(false))(accepted), kinds)
+    expect(errors(removeLevels(['a', 'b'])(returned)).map(({ subject }) => subject)).toEqual(['a', 'b'])
   })
 
   test('say what a removal costs', () => {

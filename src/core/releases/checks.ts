@@ -37,6 +37,8 @@ const highestOpened = memoize(({ packs }: Version): number => {
   return highest
 })
 
+const identityIn = ({ id }: Release, change = ''): string => `${id} ${change}`
+
 /** It includes the accepted ones. */
 export function checkReleased(project: Project, kinds: Kinds): Problem[] {
   const release = latestIn(project.releases)
@@ -48,7 +50,7 @@ export function checkReleased(project: Project, kinds: Kinds): Problem[] {
   }
   const accepted = new Set(project.accepted)
   return findChanges(project, release, version, kinds).map(([place, { identity, ...rest }]) => {
-    const finding = { ...rest, identity: `${release.id} ${identity}` }
+    const finding = { ...rest, identity: identityIn(release, identity) }
     return { ...problemAt(finding, place), isAccepted: accepted.has(acceptanceOf(finding)) }
   })
 }
@@ -134,6 +136,34 @@ export function acceptChanges(problems: readonly Finding[]): Edit {
     const accepted = [...new Set([...project.accepted, ...problems.map(acceptanceOf)])]
     return accepted.length > project.accepted.length ? updateProject({ accepted })(project) : project
   }
+}
+
+/** What is stored for each level whose removal is accepted. An acceptance is a hash, so every level is tried. */
+const acceptedRemovals = memoize((accepted: readonly string[]) =>
+  memoize((release: Release) =>
+    memoize((version: Version) => {
+      const stored = new Set(accepted)
+      const acceptanceFor = (id: string): string =>
+        acceptanceOf({ code: 'released-level-removed', message: '', identity: identityIn(release, id) })
+      return [...placesIn(version).keys()]
+        .map((id) => ({ id, acceptance: acceptanceFor(id) }))
+        .filter(({ acceptance }) => stored.has(acceptance))
+    }),
+  ),
+)
+
+/** Once a removed level ships again, removing it a second time is a new change. */
+export function withoutSpentAcceptances(project: Project, kinds: Kinds): Project {
+  const { accepted, releases } = project
+  const release = accepted.some((each) => each.startsWith('released-level-removed')) && latestIn(releases)
+  const version = release && versionOfRelease(release, project, kinds)
+  if (!version) return project
+  const spent = acceptedRemovals(accepted)(release)(version).flatMap(({ id, acceptance }) => {
+    const place = findLevel(project, id)
+    return place && ships(place.level) ? acceptance : []
+  })
+  if (spent.length === 0) return project
+  return updateProject({ accepted: accepted.filter((each) => !spent.includes(each)) })(project)
 }
 
 export function reportChangeAgain(problem: Finding): Edit {

@@ -1,3 +1,4 @@
+import { compact } from '../group'
 import type { Kinds } from '../kind'
 import { unmoved } from '../merge/order'
 import { shapeOf } from '../numbering/numerals'
@@ -6,11 +7,13 @@ import { followersIn } from '../numbering/series'
 import { arrivalIn, copyOf } from '../project/copies'
 import { combineEdits, type Edit, insertLevels, insertPacks, removeLevels } from '../project/edits'
 import { allLevels, findLevel, findPack, idsOf, unusedIds } from '../project/lookup'
-import type { Level, Project } from '../project/schema'
+import { storedValue, withValue } from '../project/properties'
+import type { Level, Project, Property } from '../project/schema'
 import { refsOf } from '../resources/resolve'
-import { placesIn } from './compare'
+import { aspectsChanged, placesIn } from './compare'
+import { standingOf } from './standing'
 import { type Version, versionLevelsOf } from './version'
-import { meaningOf, SHIPPED_KEYS, type VersionLevel } from './version-level'
+import { type Aspect, meaningOf, printOf, SHIPPED_KEYS, type VersionLevel } from './version-level'
 
 export interface PutBack {
   readonly change: Edit
@@ -18,31 +21,77 @@ export interface PutBack {
   readonly note?: string
 }
 
+export interface Origins {
+  /** The project that the version was taken from, if it is no release. */
+  readonly source?: Project
+  /** The project as it last held a deleted level. It has the notes and the rest that no release keeps. */
+  readonly last?: Project
+}
+
 /**
  * Gives a level what it had in an earlier version, and its place there. Its notes, status, analytics and editor-only
- * properties stay as they are. `source` is the project that the version was taken from, if it is no release.
+ * properties stay as they are.
  */
-export function putBack(project: Project, version: Version, id: string, kinds: Kinds, source?: Project): PutBack {
+export function putBack(project: Project, version: Version, id: string, kinds: Kinds, origins: Origins = {}): PutBack {
   const before = placesIn(version).get(id)
   const oldPack = version.packs.find((pack) => pack === before?.pack)
   if (!before || !oldPack) return { change: (same) => same }
+  const { source, last } = origins
   const { settings: _, kinds: __, ...lists } = version.context
   const from = { ...(source ?? { ...project, ...lists }), conflicts: [] }
-  const copied = copyOf(from, [{ ...oldPack.pack, levels: [before.level.level] }], kinds)
+  const present = findLevel(project, id)?.level ?? twinOf(before.level, version, project, kinds)
+  // A property that has since been deleted or renamed would come back for every level, and ship again.
+  const levelProperties = from.levelProperties.filter(
+    ({ name }) =>
+      project.levelProperties.some((each) => each.name.toLowerCase() === name.toLowerCase()) ||
+      (source && !present && storedValue(before.level.level, name) !== undefined),
+  )
+  const old = from.levelProperties
+    .filter((property) => !levelProperties.includes(property))
+    .reduce((level, { name }) => withValue(level, name, undefined), before.level.level)
+  const copied = copyOf({ ...from, levelProperties }, [{ ...oldPack.pack, levels: [old] }], kinds)
   const arrival = arrivalIn(project, withoutKnownRules(copied, before.level, project, kinds), kinds, { isHome: true })
-  const [arrived = before.level.level] = allLevels(arrival.copy)
-  const present = findLevel(project, id)?.level
-  const level = present
-    ? restored(present, withPresentNumber(arrived, project), project)
-    : { ...arrived, id: id.includes('\0') ? unusedIds(project)(id) : id }
+  const [arrived = old] = allLevels(arrival.copy)
+  const newest = present ?? (last && findLevel(last, id)?.level)
+  const level = {
+    ...(newest ? restored(newest, withPresentNumber(arrived, project), project, levelProperties) : arrived),
+    id: id.includes('\0') && !findLevel(project, id) ? unusedIds(project)(id) : id,
+  }
   const home = findPack(project, oldPack.id)
   const nextPack = itemAfter(idsOf(version.packs), idsOf(project.packs), oldPack.id)
   const [pack = oldPack.pack] = arrival.copy.packs
+  const { notes } = (last && findPack(last, oldPack.id)) ?? pack
+  const leaving = present?.id ?? id
+  const neighbours = idsOf(home?.levels ?? []).map((each) => (each === leaving ? id : each))
   const placing = home
-    ? insertLevels([level], { pack: home.id, before: itemAfter(idsOf(oldPack.levels), idsOf(home.levels), id) })
-    : insertPacks([{ ...pack, levels: [level] }], nextPack)
-  const notes = [!home && `Also put back the pack "${oldPack.name}"`, arrival.note].filter(Boolean)
-  return { change: combineEdits(arrival.bringAlong, removeLevels([id]), placing), note: notes.join('. ') || undefined }
+    ? insertLevels([level], { pack: home.id, before: itemAfter(idsOf(oldPack.levels), neighbours, id) })
+    : insertPacks([{ ...pack, notes, levels: [level] }], nextPack)
+  const change = combineEdits(arrival.bringAlong, removeLevels([leaving]), placing)
+  const now = versionLevelsOf(arrival.bringAlong(project), kinds)(level)
+  const remarks = compact([
+    leaving !== id && 'It had another id, and has its old one again',
+    !home && `Also put back the pack "${oldPack.name}"`,
+    arrival.note,
+    ...aspectsChanged(before.level, now, true).map((aspect) => LEFT_TO_THE_PROJECT[aspect]),
+  ])
+  return { change, note: remarks.join('. ') || undefined }
+}
+
+const LEFT_TO_THE_PROJECT: Readonly<Partial<Record<Aspect, string>>> = {
+  stars: "Its par still differs, since the project's settings for stars have changed",
+  settings: "Its settings still differ, since the project's properties have changed",
+}
+
+/** The same level under another id, which would otherwise be there twice. Players know a released one by its own id. */
+function twinOf(old: VersionLevel, version: Version, project: Project, kinds: Kinds): Level | undefined {
+  const levelOf = versionLevelsOf(project, kinds)
+  return allLevels(project).find(
+    (level) =>
+      !placesIn(version).has(level.id) &&
+      shapeOf(level.name) === shapeOf(old.name) &&
+      printOf(levelOf(level), 'board') === printOf(old, 'board') &&
+      !standingOf(level, project, kinds),
+  )
 }
 
 /** A rule set that has only been repainted or commented is not brought back beside itself. */
@@ -54,12 +103,14 @@ function withoutKnownRules(copied: Project, { level, context }: VersionLevel, pr
   return { ...copied, ruleSets: copied.ruleSets.filter(({ id }) => !known.some((ref) => ref.id === id)) }
 }
 
-function restored(present: Level, old: Level, { levelProperties, packs }: Project): Level {
-  const isPrivate = ([key]: [string, unknown]): boolean =>
-    levelProperties.some(({ name, editorOnly }) => editorOnly && name === key)
+/** A property that the old version did not have keeps its present value, as does one for the editor only. */
+function restored(present: Level, old: Level, { levelProperties, packs }: Project, had: readonly Property[]): Level {
+  const stays = ([key]: [string, unknown]): boolean =>
+    levelProperties.some(({ name, editorOnly }) => editorOnly && name === key) ||
+    !had.some(({ name }) => name.toLowerCase() === key.toLowerCase())
   const properties = [
-    ...Object.entries(old.properties).filter((entry) => !isPrivate(entry)),
-    ...Object.entries(present.properties).filter(isPrivate),
+    ...Object.entries(old.properties).filter((entry) => !stays(entry)),
+    ...Object.entries(present.properties).filter(stays),
   ]
   const shipped = Object.fromEntries(SHIPPED_KEYS.map((key) => [key, old[key]]))
   const level = { ...present, ...shipped, draft: old.draft, properties: Object.fromEntries(properties) }

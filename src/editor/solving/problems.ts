@@ -8,7 +8,9 @@ import { writeProject } from '@/core/project/file'
 import { allLevels } from '@/core/project/lookup'
 import type { Level, Project } from '@/core/project/schema'
 import type { Proof } from '@/core/proof'
+import { withoutSpentAcceptances } from '@/core/releases/checks'
 import { messageOf } from '@/core/text/input-error'
+import { kinds } from '@/kinds/rules'
 import { type DocumentState, projectOf, savedText, upgradeWithEdits, useDocument } from '../document/document'
 import { notify } from '../document/notices'
 import { imageFaults } from './image-faults'
@@ -46,7 +48,9 @@ let isStale = false
 let lastMilliseconds = 0
 
 export function connectChecks(): void {
-  upgradeWithEdits((before, after) => narrowAcceptances(useProblems.getState().accepted, before, after))
+  upgradeWithEdits((before, after) =>
+    withoutSpentAcceptances(narrowAcceptances(useProblems.getState().accepted, before, after), kinds),
+  )
   useDocument.subscribe((now, before) => {
     if (now.key !== before.key) useProblems.setState(UNCHECKED, true)
     // The worker holds verdicts that came from the old resources.

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx'
-import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react'
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react'
 import type { Problem } from '@/core/checks/problem'
 import { groupBy } from '@/core/group'
 import type { Project } from '@/core/project/schema'
@@ -95,6 +95,12 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   next?.click()
 }
 
+/** The first click of a double click puts another change, or the opposite button, under the pointer. */
+const onFirstClick =
+  (act: () => unknown) =>
+  ({ detail }: MouseEvent): unknown =>
+    detail < 2 && act()
+
 export function Changes({ older, name, source, isLatest, first, onEdit }: ChangesProps): ReactNode {
   const project = useProject()
   // A release has no drafts, so a draft is new to it only once it is finished.
@@ -125,6 +131,10 @@ export function Changes({ older, name, source, isLatest, first, onEdit }: Change
   const acceptThese = (these: readonly Problem[]): void => {
     accept(these)
     onEdit(`Accepted ${plural(these.length, 'change')}`)
+  }
+  const restore = async (id: string): Promise<void> => {
+    const message = await putLevelBack(older, id, source)
+    if (message) onEdit(message)
   }
   if (!shown)
     return (
@@ -167,15 +177,13 @@ export function Changes({ older, name, source, isLatest, first, onEdit }: Change
             <h3 className={ui.clip}>{shown.name}</h3>
             <span className={ui.note}>{shown.about}</span>
           </span>
-          {level?.before && (
-            <Button onClick={() => onEdit(putLevelBack(older, level.id, source))}>Put this level back</Button>
-          )}
+          {level?.before && <Button onClick={onFirstClick(() => restore(level.id))}>Put this level back</Button>}
         </header>
         {shown.problems.map((problem) => (
           <div key={problem.identity} className={clsx(ui.row, styles.problem)}>
             {isOpen(problem) ? <SeverityIcon severity="error" /> : <span className={ui.tag}>Accepted</span>}
             <p className={ui.spacer}>{problem.message}</p>
-            <Button onClick={() => (isOpen(problem) ? acceptThese([problem]) : reportAgain(problem))}>
+            <Button onClick={onFirstClick(() => (isOpen(problem) ? acceptThese([problem]) : reportAgain(problem)))}>
               {isOpen(problem) ? 'Accept the change' : 'Report it again'}
             </Button>
           </div>

@@ -21,8 +21,11 @@ import styles from './releases.module.css'
 
 const OTHER = '\0'
 
-const labelOf = ({ name, time }: Release): string =>
-  time > 0 ? `${name} · ${new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' })}` : name
+/** A merge may leave two of one name, and then their times tell them apart. */
+function labelOf({ name, time }: Release, all: readonly Release[]): string {
+  const timeStyle = all.filter((each) => each.name === name).length > 1 ? 'medium' : undefined
+  return time > 0 ? `${name} · ${new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle })}` : name
+}
 
 export function ComparisonDialog(props: Comparing): ReactNode {
   const project = useProject()
@@ -34,7 +37,7 @@ export function ComparisonDialog(props: Comparing): ReactNode {
   const file = release ? undefined : other
   const ofFile = useMemo(() => other && versionOfProject(other.project, kinds, everyLevel), [other])
   const older = release ? versionOfRelease(release, project, kinds) : ofFile
-  const choices = new Map([...releases].reverse().map((each) => [each.id, labelOf(each)]))
+  const choices = new Map([...releases].reverse().map((each) => [each.id, labelOf(each, releases)]))
   if (other) choices.set(OTHER, other.name)
   const load = async (read: () => Promise<OtherVersion | undefined>): Promise<void> => {
     const version = await read()

@@ -24,6 +24,7 @@ import { loadReaders } from '@/formats/pack-file'
 import { files } from '@/host/client'
 import { randomId } from '@/host/random-id'
 import { kinds } from '@/kinds/rules'
+import { lastHolding } from './last-holding'
 
 export async function makeRelease(name: string): Promise<void> {
   await reportingFaults('Nothing was released', async () => {
@@ -33,9 +34,12 @@ export async function makeRelease(name: string): Promise<void> {
   })
 }
 
-/** Says what it did. */
-export function putLevelBack(version: Version, id: string, source?: Project): string {
-  const { change, note } = putBack(projectOf(), version, id, kinds, source)
+/** Says what it did, unless another project was opened meanwhile. */
+export async function putLevelBack(version: Version, id: string, source?: Project): Promise<string | undefined> {
+  const { key } = useDocument.getState()
+  const last = source || findLevel(projectOf(), id) ? undefined : await lastHolding(id)
+  if (useDocument.getState().key !== key) return undefined
+  const { change, note } = putBack(projectOf(), version, id, kinds, { source, last })
   const name = placesIn(version).get(id)?.level.name
   const after = change(projectOf())
   edit(`Put back "${name}"`, () => after, findLevel(after, id) && selectionOf('levels', [id]))
@@ -56,10 +60,11 @@ export function problemActions(problem: Problem): { label: string; run(): void }
   const id = levelIdOf(problem)
   const show = { label: 'Compare', run: () => comparisonDialog.open({ shown: id ?? problem.pack?.id }) }
   if (problem.isAccepted) return [show, { label: 'Report it again', run: () => reportAgain(problem) }]
-  const restore = (level: string): void => {
+  const restore = async (level: string): Promise<void> => {
     const release = latestIn(projectOf().releases)
     const version = release && versionOfRelease(release, projectOf(), kinds)
-    if (version) announceLoss(putLevelBack(version, level))
+    const message = version && (await putLevelBack(version, level))
+    if (message) announceLoss(message)
   }
   const all = useProblems.getState().all.filter(isReleaseProblem)
   return [
