@@ -1,7 +1,8 @@
 // Nothing that is for the editor only may reach an export. Every target of the command line is tried.
-import { spawnSync } from 'node:child_process'
+import { execFile, spawnSync } from 'node:child_process'
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 import { gzipSync, inflateRawSync, unzipSync } from 'node:zlib'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { resultsOf } from '@/core/campaign/profile'
@@ -16,8 +17,9 @@ const MARKER = 'zqmarker'
 const folder = temporaryFolder()
 afterAll(() => rmSync(folder, { recursive: true }))
 
-const run = (side, ...args) =>
-  spawnSync(process.execPath, [CLI, ...args], { cwd: join(folder, side), encoding: 'utf8' })
+/** Starting up is most of an export's time, so the compiled code is kept. It rejects unless the status is 0. */
+const env = { ...process.env, NODE_COMPILE_CACHE: join(folder, 'compiled') }
+const run = (side, ...args) => promisify(execFile)(process.execPath, [CLI, ...args], { cwd: join(folder, side), env })
 
 /** No export treats annotations by kind. These take every path of the exports, and are quick to prove. */
 const KINDS = ['blocks', 'sequence', 'riddle', 'grid']
@@ -63,13 +65,13 @@ function marked(project) {
   }
 }
 
-beforeAll(() => {
+beforeAll(async () => {
   for (const [side, project] of Object.entries({ plain: plainProject(), marked: marked(plainProject()) })) {
     mkdirSync(join(folder, side))
     writeFileSync(join(folder, side, 'game.puzzles'), JSON.stringify(project))
     writeFileSync(join(folder, side, 'all.liquid'), '---\nfile: all.txt\n---\n{{ project | json }}{{ levels | json }}')
   }
-  expect(run('marked', 'release', 'game.puzzles', '--name', `${MARKER} release`)).toMatchObject({ status: 0 })
+  await run('marked', 'release', 'game.puzzles', '--name', `${MARKER} release`)
 }, 60_000)
 
 /** Looks in the bytes, and in whatever they hold in base64 or compressed. */
@@ -91,10 +93,9 @@ test('the search sees through base64 and compression', () => {
 
 let exports = 0
 
-function exported(side, flags) {
+async function exported(side, flags) {
   const out = `out-${exports++}`
-  const { status, stderr } = run(side, 'export', 'game.puzzles', '--out', out, '--force', ...flags.split(' '))
-  expect(status, stderr).toBe(0)
+  await run(side, 'export', 'game.puzzles', '--out', out, '--force', ...flags.split(' '))
   const at = (path) => join(folder, side, out, path)
   const paths = readdirSync(at(''), { recursive: true }).filter((path) => statSync(at(path)).isFile())
   return new Map(paths.sort().map((path) => [path, readFileSync(at(path))]))
@@ -119,8 +120,8 @@ test("the targets are the command line's own", () => {
 
 test.each(SHIPPING)(
   '%s holds no marker, and is the same as with nothing marked',
-  (flags) => {
-    const [files, plain] = ['marked', 'plain'].map((side) => exported(side, flags))
+  async (flags) => {
+    const [files, plain] = await Promise.all(['marked', 'plain'].map((side) => exported(side, flags)))
     expect(files.size).toBeGreaterThan(1)
     expect(
       [...files].filter(([path, bytes]) => path.includes(MARKER) || holdsMarker(bytes)).map(([path]) => path),
@@ -132,8 +133,8 @@ test.each(SHIPPING)(
   60_000,
 )
 
-test('the level table, which is for editing, holds editor-only properties and no note', () => {
-  const table = exported('marked', '--to table').get('levels.csv').toString()
+test('the level table, which is for editing, holds editor-only properties and no note', async () => {
+  const table = (await exported('marked', '--to table')).get('levels.csv').toString()
   expect(table).toContain(`${MARKER} two`)
   expect(table).not.toMatch(new RegExp(`${MARKER}(-| author)`))
   expect(table.split(`${MARKER} text`)).toHaveLength(2)
