@@ -1,5 +1,8 @@
 // The quest app's own algorithm, bit for bit: every client must work out the same deal from the same seed.
 
+export const DEALS = ['app', 'balanced'] as const
+export type DealName = (typeof DEALS)[number]
+
 const FNV_OFFSET = 0x811c9dc5
 const FNV_PRIME = 0x01000193
 
@@ -20,13 +23,18 @@ export class Mulberry32 {
     mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61)
     return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32
   }
+
+  /** A whole number from 0 up to the limit. */
+  below(limit: number): number {
+    return Math.floor(this.next() * limit)
+  }
 }
 
 /** Fills `order` with a permutation of its own indexes. */
 function shuffle(order: Int32Array, random: Mulberry32): void {
   for (let index = 0; index < order.length; index++) order[index] = index
   for (let index = order.length - 1; index > 0; index--) {
-    const other = Math.floor(random.next() * (index + 1))
+    const other = random.below(index + 1)
     const held = order[index] ?? 0
     order[index] = order[other] ?? 0
     order[other] = held

@@ -1,18 +1,12 @@
 import Papa from 'papaparse'
-import { type Level, type Member, type Project, type QuestObject, storedId } from '../project/schema'
+import { type Level, type Member, type Project, type QuestObject, storedId, type Team } from '../project/schema'
 import { InputError } from '../text/input-error'
-import { deal, type StoredDeal, soloSeedStem, storedDeal, teamSeedStem } from './deal'
+import { type StoredDeal, soloSeedStem, storedDeal, teamSeedStem } from './deal'
+import { dealGame, type Hand, type Party } from './game'
 import { parseInstant } from './instant'
-import { dealtPuzzles, timelinePuzzles } from './objects'
+import type { KeptDeal } from './kept-schema'
 
-/** Who takes part in a game that has started. */
-export interface Party {
-  readonly seedStem: string
-  readonly at: number
-  /** In roster order. */
-  readonly players: readonly string[]
-  readonly lateJoiners: readonly string[]
-}
+export type { Hand, Party }
 
 export function instantOf(written: string, name: string): number {
   const parsed = parseInstant(written)
@@ -29,28 +23,18 @@ export function teamParty(code: string, startedAt: string, members: readonly Mem
   return { seedStem: teamSeedStem(code, startedAt), at, players: idsOf(false), lateJoiners: idsOf(true) }
 }
 
+/** For a stored team that has a start time. Unlike `teamParty`, it holds the team to the deal that it keeps. */
+export function partyOfTeam({ code, startedAt, members, keptDeal }: Team & KeptDeal): Party {
+  return { ...teamParty(code, startedAt, members), kept: keptDeal }
+}
+
 export function soloParty(sessionId: string, at: number): Party {
   return { seedStem: soloSeedStem(sessionId), at, players: [sessionId], lateJoiners: [] }
 }
 
-/** One object's deal. */
-export interface Hand {
-  readonly object: QuestObject
-  readonly seed: string
-  /** By player, in the order of the deal. */
-  readonly puzzleOf: ReadonlyMap<string, Level>
-  /** How many players have each linked puzzle, in project order. */
-  readonly holders: ReadonlyMap<Level, number>
-  readonly everyone: readonly Level[]
-}
-
-export function handAt(project: Project, object: QuestObject, { seedStem, players }: Party): Hand {
-  const puzzles = dealtPuzzles(project, object)
-  const seed = seedStem + object.id
-  const puzzleOf = new Map(deal(puzzles, players, seed))
-  const holders = new Map(puzzles.map((puzzle) => [puzzle, 0]))
-  for (const level of puzzleOf.values()) holders.set(level, (holders.get(level) ?? 0) + 1)
-  return { object, seed, puzzleOf, holders, everyone: timelinePuzzles(project, object) }
+/** One of the project's objects. `dealGame` deals them all at once. */
+export function handAt(project: Project, object: QuestObject, party: Party): Hand {
+  return dealGame(project, party).hands[project.objects.indexOf(object)] as Hand
 }
 
 export function undealt({ holders }: Hand): Level[] {
@@ -71,13 +55,14 @@ export function recordOf({ object, seed, puzzleOf, holders, everyone }: Hand, { 
 }
 
 export function assignmentsAsJson(project: Project, party: Party): string {
-  const objects = project.objects.map((object) => recordOf(handAt(project, object, party), party))
-  return `${JSON.stringify({ mode: project.settings.distribution, players: party.players, late_joiners: party.lateJoiners, objects }, null, 2)}\n`
+  const { deal, hands } = dealGame(project, party)
+  const objects = hands.map((hand) => recordOf(hand, party))
+  return `${JSON.stringify({ mode: project.settings.distribution, deal, players: party.players, late_joiners: party.lateJoiners, objects }, null, 2)}\n`
 }
 
 export function assignmentsAsCsv(project: Project, party: Party): string {
-  const data = project.objects.flatMap((object) => {
-    const { object_id, seed, assignments } = recordOf(handAt(project, object, party), party)
+  const data = dealGame(project, party).hands.flatMap((hand) => {
+    const { object_id, seed, assignments } = recordOf(hand, party)
     return assignments.map((assignment) => ({ object_id, ...assignment, seed }))
   })
   const fields = ['object_id', 'user_id', 'puzzle_id', 'status', 'assigned_at', 'attempts', 'seed']
