@@ -22,7 +22,12 @@ export interface Roster {
 
 /** These are certainly column headings, since no member would have such an id. */
 const SURE_ID_NAMES = ['sessionid', 'userid', 'playerid']
-const ID_NAMES = [...SURE_ID_NAMES, 'id', 'player', 'member', 'name']
+const NAME_NAMES = ['name', 'playername', 'fullname', 'displayname', 'nickname', 'names', 'players', 'participants']
+/** With no column of ids, a player's name is the id. */
+const ID_NAMES = [...SURE_ID_NAMES, 'id', 'player', 'member', ...NAME_NAMES]
+const LIKE_AN_ID = /^(?!.* )(\p{Ll}|.*[\d_])/u
+const LIKE_A_TITLE = /\b(team|roster|players|participants|members|list|crew)\b|:$/i
+const BULLET = /^ *(?:[-*•]|\d{1,4}[.)])[ \t]+/
 const TIME_NAMES = ['joinedat', 'joined', 'jointime']
 const LIKE_A_TIME = /\d{4}-\d\d-\d\d[T ]\d\d:|\d{1,2}[/.]\d{1,2}[/.]\d{4}|[,;\t] *\d{13}\b/
 /** How a spreadsheet damages ids: it rounds long numbers, and shows an error for text that it takes for a formula. */
@@ -35,7 +40,7 @@ export function checkRoster(rows: readonly RosterRow[]): Member[] {
   if (rows.length > MAX_MEMBERS) throw new InputError(`A team can have at most ${formatNumber(MAX_MEMBERS)} members.`)
   const seen = new Map<string, RosterRow>()
   return rows.map((row) => {
-    const { sessionId, joinedAt } = row
+    const { sessionId, name, joinedAt } = row
     const first = seen.get(sessionId)
     const time = joinedAt ? parseInstant(joinedAt) : undefined
     if (!sessionId) throw faultIn(row, 'the id is missing.')
@@ -43,7 +48,7 @@ export function checkRoster(rows: readonly RosterRow[]): Member[] {
       throw faultIn(row, `the id "${sessionId}" is a duplicate of ${first.label}. Each member needs their own.`)
     if (time && 'error' in time) throw faultIn(row, `the join time of "${sessionId}", ${time.error}`)
     seen.set(sessionId, row)
-    return { sessionId, joinedAt }
+    return name ? { sessionId, name, joinedAt } : { sessionId, joinedAt }
   })
 }
 
@@ -51,18 +56,26 @@ function faultIn({ label, line }: Pick<RosterRow, 'label' | 'line'>, reason: str
   return new InputError(`In ${label}, ${reason}`, { line: line?.() })
 }
 
-/** Reads CSV or JSON. The order is kept, since it decides the deal. */
+/** Reads a list of names, CSV or JSON. The order is kept, since it decides the deal. */
 export function readRoster(written: string): Roster {
   // A roster that was copied from a chat can come in a code fence.
   const text = written.replace(/^```\w*$/gm, '')
   if (text.trim() === '') throw new InputError('The roster is empty.')
-  const { rows, notes } = /^[[{]/.test(afterComments(text)) ? { rows: jsonRows(text), notes: [] } : tableRows(text)
+  const { rows, notes } = /^[[{]/.test(afterComments(text))
+    ? { rows: jsonRows(text), notes: [] }
+    : tableRows(withoutBullets(text))
   for (const row of rows) refuseDestroyed(row)
   // If other members have join times, a missing one is more likely a mistake than an early arrival.
   const untimed =
     rows.some(({ joinedAt }) => joinedAt) && rows.find(({ joinedAt, sessionId }) => sessionId && !joinedAt)
   if (untimed) throw faultIn(untimed, `"${untimed.sessionId}" has no join time. Give every member one, or none.`)
   return { members: checkRoster(rows), notes }
+}
+
+function withoutBullets(text: string): string {
+  const lines = text.split('\n')
+  const isBulleted = lines.every((line) => line.trim() === '' || BULLET.test(line))
+  return isBulleted ? lines.map((line) => line.replace(BULLET, '')).join('\n') : text
 }
 
 /** Refuses an id or time that a spreadsheet has damaged, since the deal would go to a player who does not exist. */
@@ -100,7 +113,8 @@ function jsonRows(text: string): RosterRow[] {
       ? []
       : (fields.find(([, value]) => typeof value === 'string' && LIKE_A_TIME.test(value)) ?? [])
     if (stray) throw faultIn(place, `there is a time under "${stray}", but no "joinedAt". Rename it, or remove it.`)
-    return { ...place, sessionId, joinedAt }
+    const [, name] = fields.find(([key, value]) => NAME_NAMES.includes(plain(key)) && typeof value === 'string') ?? []
+    return { ...place, sessionId, name: name === sessionId ? undefined : name, joinedAt }
   })
 }
 
@@ -121,6 +135,13 @@ function tableRows(text: string): { rows: RosterRow[]; notes: string[] } {
   })
   const unclosed = [header, ...rows].find((row) => row?.isUnclosed)
   if (unclosed) throw faultIn(placeOf(unclosed), 'a quote is not closed properly.')
+  const [only, second] = rows
+  // A single line of several words with no figures is a list of names.
+  if (!header && only && !second && only.cells.length > 1 && !/\d/.test(only.cells.join()))
+    return {
+      rows: only.cells.filter(Boolean).map((sessionId, at) => ({ label: `entry ${at + 1}`, sessionId, joinedAt: '' })),
+      notes: [],
+    }
   const [idColumn, timeColumn] = header ? columnsOf(header, rows) : [0, 1]
   const hasTime = (row: Row): boolean => LIKE_A_TIME.test(`,${cellIn(row, timeColumn, header)}`)
   const isTimed = rows.some(hasTime)
@@ -137,17 +158,21 @@ function tableRows(text: string): { rows: RosterRow[]; notes: string[] } {
   const isHeaderAgain = ({ cells }: Row): boolean =>
     !!header && isSure(header) && cells[idColumn] === header.cells[idColumn] && !cells[timeColumn]
   const members = rows.filter((row) => !wording.has(row) && !isHeaderAgain(row))
+  const nameColumn =
+    header?.cells.findIndex((cell, at) => at !== idColumn && hasHeading([cell], [...NAME_NAMES, 'player'])) ?? -1
+  const areNames = !members.some(({ cells }) => LIKE_AN_ID.test(cells[idColumn] ?? ''))
   const spare = members
     .map((row) => lineOf({ ...row, cells: row.cells.slice(header?.cells.length ?? 2) }))
     .filter(({ text }) => text)
   return {
-    rows: members.map((row) => {
+    rows: members.map((row, at) => {
       const member = {
         ...placeOf(row),
         sessionId: idIn(row, idColumn, header),
+        name: row.cells[nameColumn],
         joinedAt: cellIn(row, timeColumn, header),
       }
-      refuseDoubtful(member, !!header)
+      refuseDoubtful(member, !header && (!areNames || (at === 0 && LIKE_A_TITLE.test(member.sessionId))))
       return member
     }),
     notes: [
@@ -184,7 +209,7 @@ function columnsOf(header: Row, rows: readonly Row[]): [ids: number, times: numb
   if (times < 0 && rows.some(({ cells }) => cells.length > 1 && LIKE_A_TIME.test(cells.join())))
     throw new InputError('The header has no "joinedAt" column.', { line: header.line })
   const alone = header.cells.filter(Boolean).join()
-  if (/^#?(name|player|member)$/.test(alone))
+  if (/^#?(name|player|member)$/.test(alone) && rows.some(({ cells }) => LIKE_AN_ID.test(cells[ids] ?? '')))
     throw faultIn(
       placeOf(header),
       `"${alone}" could be a heading or an id. Write "sessionId" in its place if it is the heading, or above it if it is a member.`,
@@ -192,7 +217,7 @@ function columnsOf(header: Row, rows: readonly Row[]): [ids: number, times: numb
   return [ids, times]
 }
 
-function refuseDoubtful(member: RosterRow, hasHeader: boolean): void {
+function refuseDoubtful(member: RosterRow, mayBeTitle: boolean): void {
   const { sessionId, joinedAt } = member
   if (sessionId.includes('\t') || LIKE_A_TIME.test(sessionId))
     throw faultIn(
@@ -201,9 +226,9 @@ function refuseDoubtful(member: RosterRow, hasHeader: boolean): void {
     )
   if (/^(#+\s|\/\/)/.test(sessionId))
     throw faultIn(member, `"${sessionId}" could be a comment or a member. Remove the row, or the mark before the id.`)
-  if (!hasHeader && !joinedAt && sessionId.includes(' '))
+  if (mayBeTitle && !joinedAt && sessionId.includes(' '))
     throw faultIn(
       member,
-      `"${sessionId}" could be a title or an id. Remove it, or put the header "sessionId" above the ids.`,
+      `"${sessionId}" could be a title or a player. Remove it, or put the heading "Name" or "sessionId" above the list.`,
     )
 }

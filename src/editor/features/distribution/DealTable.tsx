@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { objectName } from '@/core/distribution/objects'
 import { type Hand, undealt } from '@/core/distribution/one-game'
 import type { Level, QuestObject } from '@/core/project/schema'
-import { plural } from '@/core/text/words'
+import { formatDuration, plural } from '@/core/text/words'
 import pages from '@/ui/pages.module.css'
 import ui from '@/ui/widgets.module.css'
 import { useOneGame } from './game-state'
@@ -20,17 +20,22 @@ export interface Column {
 interface DealTableProps {
   readonly columns: readonly Column[]
   /** An absence says why the player has no puzzles. */
-  readonly rows: readonly { readonly id: string; readonly absence?: string }[]
+  readonly rows: readonly { readonly id: string; readonly name: string; readonly absence?: string }[]
+  /** Each player's seconds. */
+  readonly totals?: ReadonlyMap<string, number>
 }
 
-export function DealTable({ columns, rows }: DealTableProps): ReactNode {
+export function DealTable({ columns, rows, totals }: DealTableProps): ReactNode {
+  const hasTotals = Boolean(totals?.size)
   const viewer = useOneGame((game) => game.viewer)
   const cells = (cell: (column: Column) => ReactNode): ReactNode =>
     // biome-ignore lint/suspicious/noArrayIndexKey: an object's id can repeat
     columns.map((column, index) => <td key={index}>{cell(column)}</td>)
-  const footRow = (title: string, cell: (hand: Hand) => ReactNode, className?: string): ReactNode => (
-    <tr className={className}>
-      <th scope="row">{title}</th>
+  const footRow = (title: string, cell: (hand: Hand) => ReactNode): ReactNode => (
+    <tr>
+      <th scope="row" colSpan={hasTotals ? 2 : 1}>
+        {title}
+      </th>
       {cells(({ hand }) => hand && cell(hand))}
     </tr>
   )
@@ -42,6 +47,11 @@ export function DealTable({ columns, rows }: DealTableProps): ReactNode {
         <thead>
           <tr>
             <th scope="col">Player</th>
+            {hasTotals && (
+              <th scope="col" className={styles.total}>
+                Total time
+              </th>
+            )}
             {columns.map(({ object, hand }, index) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: as above
               <th key={index} scope="col">
@@ -56,11 +66,12 @@ export function DealTable({ columns, rows }: DealTableProps): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ id, absence }) => (
+          {rows.map(({ id, name, absence }) => (
             <tr key={id} className={id === viewer && !absence ? styles.viewed : undefined}>
-              <th scope="row">{id}</th>
+              <th scope="row">{name}</th>
+              {hasTotals && !absence && <td className={styles.total}>{formatDuration(totals?.get(id) ?? 0)}</td>}
               {absence ? (
-                <td className={ui.muted} colSpan={columns.length}>
+                <td className={ui.muted} colSpan={columns.length + Number(hasTotals)}>
                   {absence}
                 </td>
               ) : (
@@ -73,7 +84,6 @@ export function DealTable({ columns, rows }: DealTableProps): ReactNode {
           <tfoot>
             {footRow('Nobody got', (hand) => names(undealt(hand)))}
             {footRow('Everyone plays', (hand) => names(hand.everyone))}
-            {footRow('Seed', (hand) => hand.seed, styles.seeds)}
           </tfoot>
         )}
       </table>

@@ -3,8 +3,10 @@ import { type ReactNode, useMemo } from 'react'
 import { describeMissing, missingFor } from '@/core/distribution/missing-flags'
 import { assignmentsAsCsv, assignmentsAsJson, handAt, type Party } from '@/core/distribution/one-game'
 import { planOf } from '@/core/distribution/plan'
+import { playerNamer } from '@/core/distribution/teams'
+import { totalsOf } from '@/core/distribution/totals'
 import { type RosterOrder, whatIf } from '@/core/distribution/what-if'
-import { storedId } from '@/core/project/schema'
+import { storedId, type Team } from '@/core/project/schema'
 import { formatNumber, listNames, plural } from '@/core/text/words'
 import { useProject } from '@/editor/document/document'
 import { bringIntoView } from '@/editor/document/focus'
@@ -16,8 +18,10 @@ import pages from '@/ui/pages.module.css'
 import ui from '@/ui/widgets.module.css'
 import { type Column, DealTable } from './DealTable'
 import styles from './distribution.module.css'
-import { chosenTeam, useOneGame } from './game-state'
+import { Fairness } from './Fairness'
+import { useOneGame } from './game-state'
 import { PlayerView } from './PlayerView'
+import { Seeds } from './Seeds'
 import tables from './tables.module.css'
 
 const NOBODY = ''
@@ -30,13 +34,15 @@ const ORDERS: Record<RosterOrder, string> = {
 }
 
 /** A game that has started: its table, its what-ifs and one player's view. */
-export function Dealt({ party }: { readonly party: Party }): ReactNode {
+export function Dealt({ party, team }: { readonly party: Party; readonly team?: Team }): ReactNode {
   const project = useProject()
   const game = useOneGame()
-  const isTeam = game.soloSince === undefined
+  const isTeam = team !== undefined
+  const members = team?.members ?? []
+  const nameOf = playerNamer(members)
   const leaver = party.players.find((id) => isTeam && id === game.leaver)
   const isWhatIf = isTeam && (leaver !== undefined || game.order !== 'same')
-  const shown = isWhatIf ? whatIf(party, chosenTeam(project).members, leaver, game.order) : party
+  const shown = isWhatIf ? whatIf(party, members, leaver, game.order) : party
   const columns = project.objects.map((object) => ({
     object,
     hand: handAt(project, object, shown),
@@ -44,11 +50,13 @@ export function Dealt({ party }: { readonly party: Party }): ReactNode {
   }))
   const plan = useMemo(() => planOf(project, kinds), [project])
   const stuck = missingFor(plan, new Set(columns.flatMap(({ hand }) => [...hand.puzzleOf.values()].map(storedId))))
+  const hands = columns.map(({ hand }) => hand)
+  const totals = totalsOf(plan, hands, shown.players)
   const absenceOf = (id: string): string | undefined => {
     if (party.lateJoiners.includes(id)) return 'Joined after the start, and is left out'
     return id === leaver ? 'Has left' : undefined
   }
-  const ids = isTeam ? chosenTeam(project).members.map(({ sessionId }) => sessionId) : party.players
+  const ids = isTeam ? members.map(({ sessionId }) => sessionId) : party.players
   return (
     <>
       <section ref={bringIntoView} className={pages.sheet} aria-label="The deal">
@@ -71,12 +79,18 @@ export function Dealt({ party }: { readonly party: Party }): ReactNode {
             would give.
           </p>
         )}
+        {stuck.map((missing) => (
+          <p key={missing.waiting} className={ui.error} role="status">
+            This team is {describeMissing(plan, missing)}.
+          </p>
+        ))}
+        <Fairness totals={totals} nameOf={nameOf} />
         {isTeam && party.players.length > 1 && (
           <div className={styles.controls}>
             <ChoiceField
               label="What if this member leaves"
               value={leaver ?? NOBODY}
-              choices={new Map([[NOBODY, 'Nobody'], ...party.players.map((id): [string, string] => [id, id])])}
+              choices={new Map([[NOBODY, 'Nobody'], ...party.players.map((id): [string, string] => [id, nameOf(id)])])}
               onCommit={(id) => useOneGame.setState({ leaver: id })}
             />
             <ChoiceField
@@ -89,27 +103,31 @@ export function Dealt({ party }: { readonly party: Party }): ReactNode {
         )}
         {isWhatIf && (
           <p className={tables.whatIf} role="status">
-            {describeChanges(columns, shown.players)}
+            {describeChanges(columns, shown.players, nameOf)}
           </p>
         )}
-        {stuck.map((missing) => (
-          <p key={missing.waiting} className={ui.error} role="status">
-            This team is {describeMissing(plan, missing)}.
-          </p>
-        ))}
-        <DealTable columns={columns} rows={ids.map((id) => ({ id, absence: absenceOf(id) }))} />
+        <DealTable
+          columns={columns}
+          rows={ids.map((id) => ({ id, name: nameOf(id), absence: absenceOf(id) }))}
+          totals={totals.seconds}
+        />
+        <Seeds hands={hands} />
       </section>
-      <PlayerView hands={columns.map(({ hand }) => hand)} players={shown.players} />
+      <PlayerView hands={hands} players={shown.players} nameOf={nameOf} />
     </>
   )
 }
 
-function describeChanges(columns: readonly Column[], players: readonly string[]): string {
+function describeChanges(
+  columns: readonly Column[],
+  players: readonly string[],
+  nameOf: (id: string) => string,
+): string {
   const changesFor = (id: string): number =>
     columns.filter(({ hand, real }) => hand?.puzzleOf.get(id) !== real?.puzzleOf.get(id)).length
   const affected = players.filter((id) => changesFor(id) > 0)
   if (affected.length === 0) return "Nobody's puzzle would change."
   const changed = affected.reduce((sum, id) => sum + changesFor(id), 0)
   const all = columns.reduce((sum, { hand }) => sum + (hand?.puzzleOf.size ?? 0), 0)
-  return `${formatNumber(changed)} of ${plural(all, 'assignment')} would change, for ${listNames(affected)}.`
+  return `${formatNumber(changed)} of ${plural(all, 'assignment')} would change, for ${listNames(affected.map(nameOf))}.`
 }

@@ -17,9 +17,11 @@ import { useOneGame } from './game-state'
 export function PlayerView({
   hands,
   players,
+  nameOf,
 }: {
   readonly hands: readonly Hand[]
   readonly players: readonly string[]
+  nameOf(player: string): string
 }): ReactNode {
   const isDealt = useProject().settings.distribution === 'dealt'
   const chosen = useOneGame((game) => game.viewer)
@@ -34,14 +36,14 @@ export function PlayerView({
     }))
   })
   const levels = stops.map(({ level }) => level)
-  const playFrom = (start: number): void => playLevels(`As ${player}`, levels.slice(start))
+  const playFrom = (start: number): void => playLevels(`As ${nameOf(player)}`, levels.slice(start))
   return (
     <section className={pages.sheet} aria-label="One player">
       <div className={styles.controls}>
         <ChoiceField
           label="View as"
           value={player}
-          choices={new Map(players.map((id) => [id, id]))}
+          choices={new Map(players.map((id) => [id, nameOf(id)]))}
           onCommit={(viewer) => useOneGame.setState({ viewer })}
         />
         <span className={ui.spacer} />

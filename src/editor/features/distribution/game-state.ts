@@ -1,20 +1,20 @@
 import { formatInstant } from '@/core/distribution/instant'
 import { type Party, soloParty, teamParty } from '@/core/distribution/one-game'
 import { checkRoster } from '@/core/distribution/roster'
-import { addTeam, changeTeam, teamsOf } from '@/core/distribution/teams'
+import { changeTeam, teamsOf } from '@/core/distribution/teams'
 import type { RosterOrder } from '@/core/distribution/what-if'
 import type { Project, Team } from '@/core/project/schema'
 import { messageOf } from '@/core/text/input-error'
 import { edit, projectOf } from '@/editor/document/document'
 import { projectStore } from '@/editor/document/stores'
 import { isFormValid } from '@/editor/document/typed'
-import { randomId } from '@/host/random-id'
 
-/** The game being tried. The team is saved with the project, and none of this is. */
+/** The game being tried. The teams are saved with the project, and none of this is. */
 interface GameState {
   /** When the solo player registered. Nothing for a team. */
   readonly soloSince?: number
   readonly soloId: string
+  readonly teamId?: string
   readonly isStarted: boolean
   readonly viewer?: string
   readonly leaver?: string
@@ -23,25 +23,37 @@ interface GameState {
 
 export const useOneGame = projectStore<GameState>({ isStarted: false, soloId: 'solo-player', order: 'same' })
 
-const NO_TEAM: Team = { id: '', code: 'TEAM01', startedAt: '', members: [] }
+/** The first team stands in for one that was deleted. */
+export function chosenTeam(project: Project, { teamId }: GameState = useOneGame.getState()): Team | undefined {
+  const teams = teamsOf(project)
+  return teams.find(({ id }) => id === teamId) ?? teams[0]
+}
 
-export const chosenTeam = (project: Project): Team => teamsOf(project)[0] ?? NO_TEAM
+export function chooseTeam(teamId: string): void {
+  useOneGame.setState({ teamId, viewer: undefined, leaver: undefined, order: 'same' })
+}
 
-export function editTeam(label: string, fields: Partial<Team>): void {
-  const team = chosenTeam(projectOf())
-  edit(label, team === NO_TEAM ? addTeam({ ...team, ...fields, id: randomId() }) : changeTeam(team, fields))
+/** Looks the team up again, since a field may commit after another edit, or after another team was chosen. */
+export function editTeam(label: string, { id }: Team, fields: Partial<Team>): void {
+  const team = teamsOf(projectOf()).find((each) => each.id === id)
+  if (team) edit(label, changeTeam(team, fields))
 }
 
 /** The time goes into the project, so that the same deal can be made again. */
 export function startTeam(): void {
   if (!isFormValid()) return
-  if (!chosenTeam(projectOf()).startedAt) editTeam('Start the team', { startedAt: formatInstant(Date.now()) })
+  const team = chosenTeam(projectOf())
+  if (team && !team.startedAt) editTeam('Start the team', team, { startedAt: formatInstant(Date.now()) })
   useOneGame.setState({ isStarted: true })
 }
 
 /** No party before the start. A team from a hand-edited file can have a fault. */
-export function partyOf(team: Team, { soloSince, soloId, isStarted }: GameState): { party?: Party; fault?: string } {
+export function partyOf(
+  team: Team | undefined,
+  { soloSince, soloId, isStarted }: GameState,
+): { party?: Party; fault?: string } {
   if (soloSince !== undefined) return { party: soloParty(soloId, soloSince) }
+  if (!team) return {}
   try {
     const members = checkRoster(team.members.map((member, index) => ({ ...member, label: `row ${index + 1}` })))
     return isStarted && team.startedAt ? { party: teamParty(team.code, team.startedAt, members) } : {}
