@@ -85,7 +85,7 @@ export interface MapFormat {
   readonly describes: string
   /** It knows the files that its maps name too, since people choose them together. */
   recognises(text: string): boolean
-  /** `read` is given paths from the map's folder. */
-  gatherCompanions(text: string, read: (path: string) => Promise<Uint8Array>): Promise<Companion[]>
+  /** `read` is given paths from the map's folder. For an image, `namedBy` is its tileset's, or empty for the map. */
+  gatherCompanions(text: string, read: (path: string, namedBy?: string) => Promise<Uint8Array>): Promise<Companion[]>
   importMaps(into: Project, sources: readonly MapSource[], kinds: Kinds): MapImport
 }

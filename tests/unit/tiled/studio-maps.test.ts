@@ -1,7 +1,7 @@
-import { realpathSync } from 'node:fs'
+import { realpathSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { deflateSync } from 'node:zlib'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { createProject } from '@/core/project/create'
 import { allLevels } from '@/core/project/lookup'
 import { gameOf } from '@/kinds/grid/rule-set'
@@ -123,6 +123,33 @@ test.each([
   ['This is a Tiled tileset', KNOWN],
 ])('a map is refused: %s', async (message, map) => {
   await expect(one(map)).rejects.toThrow(message)
+})
+
+test("a downloaded map cannot take the user's pictures, and art from another folder is named", async () => {
+  const drawnWith = (tileset) => studioMap([tileLayer([1, 2, 1])], { tilesets: [{ firstgid: 1, ...tileset }] })
+  const showing = (image) => ({ ...cellarTileset(), image })
+  const home = folderWith({
+    'Pictures/mine.png': SHEET,
+    'Downloads/embedded.tmj': drawnWith(showing('../Pictures/mine.png')),
+    'Downloads/linked.tmj': drawnWith(showing('link/mine.png')),
+    'Downloads/external.tmj': drawnWith({ source: 'a.tsj' }),
+    'Downloads/a.tsj': showing('../Pictures/mine.png'),
+    'Maps/own.tmj': drawnWith({ source: '../Game/tilesets/a.tsj' }),
+    'Game/tilesets/a.tsj': showing('../art/cellar.png'),
+    'Game/art/cellar.png': SHEET,
+  })
+  symlinkSync(join(home, 'Pictures'), join(home, 'Downloads/link'), 'junction')
+  for (const name of ['HOME', 'USERPROFILE']) vi.stubEnv(name, home)
+  onTestFinished(vi.unstubAllEnvs)
+  for (const name of ['embedded', 'linked', 'external']) {
+    const { project, notes } = await importMaps(EMPTY, home, `Downloads/${name}.tmj`)
+    expect([project.images, notes[1]]).toEqual([[], expect.stringContaining('mine.png cannot be used. It is too far')])
+  }
+  const { project, notes } = await importMaps(EMPTY, home, 'Maps/own.tmj')
+  expect([project.images.length, notes[1]]).toEqual([
+    2,
+    expect.stringMatching(/outside the map's folder: .*cellar.png/),
+  ])
 })
 
 test("a host hands on only tilesets and images, and in a browser only its folder's", async () => {

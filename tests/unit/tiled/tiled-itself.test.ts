@@ -134,7 +134,11 @@ describe.skipIf(!hasTool('tmxrasterizer'))('Tiled itself', () => {
       'Cellar0+StoneWall Cellar0+Player Cellar0',
       'Cellar0 Cellar0 Cellar0+Cellar3',
     ])
-    expect(notes).toEqual([expect.stringContaining('new rule set "Cellar"'), expect.stringContaining('1 flipped')])
+    expect(notes).toEqual([
+      expect.stringContaining('new rule set "Cellar"'),
+      expect.stringContaining('../art/cellar.png'),
+      expect.stringContaining('1 flipped'),
+    ])
     const artOf = (name) => {
       const { data } = project.images.find(({ id }) => id === project.skin[`grid/cellar/${name}`].image)
       return [...decode(Buffer.from(data.split(',')[1], 'base64')).data]

@@ -48,12 +48,14 @@ export function attachedTo({ tilesets }: TiledMap, files: readonly Companion[]):
 export const ownerOf = (attached: readonly Attached[], gid: number): Attached | undefined =>
   attached.find(({ firstgid }) => firstgid <= gid)
 
+type Named = readonly [path: string, namedBy?: string]
+
 /** Of a collection, which may have thousands, only the images of the tiles in use. */
-function imagesOf(map: TiledMap, attached: readonly Attached[]): string[] {
+function imagesOf(map: TiledMap, attached: readonly Attached[]): Named[] {
   const used = new Set(unlessThrown(() => contentsOf(map, () => ''))?.placed.map(({ gid }) => gid))
   return attached.flatMap(({ firstgid, path, tileset }) =>
-    [tileset, ...(tileset?.tiles ?? []).filter(({ id }) => used.has(firstgid + id))].flatMap((owner) =>
-      owner?.image ? pathFrom(path, owner.image) : [],
+    [tileset, ...(tileset?.tiles ?? []).filter(({ id }) => used.has(firstgid + id))].flatMap((owner): Named[] =>
+      owner?.image ? [[pathFrom(path, owner.image), path]] : [],
     ),
   )
 }
@@ -74,16 +76,16 @@ const MOST_BYTES = 2 ** 26
 /** A map can name any path, so only a file that is a tileset or an image by both name and content is handed on. */
 export async function gatherCompanions(
   text: string,
-  read: (path: string) => Promise<Uint8Array>,
+  read: (...named: Named) => Promise<Uint8Array>,
 ): Promise<Companions['files']> {
   const map = unlessThrown(() => parseMap(text))
   const files: Companion[] = []
   let total = 0
-  const take = async (paths: readonly string[], { name, holds, otherwise }: typeof TILESET): Promise<void> => {
-    for (const path of [...new Set(paths)].slice(0, MOST_FILES)) {
+  const take = async (named: readonly Named[], { name, holds, otherwise }: typeof TILESET): Promise<void> => {
+    for (const [path, namedBy] of [...new Map(named.map(([path, by]) => [path, by]))].slice(0, MOST_FILES)) {
       try {
         if (total > MOST_BYTES) throw new InputError(`A map's tilesets can have ${MOST_BYTES / 2 ** 20} MB in all.`)
-        const bytes = name.test(path) ? await read(path) : undefined
+        const bytes = name.test(path) ? await read(path, namedBy) : undefined
         total += bytes?.length ?? 0
         if (!bytes || !inFile(path, () => holds(bytes))) throw new InputError(otherwise)
         files.push({ path, base64: toBase64(bytes) })
@@ -94,7 +96,7 @@ export async function gatherCompanions(
   }
   if (!map) return files
   await take(
-    map.tilesets.flatMap(({ source }) => (source ? pathFrom('', source) : [])),
+    map.tilesets.flatMap(({ source }): Named[] => (source ? [[pathFrom('', source)]] : [])),
     TILESET,
   )
   await take(imagesOf(map, attachedTo(map, files)), IMAGE)

@@ -8,7 +8,7 @@ import type { RuleSet } from '@/core/rule-sets/schema'
 import { sokoban } from '@/core/rule-sets/sokoban'
 import { InputError } from '@/core/text/input-error'
 import { isSameJson } from '@/core/text/json'
-import { firstUnused, plural } from '@/core/text/words'
+import { firstUnused, listNames, plural } from '@/core/text/words'
 import { MAX_OBJECTS } from '../../language/limits'
 import { gameOf } from '../../rule-set'
 import { slotKey } from '../../slots'
@@ -72,17 +72,22 @@ function withArt(
   artOf: ArtOf,
 ): Pick<Settled, 'project' | 'notes'> {
   let { images, skin } = project
+  const distant = new Set<string>()
   for (const tile of tiles) {
     const name = gameOf(ruleSet).objects[meanings.get(tile)?.[0] ?? -1]?.name
     const { data } = artOf(tile)
     if (!name || !data || skin[slotKey(ruleSet.id, name)]) continue
     const added = addImage(images, { name, data })
     images = added.images
+    if (tile.picture?.file.path.includes('../')) distant.add(tile.picture.file.path)
     skin = { ...skin, [slotKey(ruleSet.id, name)]: { image: added.image.id } }
   }
   return {
     project: skin === project.skin ? project : { ...project, images, skin },
-    notes: [...new Set(compact(tiles.map((tile) => artOf(tile).fault)))],
+    notes: compact([
+      ...new Set(tiles.map((tile) => artOf(tile).fault)),
+      distant.size > 0 && `Art was taken from outside the map's folder: ${listNames([...distant], distant.size)}.`,
+    ]),
   }
 }
 
