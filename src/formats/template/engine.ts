@@ -2,8 +2,10 @@ import {
   CaptureTag,
   type Context,
   type Emitter,
+  ForTag,
   Liquid,
   LiquidError,
+  ParseError,
   Parser,
   filters as standardFilters,
   Tag,
@@ -13,7 +15,7 @@ import {
   toValue,
 } from 'liquidjs'
 import { type InputError, messageOf } from '@/core/text/input-error'
-import { capitalised } from '@/core/text/words'
+import { capitalised, listNames } from '@/core/text/words'
 import type { Budget } from './budget'
 import type { Passage } from './parts'
 import { type Inserted, mistakeAt, type Piece } from './pieces'
@@ -28,6 +30,10 @@ const FILE_TAGS = ['include', 'render', 'layout', 'block']
 /** They read the clock or chance, or are missing from one of the hosts. */
 const UNSTEADY_FILTERS = /^(date|sample|sha256|hmac_)/
 const MARKUP_FILTERS = ['escape', 'xml_escape', 'escape_once']
+/** They take text, and Liquid would hand them a record as "[object Object]". */
+const TEXT_FILTERS =
+  /^(append|prepend|replace|remove|upcase|downcase|capitalize|[lr]?strip|split|truncate|base64|ur[il]_)/
+const LOOP_OPTIONS = ['limit', 'offset', 'reversed']
 const ASSIGNMENT = /\b(?:assign|capture|increment|decrement)\s+["']?([\p{L}\p{N}_-]+)/gu
 
 const WORDING: readonly (readonly [RegExp, string])[] = [
@@ -37,6 +43,10 @@ const WORDING: readonly (readonly [RegExp, string])[] = [
   [/^tag "(end.*|els.*|when)" not found/, 'This {% $1 %} has no tag to belong to'],
   [/^tag "(.*)" not found/, 'There is no tag "$1"'],
   [/^tag (\{%-?\s*(for|if|unless|case|capture|comment|raw)\b.*%\}) not closed/s, '$1 has no {% end$2 %}'],
+  [
+    /^expected "\|" before filter/,
+    'Liquid cannot read this. Compare with ==, join conditions with "and" or "or", and calculate with filters such as "| plus: 1"',
+  ],
   [/^output .* not closed/s, 'This {{ has no closing }}'],
   [/^tag ".* not closed/s, 'This {% has no closing %}'],
   [/^(Maximum call stack|Invalid string length|too much recursion).*/, 'The data here has grown too large'],
@@ -55,6 +65,11 @@ class Refused extends Tag {
 
   render(): void {}
 }
+
+const isRecord = (value: unknown): boolean =>
+  value instanceof Object && Object.getPrototypeOf(value) === Object.prototype
+const withoutRecords = (value: unknown): unknown =>
+  isRecord(value) || (Array.isArray(value) && value.some(isRecord)) ? plainText(value) : value
 
 const isGenerator = (value: unknown): value is Generator<unknown> =>
   Object.prototype.toString.call(value) === '[object Generator]'
@@ -111,6 +126,10 @@ export class Engine {
   private tracked<Parsed extends Template>(template: Parsed, token: TopLevelToken, lineAt: LineFinder): Parsed {
     const isSource = token.kind === TokenKind.HTML
     const line = lineAt(token.begin + ('trimLeft' in token && isSource ? Number(token.trimLeft) : 0)) ?? this.line
+    const options = template instanceof ForTag ? Object.keys(template.hash.hash) : []
+    const unknown = options.find((option) => !LOOP_OPTIONS.includes(option))
+    if (unknown)
+      throw new ParseError(new Error(`A loop has no "${unknown}". It may have ${listNames(LOOP_OPTIONS)}`), token)
     const render = template.render.bind(template)
     template.render = (context: Context, emitter: Emitter): unknown => {
       this.line = line
@@ -179,31 +198,37 @@ export class Engine {
       this.budget.step(value.length / 8)
       return new Made([{ type, value, line: this.line }])
     }
-    for (const name of Object.keys(liquid.filters)) if (UNSTEADY_FILTERS.test(name)) delete liquid.filters[name]
+    const wrap = (name: string, call: (standard: Filter, ...given: unknown[]) => unknown): void => {
+      const standard = standardFilters[name]
+      if (typeof standard === 'function')
+        liquid.registerFilter(name, function (...given: unknown[]): unknown {
+          return call(standard.bind(this), ...given)
+        })
+    }
+    for (const name of Object.keys(liquid.filters)) {
+      if (UNSTEADY_FILTERS.test(name)) delete liquid.filters[name]
+      if (TEXT_FILTERS.test(name))
+        wrap(name, (standard, value, ...rest) => standard(withoutRecords(value), ...rest.map(withoutRecords)))
+    }
+    wrap('join', (standard, list, separator) =>
+      standard(Array.isArray(list) ? list.map(withoutRecords) : withoutRecords(list), separator),
+    )
     for (const name of ['json', 'jsonify', 'inspect'])
       liquid.registerFilter(name, (value: unknown, spaces: unknown) =>
         made('json', printValue(value, JSON_NOTATION, ' '.repeat(Math.max(0, Math.min(Number(spaces) || 0, 10))))),
       )
-    for (const name of MARKUP_FILTERS) {
-      const standard = standardFilters[name]
-      if (typeof standard === 'function')
-        liquid.registerFilter(name, function (value: unknown): Made {
-          return made('markup', String(standard.call(this, value)))
-        })
-    }
+    for (const name of MARKUP_FILTERS)
+      wrap(name, (standard, value) => made('markup', String(standard(withoutRecords(value)))))
     // A list that is pushed into itself doubles each time while taking no memory, so it is counted as it would print.
-    for (const name of ['push', 'unshift']) {
-      const standard = standardFilters[name]
-      const step = (item: unknown): void => {
-        this.budget.step()
-        if (Array.isArray(item)) item.forEach(step)
-      }
-      if (typeof standard === 'function')
-        liquid.registerFilter(name, function (list: unknown, item: unknown): unknown {
-          step(item)
-          return standard.call(this, list, item)
-        })
+    const step = (item: unknown): void => {
+      this.budget.step()
+      if (Array.isArray(item)) item.forEach(step)
     }
+    for (const name of ['push', 'unshift'])
+      wrap(name, (standard, list, item) => {
+        step(item)
+        return standard(list, item)
+      })
     liquid.registerFilter('raw', (value: unknown) =>
       value instanceof Made && value.pieces.some(({ type }) => type === 'literal')
         ? value
@@ -228,6 +253,7 @@ export class Engine {
   }
 }
 
+type Filter = (value: unknown, ...rest: unknown[]) => unknown
 type LineFinder = (offset: number | undefined) => number | undefined
 
 function lineFinder(text: string, firstLine: number): LineFinder {

@@ -20,13 +20,13 @@ const inJson = (text: string): string => JSON.stringify(text).slice(1, -1)
 /** Also safe in a comment, an interpolated string and a page's script. */
 const inCode = (text: string): string =>
   text.replace(/[\\"'`$<{}\p{Cc}\u2028\u2029]|(?<=\*)\//gu, (sign) => SHORT[sign] ?? unicodeEscape(sign))
-/** Godot reads a resource's escapes as bytes, so only ASCII is escaped. */
+/** Godot reads a resource's escapes as bytes, so only ASCII is escaped. Python reads the same escapes. */
 const inGodot = (text: string): string =>
   text.replace(/[\\"']|(?=\p{ASCII})\p{Cc}/gu, (sign) => SHORT[sign] ?? unicodeEscape(sign))
-/** C and C++ refuse `\u` for a control character. */
+/** C and C++ refuse `\u` for a control character, and may read `??!` as another sign. */
 const inC = (text: string): string =>
   text.replace(
-    /[\\"']|(?=\p{ASCII})\p{Cc}|(?<=\*)\//gu,
+    /[\\"']|(?=\p{ASCII})\p{Cc}|(?<=\*)\/|(?<=\?)\?/gu,
     (sign) => SHORT[sign] ?? `\\${sign.charCodeAt(0).toString(8).padStart(3, '0')}`,
   )
 const inLua = (text: string): string =>
@@ -34,11 +34,11 @@ const inLua = (text: string): string =>
     /[\\"']|(?=\p{ASCII})\p{Cc}/gu,
     (sign) => SHORT[sign] ?? `\\${String(sign.charCodeAt(0)).padStart(3, '0')}`,
   )
-/** XML has no way to write most control characters, and an attribute loses a line break that is not escaped. */
+/** XML has no way to write most control characters. */
+const fitForXml = (text: string): string => text.replace(/(?![\t\n\r])(?=\p{ASCII})\p{Cc}|[\ufffe\uffff]/gu, '\ufffd')
+/** An attribute loses a line break that is not escaped. */
 const inMarkup = (text: string): string =>
-  text
-    .replace(/(?![\t\n\r])(?=\p{ASCII})\p{Cc}|[\ufffe\uffff]/gu, '\ufffd')
-    .replace(/[&<>"'\t\n\r]/g, (sign) => ENTITIES[sign] ?? `&#${sign.charCodeAt(0)};`)
+  fitForXml(text).replace(/[&<>"'\t\n\r]/g, (sign) => ENTITIES[sign] ?? `&#${sign.charCodeAt(0)};`)
 
 const LUA_NOTATION: Notation = {
   list: ['{', '}'],
@@ -47,15 +47,30 @@ const LUA_NOTATION: Notation = {
   key: (key) => `["${inLua(key)}"]=`,
 }
 
-const eachValue =
-  (write: (inserted: Inserted) => string): Writer =>
-  (pieces) =>
-    pieces.map((piece) => (piece.type === 'literal' ? piece.text : write(piece)))
+const PYTHON_NOTATION: Notation = { ...JSON_NOTATION, nothing: 'None', switches: ['False', 'True'] }
 
-/** Text is escaped for a place between the template's quotes. Anything else is written as the language has it. */
+/** `isQuoted` says that the template has a quote on each side of the value. */
+type ValueWriter = (inserted: Inserted, isQuoted: boolean) => string
+
+function isBetweenQuotes(pieces: readonly Piece[], at: number): boolean {
+  const [before, after] = [pieces[at - 1], pieces[at + 1]]
+  if (before?.type !== 'literal' || after?.type !== 'literal') return false
+  return /^["'`]/.test(after.text) && before.text.endsWith(after.text.charAt(0))
+}
+
+const eachValue =
+  (write: ValueWriter): Writer =>
+  (pieces) =>
+    pieces.map((piece, at) => (piece.type === 'literal' ? piece.text : write(piece, isBetweenQuotes(pieces, at))))
+
+/**
+ * Text is escaped for a place between the template's quotes, and so is the JSON of a list or a record that stands there.
+ * Anything else is written as the language has it.
+ */
 const inLanguage =
-  (escapeText: (text: string) => string, notation = JSON_NOTATION) =>
-  ({ type, value }: Inserted): string => {
+  (escapeText: (text: string) => string, notation = JSON_NOTATION): ValueWriter =>
+  ({ type, value }, isQuoted) => {
+    if (isQuoted && /^[[{]/.test(plainText(value))) return escapeText(plainText(value))
     if (type === 'json') return plainText(value)
     return typeof value === 'string' ? escapeText(value) : value == null ? '' : printValue(value, notation)
   }
@@ -63,26 +78,35 @@ const inLanguage =
 const asMarkup = ({ type, value }: Inserted): string =>
   type === 'markup' ? plainText(value) : inMarkup(plainText(value))
 
-function writeHtml(pieces: readonly Piece[]): string[] {
-  let isInScript = false
-  return pieces.map((piece) => {
-    if (piece.type !== 'literal')
-      return isInScript ? inLanguage(inCode)(piece).replaceAll('<', unicodeEscape('<')) : asMarkup(piece)
-    const last = piece.text.match(/<\/?script\b/gi)?.at(-1)
-    if (last) isInScript = !last.includes('/')
-    return piece.text
-  })
-}
+/** For markup with sections in which entities are not read. `edges` finds their ends, and captures an opening one. */
+const markupWith =
+  (edges: RegExp, inSection: ValueWriter): Writer =>
+  (pieces) => {
+    let isInside = false
+    return pieces.map((piece, at) => {
+      if (piece.type !== 'literal') return isInside ? inSection(piece, isBetweenQuotes(pieces, at)) : asMarkup(piece)
+      for (const [, opening] of piece.text.matchAll(edges)) isInside = opening !== undefined
+      return piece.text
+    })
+  }
+
+const writeHtml = markupWith(/(<script\b)|<\/script\b/gi, (...given) =>
+  inLanguage(inCode)(...given).replaceAll('<', unicodeEscape('<')),
+)
+const writeXml = markupWith(/(<!\[CDATA\[)|\]\]>/g, ({ value }) =>
+  fitForXml(plainText(value)).replaceAll(']]>', ']]]]><![CDATA[>'),
+)
 
 export const ESCAPES = {
-  json: { extensions: ['json', 'jsonl', 'ndjson', 'toml', 'py'], write: eachValue(inLanguage(inJson)) },
+  json: { extensions: ['json', 'jsonl', 'ndjson', 'toml'], write: eachValue(inLanguage(inJson)) },
   csv: { extensions: ['csv', 'tsv'], write: writeCsv },
   'plain-csv': { extensions: [], write: (pieces) => writeCsv(pieces) },
-  xml: { extensions: ['xml', 'svg', 'plist', 'tmx', 'resx', 'xliff'], write: eachValue(asMarkup) },
+  xml: { extensions: ['xml', 'svg', 'plist', 'tmx', 'resx', 'xliff'], write: writeXml },
   html: { extensions: ['html', 'htm'], write: writeHtml },
   yaml: { extensions: ['yaml', 'yml', 'asset'], write: writeYaml },
   godot: { extensions: ['tres', 'tscn', 'gd', 'cfg'], write: eachValue(inLanguage(inGodot)) },
   lua: { extensions: ['lua'], write: eachValue(inLanguage(inLua, LUA_NOTATION)) },
+  python: { extensions: ['py'], write: eachValue(inLanguage(inGodot, PYTHON_NOTATION)) },
   code: { extensions: ['cs', 'js', 'mjs', 'cjs', 'ts', 'java', 'kt'], write: eachValue(inLanguage(inCode)) },
   c: { extensions: ['c', 'h', 'cpp', 'hpp'], write: eachValue(inLanguage(inC)) },
   none: { extensions: ['txt', 'md'], write: eachValue(({ value }) => plainText(value)) },

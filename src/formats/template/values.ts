@@ -3,6 +3,8 @@ import { Verbatim } from '@/core/text/json'
 export interface Notation {
   readonly list: readonly [string, string]
   readonly nothing: string
+  /** False, and then true. */
+  readonly switches?: readonly [string, string]
   text(text: string): string
   key(key: string, isSpaced: boolean): string
 }
@@ -22,7 +24,8 @@ export function printValue(given: unknown, notation: Notation, step = '', indent
   const value = unwrap(given)
   if (value instanceof Verbatim) return value.text
   if (typeof value === 'string') return notation.text(value)
-  if (typeof value === 'boolean' || Number.isFinite(value)) return String(value)
+  if (typeof value === 'boolean') return notation.switches?.[Number(value)] ?? String(value)
+  if (Number.isFinite(value)) return String(value)
   if (typeof value !== 'object' || value === null) return notation.nothing
   const inner = indent + step
   const [[open, close], items] = Array.isArray(value)

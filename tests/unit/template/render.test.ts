@@ -114,6 +114,10 @@ describe('escaping', () => {
     forAnyName((given) => {
       const { root } = parseXml(output('a.xml', `<a b="${name}" c='${name}'>${name}</a>`, withNames(given)))
       expect([root.attributes.b, root.attributes.c, root.text]).toEqual([given, given, given])
+      const section = parseXml(
+        output('a.xml', `<a b="${name}"><![CDATA[${name}]]>${name}</a>`, withNames(`${given}]]>`)),
+      )
+      expect(section.root.text).toBe(`${given}]]>`.repeat(2))
       expect(output('a.xml', '{{ "<" | escape }}')).toBe('&lt;')
     }))
 
@@ -126,7 +130,30 @@ describe('escaping', () => {
         expect([...runInNewContext(script)]).toEqual(Array(4).fill(given))
     }))
 
+  test('a record between quotes is a text that holds its JSON', () =>
+    forAnyName((given) => {
+      const [shipped, quoted] = [withNames(given), ['"{{ levels[0] }}"', '"{{ levels[0] | json }}"']]
+      const texts = [
+        ...JSON.parse(output('a.json', `[${quoted}]`, shipped)),
+        ...runInNewContext(output('a.js', `[${quoted}, '{{ levels[0] | json }}']`, shipped)),
+      ]
+      expect(texts.map((text) => JSON.parse(text).name)).toEqual(Array(5).fill(given))
+    }))
+
+  test('a filter for text sees a record as JSON', () => {
+    const text = '{{ levels | join: ";" }};{{ "" | append: levels[0] }};{{ levels[0] | strip }}'
+    const texts = output('a.txt', text, withNames('a', 'b')).split(';')
+    expect(texts.map((each) => JSON.parse(each).name)).toEqual(['a', 'b', 'a', 'a'])
+  })
+
   test.each([
+    ['a.c', `"${name}"`, 'a"\\\n\x012é*/What??!', String.raw`"a\"\\\n\0012é*\057What?\077!"`],
+    [
+      'a.py',
+      `'${name}', {{ true }}, {{ levels[0].board.solution }}`,
+      `it's "é"`,
+      String.raw`'it\'s \"é\"', True, [2,4,1]`,
+    ],
     ['a.lua', `"${name}" {{ levels[0].board.solution }}`, 'a"\\\n\x01é', String.raw`"a\"\\\n\001é" {2,4,1}`],
     ['a.tres', `"${name}"`, 'a"\\\n\x01é', String.raw`"a\"\\\n\u0001é"`],
     [
@@ -151,6 +178,8 @@ describe('mistakes', () => {
     ['\n\n{{ level.name | upcsae }}', 'line 7: There is no filter "upcsae"'],
     ['{% liquid\n assign a = 1\n echo b\n%}', 'line 7: There is no variable "b"'],
     ['\n{% for a in levels %}\n', 'line 6: {% for a in levels %} has no {% endfor %}'],
+    ['\n{% for a in levels limt: 2 %}{% endfor %}', 'line 6: A loop has no "limt"'],
+    ['{% if level.kind = "grid" %}{% endif %}', 'line 5: Liquid cannot read this. Compare with =='],
     ['\n{{ level.name', 'line 6: This {{ has no closing }}'],
     ['{\n"a": {{ level.name }}\n}', 'line 6: a.json would not be valid JSON. This text needs quotes'],
     ['[\n{%- for a in levels -%}\n1,\n{% endfor %}\n]', 'line 7: a.json would not be valid JSON. A comma follows'],
