@@ -25,6 +25,21 @@ import { type StagedFile, stageFile } from './write'
 
 /** Hidden from the engine, and emptied by the next export if this one is killed. */
 const STAGING_FOLDER = `${RECORD_FILE}.tmp`
+const FILES_AT_ONCE = 32
+
+/** Waiting for the disk once for each of thousands of files is slow. Nothing is still at work when this fails. */
+async function inBatches<Item, Result>(
+  items: readonly Item[],
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = []
+  for (let at = 0; at < items.length; at += FILES_AT_ONCE)
+    for (const outcome of await Promise.allSettled(items.slice(at, at + FILES_AT_ONCE).map(work))) {
+      if (outcome.status === 'rejected') throw outcome.reason
+      results.push(outcome.value)
+    }
+  return results
+}
 
 /**
  * Writes an export, and removes what the project's last one wrote and this one does not. Nothing is replaced until every
@@ -83,13 +98,14 @@ async function exportInto(root: string, { owner, files, contents, overwrite }: E
 
 /** The files to write, and then those of the last export that may be stale. */
 async function compare(root: string, files: ExportRequest['files'], earlier: Entry | undefined): Promise<Comparison[]> {
-  const comparisons: Comparison[] = []
-  for (const { path, text } of files)
-    comparisons.push({
+  const comparisons = await inBatches(
+    files,
+    async ({ path, text }): Promise<Comparison> => ({
       path,
       wanted: normalizeLines(text),
       found: await readIfPresent(await placeOf(root, path), isBinaryFile(path)),
-    })
+    }),
+  )
   // On Windows and macOS, a name that differs only by case is a file that is about to be written.
   const written = new Set(files.map(({ path }) => fileNameKey(path)))
   for (const path of new Set(Object.keys(earlier?.parts ?? {}).map(pathOfPart))) {
@@ -151,23 +167,18 @@ async function apply(root: string, changes: readonly { path: string; text: strin
   await clear()
   const staged: StagedFile[] = []
   try {
-    const steps: StagedFile['commit'][] = []
-    for (const { path, text } of changes) {
+    const steps = await inBatches(changes, async ({ path, text }): Promise<StagedFile['commit']> => {
       const place = join(root, path)
-      if (text === undefined) steps.push(() => remove(place, root))
-      else {
-        await requireWritable(place)
-        const file = await stageFile(place, Buffer.from(text, isBinaryFile(path) ? 'base64' : 'utf8'), {
-          stagingFolder,
-        })
-        staged.unshift(file)
-        steps.push(file.commit)
-      }
-    }
+      if (text === undefined) return () => remove(place, root)
+      await requireWritable(place)
+      const file = await stageFile(place, Buffer.from(text, isBinaryFile(path) ? 'base64' : 'utf8'), { stagingFolder })
+      staged.push(file)
+      return file.commit
+    })
     for (const step of steps) await step()
   } catch (error) {
     // The last first, so that a folder is empty by the turn of the file that it was made for.
-    for (const file of staged) await file.discard()
+    for (const file of staged.reverse()) await file.discard()
     throw error
   } finally {
     await clear()

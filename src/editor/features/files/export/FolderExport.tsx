@@ -1,3 +1,4 @@
+import { clsx } from 'clsx'
 import { type ReactNode, useEffect, useState } from 'react'
 import { fullNameOf } from '@/core/checks/problem'
 import { plural } from '@/core/text/words'
@@ -33,6 +34,7 @@ export function FolderExport(props: FolderExportProps): ReactNode {
   const { total, waiting } = proven
   const [folder, setFolder] = useState<string>()
   const [isForced, setForced] = useState(false)
+  const [isWriting, setWriting] = useState(false)
   useEffect(() => void lastPlace(place).then(setFolder, console.error), [place])
 
   const bundle = typeof outcome === 'object' ? outcome : undefined
@@ -47,7 +49,10 @@ export function FolderExport(props: FolderExportProps): ReactNode {
   const run = async (): Promise<void> => {
     if (beforeExport && !(await beforeExport())) return
     const chosen = folder ?? (await choose())
-    if (chosen && bundle) await exportToFolder(place, bundle, chosen, choose)
+    if (!chosen || !bundle) return
+    setWriting(true)
+    await exportToFolder(place, bundle, chosen, choose)
+    setWriting(false)
   }
   return (
     <>
@@ -65,6 +70,11 @@ export function FolderExport(props: FolderExportProps): ReactNode {
             {isPending && <progress className={ui.ifSlow} aria-label="Making the files" />}
           </div>
         )}
+        {isWriting && (
+          <label className={clsx(ui.row, ui.ifSlow)}>
+            <progress /> Writing the files. This goes on if you close the dialog.
+          </label>
+        )}
         <Notes tone="error" notes={errors.map((problem) => `${fullNameOf(problem)}: ${problem.message}`)} />
         {bundle && <Notes tone="muted" notes={[...describeOmissions(bundle.leftOut), ...bundle.notes]} />}
       </div>
@@ -76,7 +86,7 @@ export function FolderExport(props: FolderExportProps): ReactNode {
       )}
       <DialogFooter
         verb={folder ? 'Export' : 'Export…'}
-        isReady={bundle !== undefined && !isPending && !isHeld && (errors.length === 0 || isForced)}
+        isReady={bundle !== undefined && !isPending && !isWriting && !isHeld && (errors.length === 0 || isForced)}
         onCancel={exportDialog.close}
         onConfirm={run}
       />
