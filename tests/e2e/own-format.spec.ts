@@ -11,9 +11,7 @@ const faultsOf = async ({ page }) => [
   ...(await layoutFaults(page, '[role=dialog]')),
 ]
 
-test('a template is started from an example, mended by line, kept while unsaved, and exported @hosts', async ({
-  studio,
-}) => {
+test('a template is started from an example, mended by line, kept while unsaved, and exported', async ({ studio }) => {
   let editor = await studio.open(packs())
   const source = () => editor.page.getByRole('textbox', { name: 'The template' })
   const preview = () => editor.page.getByRole('region', { name: "The file's text" })

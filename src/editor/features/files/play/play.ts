@@ -10,7 +10,7 @@ import { files } from '@/host/client'
 import type { GameCommand } from '@/host/play-contract'
 import { chooseFolder, exportToFolder } from '../export/to-folder'
 import { save } from '../save'
-import { openRemembered, placeOf, saveTemplate, textOf } from '../template/open-template'
+import { type OpenTemplate, openRemembered, placeOf, saveTemplate, textOf } from '../template/open-template'
 import { makeBundle } from './make-bundle'
 import { type SetUp, setUpDialog } from './state'
 import { isPlayTarget } from './targets'
@@ -70,13 +70,17 @@ interface Destination extends Pick<GameCommand, 'target'> {
   readonly newFolder?: string
 }
 
+const templateOrFault = (): Promise<OpenTemplate | string | undefined> =>
+  openRemembered().then((template) => (!template?.draft && template?.fault) || template, messageOf)
+
 async function exportAndStart(
   id: string,
   { target, path, newFolder }: Destination,
   askAgain: () => void,
 ): Promise<void> {
   const { key, gameId } = useDocument.getState()
-  const template = target === 'template' ? await openRemembered() : undefined
+  const template = target === 'template' ? await templateOrFault() : undefined
+  if (typeof template === 'string') return void offerSetUp('The template cannot be read', template)
   const source = template
     ? { path: template.path, text: textOf(template) }
     : isPlayTarget(target) && target !== 'template' && target
@@ -84,7 +88,6 @@ async function exportAndStart(
   const place: Place = typeof source === 'string' ? source : placeOf(source.path)
   let folder = newFolder ?? (await lastPlace(place))
   if (!folder) return askAgain()
-  if (template?.fault && !template.draft) throw new InputError(template.fault)
 
   const project = { ...projectOf(), id: gameId }
   const level = findLevel(project, id)?.level
