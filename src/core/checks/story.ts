@@ -2,14 +2,16 @@ import { groupBy } from '../group'
 import type { Kinds } from '../kind'
 import { canFail } from '../play/stakes'
 import { allLevels } from '../project/lookup'
-import type { Level, Project } from '../project/schema'
+import type { GameFlag, Level, Project } from '../project/schema'
 import { gatesNeedingLuck, playWithStars, unsettledIn } from '../story/analysis'
 import { type Gate, isPossible, type Need, type StoryNode } from '../story/graph'
+import { readMadeFlag } from '../story/made-flags'
 import { needsMetBy } from '../story/tag-names'
 import { tagError, tagKey } from '../story/tags'
 import { formatNumber, listNames, plural } from '../text/words'
 import { type Finding, nameOf } from './problem'
 import { type Progress, placeOf } from './progress'
+import { lateClues } from './story-clues'
 
 type Found = readonly [StoryNode, Finding]
 
@@ -23,12 +25,15 @@ export function checkStory(project: Project, progress: Progress, kinds: Kinds): 
     ...failureGates(progress),
     ...luckGates(progress),
     ...softLocks(progress),
+    ...lateClues(progress),
     ...unsettled(progress),
   ]
 }
 
+const boxAt = (progress: Progress, node: StoryNode): GameFlag['box'] => placeOf(progress, node).gameFlag?.box
+
 const quoted = (progress: Progress, node: StoryNode): string =>
-  node.type === 'flag' ? node.onSolve : `"${nameOf(placeOf(progress, node))}"`
+  node.type === 'flag' && !boxAt(progress, node)?.name ? node.onSolve : `"${nameOf(placeOf(progress, node))}"`
 
 /** A game flag's problem is shown on the first level that it holds up, where the designer will see it. */
 function firstHeldUp({ answers }: Progress, held: readonly StoryNode[]): StoryNode | undefined {
@@ -40,7 +45,20 @@ function firstHeldUp({ answers }: Progress, held: readonly StoryNode[]): StoryNo
   return held[0]
 }
 
-const subjectOf = (node: StoryNode): string => (node.type === 'flag' ? `The game flag ${node.onSolve}` : 'This level')
+function subjectOf(progress: Progress, node: StoryNode): string {
+  const box = boxAt(progress, node)
+  if (node.type !== 'flag' || box?.type === 'join') return 'This level'
+  return `The ${box?.type ?? 'game flag'} ${quoted(progress, node)}`
+}
+
+/** A flag that was made for a link goes by what sets it. */
+function describeNeed(progress: Progress, { flag, sources: [source] }: Need): string {
+  if (!source) return flag
+  const name = quoted(progress, source.node)
+  if (boxAt(progress, source.node)?.name) return name
+  const isMade = source.node.type === 'level' && readMadeFlag(flag)
+  return isMade ? `${name} ${source.outcome === 'solve' ? 'solved' : 'failed'}` : flag
+}
 
 function unsetFlags(project: Project, progress: Progress, kinds: Kinds): Found[] {
   const unset = progress.story.needs.filter(({ flag, sources }) => sources.length === 0 && !tagError(flag))
@@ -49,7 +67,7 @@ function unsetFlags(project: Project, progress: Progress, kinds: Kinds): Found[]
   )
   return unset.flatMap(({ flag, waiting }) =>
     waiting.map((node): Found => {
-      const message = `${subjectOf(node)} needs ${flag}, ${whyUnset(wouldSet.get(tagKey(flag))?.[0], kinds)}`
+      const message = `${subjectOf(progress, node)} needs ${flag}, ${whyUnset(wouldSet.get(tagKey(flag))?.[0], kinds)}`
       return [firstHeldUp(progress, [node]) ?? node, { code: 'flag-never-set', message, subject: flag }]
     }),
   )
@@ -75,18 +93,19 @@ function excludedNodes(progress: Progress): Found[] {
   return story.nodes
     .filter((node) => answers[node.index] === false && openGates.has(node.gate) && node.needs.every(canBeMet))
     .map((node) => {
-      const needs = node.needs.map(({ flag }) => flag)
+      const needs = node.needs.map((need) => describeNeed(progress, need))
       if (node.gate > 0) needs.push(`the ${plural(node.gate, 'star')} that open its pack`)
-      const message = `${subjectOf(node)} needs ${listNames(needs)}, but they lie on branches that exclude each other: a level is either solved or failed. Drop one of the needs, or add another way to it.`
+      const message = `${subjectOf(progress, node)} needs ${listNames(needs)}, but they lie on branches that exclude each other: a level is either solved or failed. Drop one of the needs, or add another way to it.`
       return [firstHeldUp(progress, [node]) ?? node, { code: 'flag-never-set', message }]
     })
 }
 
 function cycles(progress: Progress): Found[] {
   return progress.cycles.flatMap((cycle): Found[] => {
-    const names = listNames(cycle.map((node) => quoted(progress, node)))
+    const shown = cycle.filter((node) => boxAt(progress, node)?.type !== 'join')
+    const names = listNames([...new Set(shown.map((node) => quoted(progress, node)))])
     const fault =
-      cycle.length > 1
+      shown.length > 1
         ? `${names} wait for each other's flags, so none can start.`
         : `${names} needs a flag that only it sets.`
     const place = firstHeldUp(progress, cycle)

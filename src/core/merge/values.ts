@@ -31,6 +31,7 @@ const LIST_KEYS: ReadonlyMap<string, string> = new Map([
     'engineTags',
     'languages',
     'requires',
+    'explains',
     'choices',
     'allowed',
     'outsidePuzzles',
@@ -39,6 +40,9 @@ const LIST_KEYS: ReadonlyMap<string, string> = new Map([
 
 export function keyIn(list: string | undefined, item: unknown): string | undefined {
   const field = LIST_KEYS.get(list ?? '')
+  // The ways to a box that needs any of several things share a flag, and merge one by one.
+  if (field === 'flag' && isRecord(item) && isRecord(item.box) && item.box.any)
+    return `${item.flag} after ${item.requires}`
   const key = field && isRecord(item) ? item[field] : item
   return field !== undefined && typeof key === 'string' ? key : undefined
 }

@@ -11,6 +11,8 @@ interface Terms {
   readonly starsPerLevel?: number
   /** Earns one star wherever a replay cannot add more. */
   readonly isUnlucky?: boolean
+  /** A level that can be reached, but is neither solved nor failed. */
+  readonly unplayed?: StoryNode
 }
 
 /**
@@ -24,6 +26,7 @@ export class Playthrough {
   choices: StoryNode[] = []
   starsPerLevel = Number.POSITIVE_INFINITY
   isUnlucky = false
+  unplayed?: StoryNode
   private gatesOpen = 0
   /** Gates stay shut whatever the stars, until `passGate`. */
   private isHeld = false
@@ -43,10 +46,10 @@ export class Playthrough {
   }
 
   copy(): Playthrough {
-    const { stars, ceiling, starsPerLevel, isUnlucky, gatesOpen, isHeld } = this
+    const { stars, ceiling, starsPerLevel, isUnlucky, unplayed, gatesOpen, isHeld } = this
     const copy = new Playthrough(this.story, this.missing.slice(), this.metBy.slice())
     const choices = [...this.choices]
-    return Object.assign(copy, { stars, ceiling, starsPerLevel, isUnlucky, gatesOpen, isHeld, choices })
+    return Object.assign(copy, { stars, ceiling, starsPerLevel, isUnlucky, unplayed, gatesOpen, isHeld, choices })
   }
 
   /** A copy whose stars open no gate, so that it can stand for players with any number of them. */
@@ -161,7 +164,7 @@ export class Playthrough {
     for (const node of nodes) {
       const missing = (this.missing[node.index] ?? 0) - 1
       this.missing[node.index] = missing
-      if (missing > 0) continue
+      if (missing > 0 || node === this.unplayed) continue
       if (isChoice(node)) this.choices.push(node)
       else if (node.canSolve || node.canFail) queue.push({ node, outcome: node.canSolve ? 'solve' : 'fail' })
     }

@@ -27,7 +27,11 @@ export function numberedName(stem: string, taken: readonly string[]): string {
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
-export function firstUnused(taken: ReadonlySet<string>, wanted: string, numbered: (number: number) => string): string {
+export function firstUnused(
+  taken: Pick<ReadonlySet<string>, 'has'>,
+  wanted: string,
+  numbered: (number: number) => string,
+): string {
   let text = wanted
   for (let number = 2; taken.has(text); number++) text = numbered(number)
   return text

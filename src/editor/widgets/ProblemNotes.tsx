@@ -33,5 +33,7 @@ export function ProblemNotes({ place, shows = () => true }: ProblemNotesProps): 
 /** These are shown beside the story flags, and the rest at the top of the inspector. */
 export function isAboutStory({ code, subject, level }: Problem): boolean {
   if (code === 'invalid-tag' || code === 'unusual-tag') return subject !== level?.config.tag
-  return ['flag-never-set', 'flag-cycle', 'soft-lock', 'progress-unknown'].includes(code)
+  return ['flag-never-set', 'flag-cycle', 'soft-lock', 'progress-unknown', 'clue-too-late', 'clue-unproven'].includes(
+    code,
+  )
 }
