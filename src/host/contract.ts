@@ -159,7 +159,10 @@ export const desktopCalls = {
   chooseFolder: { input: z.object({ suggested: path.optional() }), output: path.optional() },
   /** `overwrite` is true when the system's dialog has already asked about replacing that file. */
   chooseSaveTarget: {
-    input: z.object({ suggested: path, extension: z.enum([PROJECT_EXTENSION, 'json', 'csv', 'html', 'po', 'liquid']) }),
+    input: z.object({
+      suggested: path,
+      extension: z.enum([PROJECT_EXTENSION, 'json', 'csv', 'html', 'po', 'liquid', 'svg']),
+    }),
     output: z.object({ path, overwrite: z.boolean() }).optional(),
   },
   setMenus: { input: z.array(menuSchema), output: nothing },

@@ -20,6 +20,7 @@ import type { Level, Pack, Project } from '@/core/project/schema'
 import { bindKinds } from '@/core/resources/bind'
 import { usedId } from '@/core/resources/resolve'
 import { retagger } from '@/core/story/flags'
+import { afterAdding, afterRemoving, describeFreed } from '@/core/story/moving'
 import { numberedName, plural } from '@/core/text/words'
 import { openBoard } from '@/editor/document/board-session'
 import { currentPlace, edit, editLevels, projectOf, useDocument } from '@/editor/document/document'
@@ -67,7 +68,7 @@ export function addLevels(label: string, added: readonly Level[], bringAlong: Ed
     ? insertLevels(levels, slot)
     : insertPacks([createPack(randomId(), nextName('Pack', project.packs), levels)])
   useView.setState({ filter: '' })
-  edit(label, combineEdits(bringAlong, change), selectionOf('levels', idsOf(levels)))
+  edit(label, combineEdits(bringAlong, change, afterAdding(levels)), selectionOf('levels', idsOf(levels)))
 }
 
 export function addPacks(label: string, added: readonly Pack[], bringAlong: Edit = combineEdits()): void {
@@ -76,7 +77,8 @@ export function addPacks(label: string, added: readonly Pack[], bringAlong: Edit
   const last = selectedPacks().at(-1) ?? currentPack()
   const change = insertPacks(packs, packAfter(projectOf(), last?.id))
   useView.setState({ filter: '' })
-  edit(label, combineEdits(bringAlong, change), selectionOf('packs', idsOf(packs)))
+  const relink = afterAdding(packs.flatMap(({ levels }) => levels))
+  edit(label, combineEdits(bringAlong, change, relink), selectionOf('packs', idsOf(packs)))
 }
 
 /** The open level, or else the last of the selected pack. A new level takes after it. */
@@ -127,10 +129,12 @@ export function deleteSelection(verb: 'Delete' | 'Cut' = 'Delete'): void {
   const inside = selectedPacks().flatMap((pack) => pack.levels).length
   const remove = of === 'levels' ? removeLevels(ids) : removePacks(ids)
   const conflicts = projectOf().conflicts.length
-  edit(`${verb} ${name}`, remove, selectionAfter(remove))
+  const levels = of === 'levels' ? selectedLevels() : selectedPacks().flatMap((pack) => pack.levels)
+  const freed = describeFreed(projectOf(), levels)
+  edit(`${verb} ${name}`, combineEdits(remove, afterRemoving(levels, verb === 'Cut')), selectionAfter(remove))
   const dropped = conflicts - projectOf().conflicts.length
   if (verb === 'Cut') return
-  const done = `Deleted ${name}${inside > 0 ? `, with ${plural(inside, 'level')}` : ''}`
+  const done = `Deleted ${name}${inside > 0 ? `, with ${plural(inside, 'level')}` : ''}${freed ? `. ${freed}` : ''}`
   announceLoss(dropped > 0 ? `${done}. That drops the other version in ${plural(dropped, 'conflict')}` : done)
 }
 
