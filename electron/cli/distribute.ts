@@ -1,18 +1,25 @@
+import type { DealName } from '@/core/distribution/deal'
+import { dealGame, type Game } from '@/core/distribution/game'
+import { parseInstant } from '@/core/distribution/instant'
+import { balancedDealOf, changesSince } from '@/core/distribution/kept'
 import { objectName } from '@/core/distribution/objects'
 import {
   type Hand,
-  handAt,
   instantOf,
   type Party,
+  patternRecords,
   recordOf,
   soloParty,
   teamParty,
   undealt,
 } from '@/core/distribution/one-game'
+import { dealPatterns, type PatternHand } from '@/core/distribution/patterns'
 import { checkRoster, readRoster } from '@/core/distribution/roster'
+import { teamsOf } from '@/core/distribution/teams'
+import { compact } from '@/core/group'
 import type { Level, Member, Project, QuestObject } from '@/core/project/schema'
 import { InputError, inFile } from '@/core/text/input-error'
-import { listNames, plural } from '@/core/text/words'
+import { formatDuration, listNames, plural } from '@/core/text/words'
 import { type EncodingOption, printNotes, readInput } from './input'
 import { loadProject, report } from './shared'
 
@@ -24,6 +31,7 @@ interface DistributeOptions extends EncodingOption {
   readonly roster?: string
   readonly solo?: string
   readonly now?: string
+  readonly deal?: DealName
   readonly json?: boolean
 }
 
@@ -37,13 +45,49 @@ export async function distribute(file: string, options: DistributeOptions): Prom
     report(options, waiting, ['The team has not started, so everyone is waiting. Give --started-at to deal.'])
     return
   }
-  const hand = handAt(project, object, party)
+  const { deal = project.settings.deal } = options
+  const kept = deal === 'balanced' ? keptDealOf(project, options, party) : undefined
+  const game = dealGame(project, { ...party, kept }, deal)
+  const hand = game.hands[project.objects.indexOf(object)] as Hand
+  const knots = dealPatterns(project, party).filter(
+    ({ level }) => hand.holders.has(level) || hand.everyone.includes(level),
+  )
   const record = { ...recordOf(hand, party), late_joiners: party.lateJoiners, waiting: false }
   const mode = project.settings.distribution
-  const lines = describe(hand, party)
+  const lines = [...describe(hand, party), ...knots.flatMap((knot) => describePatterns(knot, party))]
+  if (deal === 'balanced') lines.push(...describeBalance(project, object, game))
   if (mode === 'timeline' && hand.puzzleOf.size > 0)
     lines.push('This game uses timelines, so the quest app does not show the dealt puzzles.')
-  report(options, { ...record, mode }, lines)
+  report(options, { ...record, mode, deal, patterns: patternRecords(knots, party) }, lines)
+}
+
+/** The deal of the project's own team with this code and start time, if it has one and anyone of it still plays. */
+function keptDealOf(project: Project, { team: code }: DistributeOptions, { at, players }: Party): Party['kept'] {
+  const team = teamsOf(project).find((each) => {
+    const start = parseInstant(each.startedAt)
+    return each.code === code && 'value' in start && start.value === at
+  })
+  const deal = team && balancedDealOf(project, team)
+  return deal?.some((holding) => holding.players.some((player) => players.includes(player))) ? deal : undefined
+}
+
+function describeBalance(project: Project, object: QuestObject, game: Game): string[] {
+  const changes = game.party.kept ? changesSince(project, game.party.kept, game) : []
+  const moved = changes.filter((change) => change.object === object && change.was)
+  return compact([
+    moved.length > 0 &&
+      `Changed from the saved team's deal: ${moved.map(({ player, was }) => `${player} (was ${was?.name})`).join(', ')}`,
+    `Over all objects, the busiest player has ${formatDuration(game.gap)} more to do than the idlest.`,
+    'The quest app cannot work out the balanced deal, so hand it out as stored assignments or on paper.',
+  ])
+}
+
+function describePatterns({ level, patterns, patternOf, seed }: PatternHand, { present }: Party): string[] {
+  if (patterns.length === 0) return [`${level.name}: its patterns are not in the quest file`]
+  return [
+    `${level.name}: ${plural(patterns.length, 'pattern')} for ${plural(present.length, 'member')}, seed ${seed}`,
+    ...present.map((member) => `  ${member}: ${patterns[patternOf.get(member) ?? 0]}`),
+  ]
 }
 
 function findObject({ objects }: Project, wanted: string, file: string): QuestObject {

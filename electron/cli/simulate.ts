@@ -1,8 +1,17 @@
 import { InvalidArgumentError } from 'commander'
-import { adviceFor } from '@/core/distribution/advice'
+import { adviceFor, describeGain, isDealing, stuckShare } from '@/core/distribution/advice'
+import type { DealName } from '@/core/distribution/deal'
+import { patternId } from '@/core/distribution/patterns'
 import { type Plan, planOf } from '@/core/distribution/plan'
-import { LARGEST_TEAM, MAX_GAMES, type SizeResult } from '@/core/distribution/simulate'
-import { compact } from '@/core/group'
+import {
+  defaultGames,
+  type Figures,
+  LARGEST_TEAM,
+  MAX_GAMES,
+  type ObjectResult,
+  type SizeResult,
+} from '@/core/distribution/simulate'
+import { compact, sumOf } from '@/core/group'
 import { formatDuration, formatNumber, formatPercent, plural } from '@/core/text/words'
 import { kinds } from '@/kinds/rules'
 import { runSimulation } from '@/workers/simulation'
@@ -11,7 +20,8 @@ import { loadProject, report, withProgress } from './shared'
 
 interface SimulateOptions {
   readonly players: readonly [number, number]
-  readonly games: number
+  readonly games?: number
+  readonly deal?: DealName
   readonly seed: string
   readonly json?: boolean
 }
@@ -30,25 +40,37 @@ export function parseGames(written: string): number {
 }
 
 export async function simulateGames(file: string, options: SimulateOptions): Promise<void> {
-  const plan = planOf(await loadProject(file, options), kinds)
-  const { games, seed } = options
+  const project = await loadProject(file, options)
+  const plan = planOf(project, kinds)
   const [fewestPlayers, mostPlayers] = options.players
+  const { seed, deal = project.settings.deal, games = defaultGames(plan, deal, mostPlayers) } = options
   const results = await withPool(mostPlayers - fewestPlayers + 1, (pool) =>
-    withProgress((onProgress) => runSimulation(pool, plan, { fewestPlayers, mostPlayers, games, seed }, onProgress)),
+    withProgress((onProgress) =>
+      runSimulation(pool, plan, { fewestPlayers, mostPlayers, games, seed, deal }, onProgress),
+    ),
   )
-  const advice = adviceFor(plan, results)
+  const advice = adviceFor(plan, results, deal)
   const sizes = results.map((result) => asJson(plan, result))
-  const lines = [...results.flatMap((result) => [...asLines(plan, result), '']), ...advice.map(({ text }) => text)]
-  report(options, { games, seed, mode: plan.usesTimeline ? 'timeline' : 'dealt', sizes, advice }, lines)
+  const lines = [
+    ...results.flatMap((result) => [...asLines(plan, result), '']),
+    ...comparison(plan, results),
+    ...advice.map(({ text }) => text),
+  ]
+  report(options, { games, seed, mode: plan.usesTimeline ? 'timeline' : 'dealt', deal, sizes, advice }, lines)
 }
 
-function asJson({ objects, puzzles }: Plan, result: SizeResult): object {
+function asJson({ objects, puzzles, knots }: Plan, result: SizeResult): object {
   const idAt = (index: number): string | undefined => puzzles[index]?.id
   return {
     ...result,
     objects: result.objects.map((figures, index) => ({
       id: objects[index]?.id,
       puzzles: objects[index]?.dealt.map(idAt),
+      ...figures,
+    })),
+    patterns: result.patterns.map((figures, index) => ({
+      id: knots[index]?.id,
+      puzzles: knots[index]?.patterns.map((_, column) => patternId(column)),
       ...figures,
     })),
     missingFlags: result.missingFlags.map((missing) => ({
@@ -60,14 +82,18 @@ function asJson({ objects, puzzles }: Plan, result: SizeResult): object {
   }
 }
 
-function asLines(plan: Plan, { players, games, objects, workload, brokenGames }: SizeResult): string[] {
-  const rows = objects.flatMap(({ unseen, sharing, uniformity }, index) => {
-    const never = unseen.reduce((sum, count) => sum + count, 0) / (games * unseen.length)
+function asLines(plan: Plan, { players, games, objects, patterns, workload, brokenGames }: SizeResult): string[] {
+  const row = ({ unseen, sharing, uniformity }: ObjectResult, name: string | undefined, noun: string): string => {
+    const never = sumOf(unseen) / (games * unseen.length)
     const test = uniformity ? `, uniformity p = ${uniformity.p.toFixed(3)}` : ''
     return unseen.length === 0
-      ? []
-      : `  ${plan.objects[index]?.name}: ${plural(unseen.length, 'puzzle')}, each unseen in ${formatPercent(never)} of games, ${sharing} sharing${test}`
-  })
+      ? ''
+      : `  ${name}: ${plural(unseen.length, noun)}, each unseen in ${formatPercent(never)} of games, ${sharing} sharing${test}`
+  }
+  const rows = [
+    ...objects.map((figures, index) => row(figures, plan.objects[index]?.name, 'puzzle')),
+    ...patterns.map((figures, index) => row(figures, plan.knots[index]?.name, 'pattern')),
+  ]
   return compact([
     `${plural(players, 'player')}, ${plural(games, 'game')}`,
     ...rows,
@@ -75,4 +101,18 @@ function asLines(plan: Plan, { players, games, objects, workload, brokenGames }:
       `  Busiest less idlest: ${formatDuration(workload.meanGap)} on average, ${formatDuration(workload.worstGap)} at worst`,
     `  Stuck for want of a flag in ${formatPercent(brokenGames / games)} of games`,
   ])
+}
+
+/** The two deals side by side. */
+function comparison(plan: Plan, results: readonly SizeResult[]): string[] {
+  if (!isDealing(plan) || plan.usesTimeline) return []
+  const cell = (figures: Figures): string =>
+    `gap ${formatDuration(figures.workload?.meanGap ?? 0)}, ${formatPercent(stuckShare(figures))} stuck`
+  const rows = [
+    ['Players', "The app's deal", 'The balanced deal'],
+    ...results.map(({ players, deals }) => [String(players), cell(deals.app), cell(deals.balanced)]),
+  ]
+  const width = Math.max(...rows.map(([, app = '']) => app.length))
+  const lines = rows.map(([size = '', app = '', balanced]) => `${size.padEnd(9)}${app.padEnd(width + 3)}${balanced}`)
+  return [...lines, ...compact([describeGain(results)]), '']
 }

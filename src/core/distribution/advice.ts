@@ -1,8 +1,9 @@
 import { compact, groupBy } from '../group'
 import { formatDuration, formatNumber, formatPercent, listNames, plural } from '../text/words'
+import type { DealName } from './deal'
 import { describeMissing, describeRemedy } from './missing-flags'
 import type { Plan } from './plan'
-import type { SizeResult } from './simulate'
+import type { Figures, SizeResult } from './simulate'
 import { secondsOf, timeRange } from './workload'
 
 /** How often a fair deal may be called unfair, over all the tests of one simulation. */
@@ -17,7 +18,11 @@ export interface Advice {
 
 /** The p-value below which one table counts as uneven. It falls with the number of tables, to limit false alarms. */
 export function unevenBelow(results: readonly SizeResult[]): number {
-  return FALSE_ALARMS / (results.flatMap(({ objects }) => objects.filter(({ uniformity }) => uniformity)).length || 1)
+  return (
+    FALSE_ALARMS /
+    (results.flatMap(({ objects, patterns }) => [...objects, ...patterns].filter(({ uniformity }) => uniformity))
+      .length || 1)
+  )
 }
 
 const note = (text: string): Advice => ({ tone: 'note', text })
@@ -26,20 +31,70 @@ const withPlayers = (players: number): string => `With ${plural(players, 'player
 const nameAt = ({ puzzles }: Plan, index: number): string => `"${puzzles[index]?.name}"`
 
 /** The worst first. */
-export function adviceFor(plan: Plan, results: readonly SizeResult[]): Advice[] {
-  if (plan.usesTimeline) return [...flagAdvice(plan, results), ...placementAdvice(plan), ...timelineAdvice(plan)]
-  if (plan.objects.every(({ dealt }) => dealt.length === 0))
-    return [...flagAdvice(plan, results), note('No object has linked puzzles, so nothing is dealt.')]
+export function adviceFor(plan: Plan, results: readonly SizeResult[], deal: DealName = 'app'): Advice[] {
   const sizes = results.map(({ players }) => players)
-  const objects = objectAdvice(plan, Math.min(...sizes), Math.max(...sizes))
-  const all = [
-    ...flagAdvice(plan, results),
-    ...objects,
-    ...placementAdvice(plan),
-    ...workloadAdvice(plan, results),
-    evennessAdvice(plan, results),
-  ]
+  const [fewest, most] = [Math.min(...sizes), Math.max(...sizes)]
+  const dealAdvice = (): Advice[] => {
+    if (plan.usesTimeline) return [...placementAdvice(plan), ...timelineAdvice(plan)]
+    if (!isDealing(plan)) return [note('No object has linked puzzles, so none is dealt.')]
+    return [
+      ...objectAdvice(plan, fewest, most),
+      ...placementAdvice(plan),
+      ...workloadAdvice(plan, results),
+      ...(deal === 'app' ? [evennessAdvice(plan, results)] : neglectAdvice(plan, results)),
+    ]
+  }
+  const all = [...flagAdvice(plan, results), ...dealAdvice(), ...patternAdvice(plan, fewest, most)]
   return (['error', 'warning', 'note', 'good'] as const).flatMap((tone) => all.filter((advice) => advice.tone === tone))
+}
+
+export const isDealing = ({ objects }: Plan): boolean => objects.some(({ dealt }) => dealt.length > 0)
+
+export const stuckShare = ({ brokenGames, games }: Figures): number => brokenGames / games
+
+/** What the balanced deal does for the team sizes that it helps most. Nothing if it does not help. */
+export function describeGain(results: readonly SizeResult[]): string | undefined {
+  const gapOf = ({ workload }: Figures): number => Math.floor(workload?.meanGap ?? 0)
+  const mostHelped = (figure: (figures: Figures) => number): SizeResult | undefined => {
+    const gain = ({ deals }: SizeResult): number => figure(deals.app) - figure(deals.balanced)
+    // A smaller gain may be chance.
+    const helped = results.filter((result) => gain(result) > figure(result.deals.app) / 10)
+    return helped.sort((left, right) => gain(right) - gain(left))[0]
+  }
+  const [gap, stuck] = [mostHelped(gapOf), mostHelped(stuckShare)]
+  const sentences = compact([
+    gap &&
+      `${withPlayers(gap.players)}, the balanced deal cuts the gap between the busiest and the idlest from ${formatDuration(gapOf(gap.deals.app))} to ${formatDuration(gapOf(gap.deals.balanced))}.`,
+    stuck &&
+      `${withPlayers(stuck.players)}, the balanced deal cuts stuck teams from ${formatPercent(stuckShare(stuck.deals.app))} to ${formatPercent(stuckShare(stuck.deals.balanced))}.`,
+  ])
+  return sentences.join(' ') || undefined
+}
+
+/** To even out times, the balanced deal may pass over a puzzle that is much longer or shorter than the rest. */
+function neglectAdvice(plan: Plan, results: readonly SizeResult[]): Advice[] {
+  const cases = results.flatMap(({ players, games, objects }) => {
+    const seen = new Set<number>()
+    for (const [index, { dealt }] of plan.objects.entries())
+      for (const [column, puzzle] of dealt.entries()) if (objects[index]?.unseen[column] !== games) seen.add(puzzle)
+    const never = [...new Set(plan.objects.flatMap(({ dealt }) => dealt))].filter((puzzle) => !seen.has(puzzle))
+    const names = listNames(never.map((index) => nameAt(plan, index)))
+    return names ? note(`${withPlayers(players)}, none of these teams was dealt ${names}.`) : []
+  })
+  return cases.slice(-1)
+}
+
+function patternAdvice({ knots }: Plan, fewest: number, most: number): Advice[] {
+  return knots.flatMap(({ name, patterns: { length } }) =>
+    compact([
+      most > length &&
+        warning(`${withPlayers(most)}, "${name}" needs ${plural(most - length, 'more pattern')} for nobody to share.`),
+      fewest < length &&
+        note(
+          `${withPlayers(fewest)}, a team never sees ${formatNumber(length - fewest)} of the ${plural(length, 'pattern')} of "${name}".`,
+        ),
+    ]),
+  )
 }
 
 function timelineAdvice(plan: Plan): Advice[] {
@@ -66,7 +121,7 @@ function flagAdvice(plan: Plan, results: readonly SizeResult[]): Advice[] {
   return [...byVictim.values()]
     .flatMap((each) => each.slice(0, 1))
     .map(({ missing, players, share }) => {
-      const isEveryTeam = plan.usesTimeline || plan.objects.every(({ dealt }) => dealt.length === 0)
+      const isEveryTeam = plan.usesTimeline || !isDealing(plan)
       const who = isEveryTeam ? 'Every team is' : `${withPlayers(players)}, ${formatPercent(share)} of teams are`
       return { tone: 'error', text: `${who} ${describeMissing(plan, missing)}. ${describeRemedy(plan, missing)}` }
     })

@@ -1,7 +1,7 @@
-import { sumOf } from '../group'
+import { groupBy, sumOf } from '../group'
 import { memoizeLatest } from '../memo'
 import { type Level, type Project, type QuestObject, storedId } from '../project/schema'
-import { balancedDealer } from './balanced/dealer'
+import { balancedDealer, SEED_END } from './balanced/dealer'
 import { NONE } from './balanced/table'
 import { type DealName, deal, hashSeed } from './deal'
 import type { Holding } from './kept-schema'
@@ -16,8 +16,12 @@ export interface Party {
   /** In roster order. */
   readonly players: readonly string[]
   readonly lateJoiners: readonly string[]
+  /** The players and the late joiners, in roster order. */
+  readonly present: readonly string[]
   /** An earlier balanced deal, of which a new one changes as little as it can. */
   readonly kept?: readonly Holding[]
+  /** The party that this one has grown out of. Its deal is the one to keep. */
+  readonly follows?: Party
 }
 
 /** One object's deal. */
@@ -48,14 +52,24 @@ const preparedFor = memoizeLatest(1, (project: Project) => {
   return { plan, seconds: secondsOf(plan) }
 })
 
+/** A page asks for one party's games several times over. */
+const latestFor = memoizeLatest(4, (_: Party) => new Map<DealName, readonly [Project, Game]>())
+
 /** Deals by the project's setting, unless another deal is named. */
 export function dealGame(project: Project, party: Party, name: DealName = project.settings.deal): Game {
+  const [dealtIn, known] = latestFor(party).get(name) ?? []
+  const game = known && dealtIn === project ? known : dealAnew(project, party, name)
+  latestFor(party).set(name, [project, game])
+  return game
+}
+
+function dealAnew(project: Project, party: Party, name: DealName): Game {
   const { plan, seconds } = preparedFor(project)
   const balanced = name === 'balanced' ? balance(project, party) : undefined
   const totals = new Map(party.players.map((player) => [player, 0]))
   const hands = project.objects.map((object, index): Hand => {
     const puzzles = dealtPuzzles(project, object)
-    const seed = balanced ? party.seedStem + name : party.seedStem + object.id
+    const seed = balanced ? party.seedStem + SEED_END : party.seedStem + object.id
     const puzzleOf = new Map(balanced?.[index] ?? deal(puzzles, party.players, seed))
     const holders = new Map(puzzles.map((puzzle) => [puzzle, 0]))
     const { dealt = [], timeline = [] } = plan.objects[index] ?? {}
@@ -73,7 +87,9 @@ export function dealGame(project: Project, party: Party, name: DealName = projec
 }
 
 /** By object, each player's puzzle in roster order. Players are dealt in the order of their ids, whatever the roster's. */
-function balance(project: Project, { players, seedStem, kept }: Party): [string, Level][][] {
+function balance(project: Project, party: Party): [string, Level][][] {
+  const { players, seedStem, follows } = party
+  const kept = follows ? holdingsOf(dealGame(project, follows, 'balanced')) : party.kept
   const sorted = [...players].sort()
   const seats = new Map(sorted.map((player, seat) => [player, seat]))
   const puzzles = project.objects.map((object) => dealtPuzzles(project, object))
@@ -85,12 +101,23 @@ function balance(project: Project, { players, seedStem, kept }: Party): [string,
       return Int32Array.from(sorted, (player) => columns.get(held.get(player) ?? '') ?? NONE)
     })
   const dealer = balancedDealer(preparedFor(project).plan)
-  return dealer(hashSeed(`${seedStem}balanced`), players.length, before).map((columns, index) =>
+  return dealer(hashSeed(seedStem + SEED_END), players.length, before).map((columns, index) =>
     players.flatMap((player): [string, Level][] => {
       const level = puzzles[index]?.[columns[seats.get(player) ?? 0] ?? NONE]
       return level ? [[player, level]] : []
     }),
   )
+}
+
+/** In the form that a team stores. */
+export function holdingsOf({ hands }: Game): Holding[] {
+  return hands.flatMap(({ object, puzzleOf, holders }) => {
+    const playersOf = groupBy([...puzzleOf.keys()].sort(), (player) => [puzzleOf.get(player)])
+    return [...holders.keys()].flatMap((level) => {
+      const players = playersOf.get(level)
+      return players ? { object: object.id, puzzle: storedId(level), players } : []
+    })
+  })
 }
 
 /** By player, the id of their puzzle in a stored deal. An object whose id has changed is known by its puzzles. */

@@ -1,10 +1,11 @@
 import Papa from 'papaparse'
+import { memoizeLatest } from '../memo'
 import { type Level, type Member, type Project, type QuestObject, storedId, type Team } from '../project/schema'
 import { InputError } from '../text/input-error'
 import { type StoredDeal, soloSeedStem, storedDeal, teamSeedStem } from './deal'
 import { dealGame, type Hand, type Party } from './game'
 import { parseInstant } from './instant'
-import type { KeptDeal } from './kept-schema'
+import { dealPatterns, type PatternHand, patternId } from './patterns'
 
 export type { Hand, Party }
 
@@ -20,16 +21,18 @@ export function teamParty(code: string, startedAt: string, members: readonly Mem
     joinedAt !== '' && instantOf(joinedAt, `The join time of "${sessionId}",`) > at
   const idsOf = (late: boolean): string[] =>
     members.filter((member) => isLate(member) === late).map(({ sessionId }) => sessionId)
-  return { seedStem: teamSeedStem(code, startedAt), at, players: idsOf(false), lateJoiners: idsOf(true) }
+  const present = members.map(({ sessionId }) => sessionId)
+  return { seedStem: teamSeedStem(code, startedAt), at, players: idsOf(false), lateJoiners: idsOf(true), present }
 }
 
 /** For a stored team that has a start time. Unlike `teamParty`, it holds the team to the deal that it keeps. */
-export function partyOfTeam({ code, startedAt, members, keptDeal }: Team & KeptDeal): Party {
-  return { ...teamParty(code, startedAt, members), kept: keptDeal }
-}
+export const partyOfTeam = memoizeLatest(
+  4,
+  ({ code, startedAt, members, keptDeal }: Team): Party => ({ ...teamParty(code, startedAt, members), kept: keptDeal }),
+)
 
 export function soloParty(sessionId: string, at: number): Party {
-  return { seedStem: soloSeedStem(sessionId), at, players: [sessionId], lateJoiners: [] }
+  return { seedStem: soloSeedStem(sessionId), at, players: [sessionId], lateJoiners: [], present: [sessionId] }
 }
 
 /** One of the project's objects. `dealGame` deals them all at once. */
@@ -54,10 +57,20 @@ export function recordOf({ object, seed, puzzleOf, holders, everyone }: Hand, { 
   return { object_id: object.id, seed, ...stored, timeline_puzzle_ids: everyone.map(storedId) }
 }
 
+/** Nothing if there are none, so that a quest without knots has no such key. */
+export function patternRecords(hands: readonly PatternHand[], { at }: Party): object[] | undefined {
+  const records = hands.map(({ level, patterns, seed, patternOf }) => {
+    const dealt = [...patternOf].map(([player, index]): [string, string] => [player, patternId(index)])
+    return { puzzle_id: storedId(level), seed, ...storedDeal([...patterns.keys()].map(patternId), dealt, at) }
+  })
+  return records.length > 0 ? records : undefined
+}
+
 export function assignmentsAsJson(project: Project, party: Party): string {
   const { deal, hands } = dealGame(project, party)
   const objects = hands.map((hand) => recordOf(hand, party))
-  return `${JSON.stringify({ mode: project.settings.distribution, deal, players: party.players, late_joiners: party.lateJoiners, objects }, null, 2)}\n`
+  const patterns = patternRecords(dealPatterns(project, party), party)
+  return `${JSON.stringify({ mode: project.settings.distribution, deal, players: party.players, late_joiners: party.lateJoiners, objects, patterns }, null, 2)}\n`
 }
 
 export function assignmentsAsCsv(project: Project, party: Party): string {

@@ -4,6 +4,7 @@ import { allLevels } from '../project/lookup'
 import { type Level, type Project, storedId } from '../project/schema'
 import { BARE_NODE, flagSpec, type NodeSpec } from '../story/graph'
 import { dealtPuzzles, objectName, timelinePuzzles } from './objects'
+import { knotsOf } from './patterns'
 
 export interface PlannedPuzzle {
   readonly id: string
@@ -28,6 +29,8 @@ export interface Plan {
   readonly usesTimeline: boolean
   readonly puzzles: readonly PlannedPuzzle[]
   readonly objects: readonly PlannedObject[]
+  /** The puzzles whose patterns the live app deals. */
+  readonly knots: readonly { readonly id: string; readonly name: string; readonly patterns: readonly string[] }[]
   /** A node for each puzzle, in the same order, and then the game flags. */
   readonly story: readonly NodeSpec[]
 }
@@ -71,6 +74,9 @@ export function planOf(project: Project, kinds?: Kinds): Plan {
       dealt: indexesOf(hand.dealt),
       timeline: indexesOf(hand.timeline),
     })),
+    knots: knotsOf(project).flatMap(({ level, patterns }) =>
+      patterns.length > 0 ? { id: storedId(level), name: level.name, patterns } : [],
+    ),
     story: [...levels.map(nodeOf), ...project.gameFlags.map(flagSpec)],
   }
 }

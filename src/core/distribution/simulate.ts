@@ -1,14 +1,21 @@
 import seedrandom from 'seedrandom'
-import { hashSeed, shuffleDeal, teamSeedStem } from './deal'
+import { balancedDealer, SEED_END } from './balanced/dealer'
+import { stepsFor } from './balanced/even-out'
+import { type DealName, hashSeed, shuffleDeal, teamSeedStem } from './deal'
 import { formatInstant } from './instant'
 import { type MissingFlag, MissingFlagTally } from './missing-flags'
-import type { Plan, PlannedObject } from './plan'
+import type { Plan } from './plan'
 import { testUniformity, type Uniformity } from './uniformity'
 import { secondsOf, type Workload, WorkloadTally } from './workload'
 
 export const MAX_GAMES = 1_000_000
 export const LARGEST_TEAM = 100
+const DEFAULT_GAMES = 10_000
 const REPORTS = 200
+const QUICK_GAMES = [200, 100, 50, 20, 10, 5, 2]
+const QUICK_STEPS = 6_000_000
+/** Roughly how many of the app's deals take as long as a balanced one. */
+const SLOWER = 200
 
 const CODE_LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789'
 const CODE_LENGTH = 6
@@ -21,9 +28,11 @@ export interface Trial {
   /** For each team size. */
   readonly games: number
   readonly seed: string
+  /** The deal that is reported in full. It is the app's unless it is given. */
+  readonly deal?: DealName
 }
 
-export type SizeTrial = Pick<Trial, 'games' | 'seed'> & { readonly players: number }
+export type SizeTrial = Pick<Trial, 'games' | 'seed' | 'deal'> & { readonly players: number }
 
 export interface ObjectResult {
   /** By roster place and then by the object's puzzle: the games in which that player got that puzzle. */
@@ -35,15 +44,22 @@ export interface ObjectResult {
   readonly uniformity?: Uniformity
 }
 
-export interface SizeResult {
-  readonly players: number
+/** What the two deals are compared by. */
+export interface Figures {
   readonly games: number
-  /** In the plan's order. */
-  readonly objects: readonly ObjectResult[]
   readonly workload?: Workload
   /** The number of games in which a team is stuck because a flag is never set. */
   readonly brokenGames: number
+}
+
+export interface SizeResult extends Figures {
+  readonly players: number
+  /** In the plan's order. */
+  readonly objects: readonly ObjectResult[]
+  /** For each of the plan's knots. */
+  readonly patterns: readonly ObjectResult[]
   readonly missingFlags: readonly MissingFlag[]
+  readonly deals: Readonly<Record<DealName, Figures>>
 }
 
 /** Gives a team code and a start time, as a real team has, so that the test covers the real seeds and their hash. */
@@ -56,56 +72,119 @@ function teamsFrom(seed: string): () => string {
   }
 }
 
-/** The games of one team size. `onProgress` gets the share that is done, from 0 to 1. */
-export function simulate(
-  plan: Plan,
-  { players, games, seed }: SizeTrial,
-  onProgress?: (done: number) => void,
-): SizeResult {
+/** How many teams of one size the balanced deal gets through in about half a second. */
+export function quickGames({ objects }: Plan, players: number): number {
+  const cells = players * objects.filter(({ dealt }) => dealt.length > 0).length
+  return QUICK_GAMES.find((games) => games * (stepsFor(cells) + 10 * cells) <= QUICK_STEPS) ?? 1
+}
+
+/** Unless told otherwise, a simulation is small enough to finish in seconds. */
+export function defaultGames(plan: Plan, name: DealName, mostPlayers: number): number {
+  return name === 'app' ? DEFAULT_GAMES : 2 * quickGames(plan, mostPlayers)
+}
+
+/** The games of one team size, and the first of the same teams under the other deal. `onProgress` gets the share that is done. */
+export function simulate(plan: Plan, trial: SizeTrial, onProgress?: (done: number) => void): SizeResult {
+  const { players, games, deal = 'app' } = trial
+  const balancedGames = deal === 'balanced' ? games : Math.min(games, quickGames(plan, players))
+  const appShare = games / (games + balancedGames * SLOWER)
+  const results = {
+    app: play(plan, { ...trial, deal: 'app' }, (done) => onProgress?.(done * appShare)),
+    balanced: play(plan, { ...trial, deal: 'balanced', games: balancedGames }, (done) =>
+      onProgress?.(appShare + done * (1 - appShare)),
+    ),
+  }
+  const figuresOf = ({ games, workload, brokenGames }: Figures): Figures => ({ games, workload, brokenGames })
+  return { ...results[deal], deals: { app: figuresOf(results.app), balanced: figuresOf(results.balanced) } }
+}
+
+function play(plan: Plan, trial: SizeTrial, onProgress: (done: number) => void): Omit<SizeResult, 'deals'> {
+  const { players, games, seed } = trial
   const nextTeam = teamsFrom(`${seed} ${players}`)
   const seconds = secondsOf(plan)
   const [workload, flags] = [new WorkloadTally(plan, seconds), new MissingFlagTally(plan)]
-  const tables = plan.objects.map((object) => ({
-    object,
-    order: new Int32Array(object.dealt.length),
-    counts: new Int32Array(players * object.dealt.length),
-  }))
-  const dealing = tables.filter(({ order }) => order.length > 0)
-  const [seats, loads] = [new Int32Array(players), new Float64Array(players)]
+  const dealer = trial.deal === 'balanced' ? balancedDealer(plan) : undefined
+  const tallies = plan.objects.map(({ id, dealt }) => new Tally(id, dealt.length, players))
+  const knots = plan.knots.map(({ id, patterns }) => new Tally(id, patterns.length, players))
+  const loads = new Float64Array(players)
   const lastDealtIn = new Int32Array(plan.puzzles.length)
   const stride = Math.ceil(games / REPORTS)
   for (let game = 1; game <= games; game++) {
     const stem = hashSeed(nextTeam())
+    const balanced = dealer?.(hashSeed(SEED_END, stem), players)
     loads.fill(0)
-    for (const { object, order, counts } of dealing) {
-      shuffleDeal(hashSeed(object.id, stem), order, seats)
-      for (let turn = 0; turn < players; turn++) {
-        const player = seats[turn] ?? 0
-        const column = order[turn % order.length] ?? 0
-        const puzzle = object.dealt[column] ?? 0
-        const cell = player * order.length + column
-        counts[cell] = (counts[cell] ?? 0) + 1
+    for (let index = 0; index < tallies.length; index++) {
+      const tally = tallies[index]
+      const dealt = plan.objects[index]?.dealt
+      if (!tally || !dealt?.length) continue
+      const columns = balanced?.[index] ?? tally.deal(stem)
+      tally.add(columns)
+      for (let player = 0; player < players; player++) {
+        const puzzle = dealt[columns[player] ?? 0] ?? 0
         loads[player] = (loads[player] ?? 0) + (seconds[puzzle] ?? 0)
         lastDealtIn[puzzle] = game
       }
     }
+    for (const knot of knots) knot.add(knot.deal(stem))
     workload.add(loads)
     flags.add(game, lastDealtIn)
-    if (game % stride === 0) onProgress?.(game / games)
+    if (game % stride === 0) onProgress(game / games)
   }
-  const objects = tables.map(({ object, counts }) => summarise(object, counts, players, games))
-  return { players, games, objects, workload: workload.workload, brokenGames: flags.games, missingFlags: flags.missing }
+  return {
+    players,
+    games,
+    // The balanced deal prefers some puzzles on purpose, so it is not tested for uniformity.
+    objects: tallies.map((tally) => tally.result(games, !dealer)),
+    patterns: knots.map((knot) => knot.result(games, true)),
+    workload: workload.workload,
+    brokenGames: flags.games,
+    missingFlags: flags.missing,
+  }
 }
 
-function summarise({ dealt }: PlannedObject, cells: Int32Array, players: number, games: number): ObjectResult {
-  const puzzles = dealt.length
-  const counts = Array.from({ length: players }, (_, player) => [
-    ...cells.subarray(player * puzzles, (player + 1) * puzzles),
-  ])
-  // With fewer players than puzzles, a puzzle is dealt at most once in a game. Otherwise it always is.
-  const unseen = dealt.map((_, column) =>
-    players < puzzles ? counts.reduce((left, row) => left - (row[column] ?? 0), games) : 0,
-  )
-  const sharing = Math.min(players, puzzles > 0 ? 2 * Math.max(0, players - puzzles) : 0)
-  return { counts, unseen, sharing, uniformity: testUniformity(counts, games) }
+/** Counts who gets which of an object's puzzles, or of a knot's patterns. */
+class Tally {
+  private readonly order: Int32Array
+  private readonly seats: Int32Array
+  private readonly columns: Int32Array
+  private readonly cells: Int32Array
+
+  constructor(
+    private readonly id: string,
+    private readonly puzzles: number,
+    private readonly players: number,
+  ) {
+    this.order = new Int32Array(puzzles)
+    this.seats = new Int32Array(players)
+    this.columns = new Int32Array(players)
+    this.cells = new Int32Array(players * puzzles)
+  }
+
+  /** The app's deal: by player, the place of their puzzle. */
+  deal(stem: number): Int32Array {
+    const { order, seats, columns } = this
+    shuffleDeal(hashSeed(this.id, stem), order, seats)
+    for (let turn = 0; turn < seats.length; turn++) columns[seats[turn] ?? 0] = order[turn % order.length] ?? 0
+    return columns
+  }
+
+  add(columns: Int32Array): void {
+    for (let player = 0; player < columns.length; player++) {
+      const cell = player * this.puzzles + (columns[player] ?? 0)
+      this.cells[cell] = (this.cells[cell] ?? 0) + 1
+    }
+  }
+
+  result(games: number, isTested: boolean): ObjectResult {
+    const { players, puzzles, cells } = this
+    const counts = Array.from({ length: players }, (_, player) => [
+      ...cells.subarray(player * puzzles, (player + 1) * puzzles),
+    ])
+    // With fewer players than puzzles, a puzzle is dealt at most once in a game. Otherwise it always is.
+    const unseen = Array.from({ length: puzzles }, (_, column) =>
+      players < puzzles ? counts.reduce((left, row) => left - (row[column] ?? 0), games) : 0,
+    )
+    const sharing = Math.min(players, puzzles > 0 ? 2 * Math.max(0, players - puzzles) : 0)
+    return { counts, unseen, sharing, uniformity: isTested ? testUniformity(counts, games) : undefined }
+  }
 }

@@ -1,6 +1,6 @@
 import type { Member } from '../project/schema'
+import type { Party } from './game'
 import { parseInstant } from './instant'
-import type { Party } from './one-game'
 
 export type RosterOrder = 'same' | 'reversed' | 'id' | 'joined' | 'swapped'
 
@@ -16,10 +16,13 @@ export function whatIf(
     const time = times.get(id)
     return time && 'value' in time ? time.value : 0
   }
-  const players = party.players.filter((id) => id !== leaver)
-  if (order === 'reversed') players.reverse()
-  if (order === 'id') players.sort()
-  if (order === 'joined') players.sort((left, right) => timeOf(left) - timeOf(right))
-  if (order === 'swapped') players.unshift(...players.splice(1, 1))
-  return { ...party, players }
+  const changed = (ids: readonly string[]): string[] => {
+    const left = ids.filter((id) => id !== leaver)
+    if (order === 'reversed') left.reverse()
+    if (order === 'id') left.sort()
+    if (order === 'joined') left.sort((first, second) => timeOf(first) - timeOf(second))
+    if (order === 'swapped') left.unshift(...left.splice(1, 1))
+    return left
+  }
+  return { ...party, players: changed(party.players), present: changed(party.present), follows: party }
 }

@@ -9,6 +9,9 @@ import { NONE, setCounts, tableOf } from './table'
 /** A longer puzzle counts as this long, which keeps the search's sums whole. */
 const MAX_SECONDS = 86_400
 
+/** It ends a team's seed, where the app's deal has an object's id. */
+export const SEED_END = 'balanced'
+
 /** By object and then by player, the place of their puzzle in the object's list, or `NONE`. */
 export type Columns = readonly Int32Array[]
 

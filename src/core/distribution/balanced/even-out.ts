@@ -9,6 +9,9 @@ const ROUND = { stages: 24, stepsForEach: 80 }
 /** Looking at this many assignments counts as one step. */
 const READS_IN_A_STEP = 16
 
+/** For a game of this many assignments. */
+export const stepsFor = (cells: number): number => Math.min(STEPS.most, Math.max(STEPS.least, cells * STEPS.each))
+
 /** Fills the counts that are set. Players keep their puzzles where there is room, and the idlest get the longest. */
 export function seat(tables: readonly Table[], players: number, random: Mulberry32): Float64Array {
   const loads = new Float64Array(players)
@@ -49,7 +52,7 @@ export function evenOut(all: readonly Table[], loads: Float64Array, chooser: Cho
   const players = loads.length
   const cells = tables.length * players
   let [total, gap, busiest, idlest] = [loads.reduce((sum, load) => sum + load, 0), 0, 0, 0]
-  let steps = Math.min(STEPS.most, Math.max(STEPS.least, cells * STEPS.each))
+  let steps = stepsFor(cells)
   let penalty = chooser.penalty()
 
   function measure(): void {

@@ -27,7 +27,7 @@ export function DealSettings({ levels }: { readonly levels: readonly Level[] }):
         {...levelField(levels, 'estimate', 'the estimate')}
       />
       <p className={ui.note}>
-        How long a player takes, for the simulator. {dealtAt && `It is linked to ${dealtAt}. `}
+        How long a player takes, for the simulator and the balanced deal. {dealtAt && `It is linked to ${dealtAt}. `}
         {playedAt && `Everyone plays it at ${playedAt}.`}
       </p>
     </Section>

@@ -1,23 +1,28 @@
 import { clsx } from 'clsx'
 import { Check, Info, Play, TriangleAlert, X } from 'lucide-react'
-import { memo, type ReactNode, useMemo, useRef } from 'react'
-import { type Advice, adviceFor } from '@/core/distribution/advice'
+import { memo, type ReactNode, useMemo } from 'react'
+import { type Advice, adviceFor, isDealing } from '@/core/distribution/advice'
+import type { DealName } from '@/core/distribution/deal'
 import { planOf } from '@/core/distribution/plan'
 import { LARGEST_TEAM, MAX_GAMES, type Trial } from '@/core/distribution/simulate'
+import { sumOf } from '@/core/group'
 import { plural } from '@/core/text/words'
 import { useProject } from '@/editor/document/document'
 import type { BoundField } from '@/editor/widgets/config-form'
 import { kinds } from '@/kinds/rules'
-import { Button, Link } from '@/ui/Button'
+import { Button } from '@/ui/Button'
 import { Empty } from '@/ui/Empty'
 import { NumberField, TextField } from '@/ui/fields/Field'
 import { parseName } from '@/ui/fields/parse'
 import pages from '@/ui/pages.module.css'
 import ui from '@/ui/widgets.module.css'
+import { Comparison } from './Comparison'
+import { DEAL_LABELS } from './deal-choice'
+import deals from './deals.module.css'
 import styles from './distribution.module.css'
 import { ObjectCharts } from './ObjectCharts'
 import { SizeCharts } from './SizeCharts'
-import { cancelSimulation, changeTrial, type Simulation, startSimulation, useSimulation } from './simulation'
+import { cancelSimulation, changeTrial, type Simulation, startSimulation, trialFor, useSimulation } from './simulation'
 
 const TONES = {
   error: { Icon: X, className: ui.error },
@@ -27,13 +32,15 @@ const TONES = {
 } satisfies Record<Advice['tone'], unknown>
 
 export function ManyGamesPage(): ReactNode {
-  const { trial, running, finished } = useSimulation()
+  const { trial: wanted, running, finished } = useSimulation()
   const project = useProject()
+  const plan = useMemo(() => planOf(project, kinds), [project])
+  const trial = trialFor(project, plan, wanted)
   const isStale = useMemo(
-    () => finished && JSON.stringify(finished.plan) !== JSON.stringify(planOf(project, kinds)),
-    [finished, project],
+    () => finished && (finished.trial.deal !== trial.deal || JSON.stringify(finished.plan) !== JSON.stringify(plan)),
+    [finished, plan, trial.deal],
   )
-  const count = (key: Exclude<keyof Trial, 'seed'>): BoundField<number> => ({
+  const count = (key: Exclude<keyof Trial, 'seed' | 'deal'>): BoundField<number> => ({
     value: trial[key],
     onCommit: (value) => changeTrial({ [key]: value }),
   })
@@ -45,7 +52,6 @@ export function ManyGamesPage(): ReactNode {
         <div className={styles.wide}>
           <NumberField label="Teams of each size" min={1} max={MAX_GAMES} {...count('games')} />
         </div>
-        <TextField label="Seed" text={trial.seed} parse={parseName} onCommit={(seed) => changeTrial({ seed })} />
         <span className={ui.spacer} />
         {running && <progress aria-label="Simulating" value={running.done} />}
         <Button variant={running ? 'plain' : 'primary'} onClick={running ? cancelSimulation : startSimulation}>
@@ -62,29 +68,22 @@ export function ManyGamesPage(): ReactNode {
       ) : (
         <Empty
           title="Is the deal fair?"
-          advice="Simulate many teams to see who gets what, what is never seen, and whether a team can be left without a flag that it needs."
+          advice="Simulate many teams to compare the app's deal with the balanced one, and to see who gets what, what is never seen, and whether a team can be left without a flag that it needs."
         />
       )}
+      <SeedDetails />
     </div>
   )
 }
 
 const Results = memo(function Results({ simulation }: { readonly simulation: Simulation }): ReactNode {
   const { plan, trial, results } = simulation
-  const advice = adviceFor(plan, results)
-  const list = useRef<HTMLElement>(null)
-  const concerns = advice.filter(({ tone }) => tone === 'error' || tone === 'warning').length
+  const advice = adviceFor(plan, results, trial.deal)
+  const played = (deal: DealName): string => plural(sumOf(results.map((result) => result.deals[deal].games)), 'game')
   return (
     <>
-      <p className={ui.muted}>
-        Dealt {plural(trial.games * results.length, 'game')} from the seed {trial.seed}.{' '}
-        <Link onClick={() => list.current?.scrollIntoView()}>
-          {concerns > 0 ? `See ${plural(concerns, 'thing')} to look at` : 'See the advice'}
-        </Link>
-      </p>
-      <SizeCharts results={results} />
-      <ObjectCharts {...simulation} />
-      <section ref={list} className={clsx(pages.sheet, styles.advice)} aria-label="Advice">
+      {isDealing(plan) && !plan.usesTimeline && <Comparison results={results} />}
+      <section className={clsx(pages.sheet, styles.advice)} aria-label="Advice">
         <h2>Advice</h2>
         <ul>
           {[...new Map(advice.map(({ text, tone }) => [text, TONES[tone]]))].map(([text, { Icon, className }]) => (
@@ -94,6 +93,24 @@ const Results = memo(function Results({ simulation }: { readonly simulation: Sim
           ))}
         </ul>
       </section>
+      <p className={ui.muted}>
+        The charts show {played(trial.deal ?? 'app')} of {DEAL_LABELS[trial.deal ?? 'app'].toLowerCase()}.
+      </p>
+      <SizeCharts results={results} />
+      <ObjectCharts {...simulation} />
     </>
   )
 })
+
+function SeedDetails(): ReactNode {
+  const seed = useSimulation(({ trial }) => trial.seed)
+  return (
+    <details className={deals.details}>
+      <summary>Other teams</summary>
+      <div className={styles.controls}>
+        <TextField label="Seed" text={seed} parse={parseName} onCommit={(typed) => changeTrial({ seed: typed })} />
+        <p className={ui.note}>The same seed makes up the same teams.</p>
+      </div>
+    </details>
+  )
+}

@@ -1,5 +1,6 @@
 import { type Plan, planOf } from '@/core/distribution/plan'
-import type { SizeResult, Trial } from '@/core/distribution/simulate'
+import { defaultGames, type SizeResult, type Trial } from '@/core/distribution/simulate'
+import type { Project } from '@/core/project/schema'
 import { messageOf } from '@/core/text/input-error'
 import { projectOf } from '@/editor/document/document'
 import { notify } from '@/editor/document/notices'
@@ -15,27 +16,34 @@ export interface Simulation {
   readonly results: readonly SizeResult[]
 }
 
+/** What the designer has asked for. Until they give a number of games, it suits the deal. */
+type Wanted = Omit<Trial, 'games' | 'deal'> & { readonly games?: number }
+
 interface SimulationState {
-  readonly trial: Trial
+  readonly trial: Wanted
   readonly running?: { readonly controller: AbortController; readonly done: number }
   /** The last that ran to its end. */
   readonly finished?: Simulation
 }
 
 export const useSimulation = projectStore<SimulationState>({
-  trial: { fewestPlayers: 2, mostPlayers: 8, games: 10_000, seed: '1' },
+  trial: { fewestPlayers: 2, mostPlayers: 8, seed: '1' },
 })
 
 // A run ends when it leaves the store, as it does when another project opens.
 useSimulation.subscribe(({ running }, before) => running || before.running?.controller.abort())
 
 /** Moving one end of the range past the other moves that one too. */
-export function changeTrial(fields: Partial<Trial>): void {
+export function changeTrial(fields: Partial<Wanted>): void {
   const trial = { ...useSimulation.getState().trial, ...fields }
   const size = fields.fewestPlayers ?? trial.mostPlayers
   useSimulation.setState({
     trial: trial.fewestPlayers > trial.mostPlayers ? { ...trial, fewestPlayers: size, mostPlayers: size } : trial,
   })
+}
+
+export function trialFor({ settings: { deal } }: Project, plan: Plan, wanted: Wanted): Trial {
+  return { ...wanted, deal, games: wanted.games ?? defaultGames(plan, deal, wanted.mostPlayers) }
 }
 
 export function cancelSimulation(): void {
@@ -45,8 +53,8 @@ export function cancelSimulation(): void {
 export async function startSimulation(): Promise<void> {
   if (!isFormValid()) return
   cancelSimulation()
-  const { trial } = useSimulation.getState()
   const plan = planOf(projectOf(), kinds)
+  const trial = trialFor(projectOf(), plan, useSimulation.getState().trial)
   const controller = new AbortController()
   const onProgress = (done: number): void => useSimulation.setState({ running: { controller, done } })
   onProgress(0)

@@ -1,0 +1,81 @@
+import type { Edit } from '../project/edits'
+import { type Level, type Member, type Project, type QuestObject, storedId, type Team } from '../project/schema'
+import { isSameJson } from '../text/json'
+import { dealGame, type Game, heldAt, holdingsOf } from './game'
+import { parseInstant } from './instant'
+import type { Holding, KeptDeal } from './kept-schema'
+import { levelNamed } from './objects'
+import { partyOfTeam } from './one-game'
+import { changeTeam } from './teams'
+
+/** Nothing for a team that cannot be dealt yet. */
+export function balancedDealOf(project: Project, team: Team): Holding[] | undefined {
+  const times = [team.startedAt, ...team.members.flatMap(({ joinedAt }) => joinedAt || [])]
+  if (times.some((time) => 'error' in parseInstant(time))) return undefined
+  const holdings = holdingsOf(dealGame(project, partyOfTeam(team), 'balanced'))
+  return holdings.length > 0 ? holdings : undefined
+}
+
+/**
+ * The fields for an edit to a team, with what holds its players to the puzzles that they had. Members who are added
+ * before anyone has seen the deal are still making up the team, so then nothing is kept.
+ */
+export function keepingDeal(project: Project, team: Team, fields: Partial<Team>, isSeen: boolean): Partial<Team> {
+  const next = { ...team, ...fields }
+  if (project.settings.deal !== 'balanced' || 'keptDeal' in fields) return fields
+  const ids = new Set(next.members.map(({ sessionId }) => sessionId))
+  const staying = team.members.filter(({ sessionId }) => ids.has(sessionId)).length
+  if (!team.keptDeal && (!fields.members || (!isSeen && staying === team.members.length))) return fields
+  if (staying === 0 && team.members.length > 1) return { ...fields, keptDeal: undefined, toldDeal: undefined }
+  const follow = renaming(team.members, next.members)
+  const shown = balancedDealOf(project, team) ?? team.keptDeal
+  if (!shown) return fields
+  const before = follow(shown)
+  const keptDeal = balancedDealOf(project, { ...next, keptDeal: before }) ?? before
+  if (!team.keptDeal && isSameJson(keptDeal, shown)) return fields
+  const told = follow(team.toldDeal ?? team.keptDeal ?? shown)
+  return { ...fields, keptDeal, toldDeal: isSameJson(told, keptDeal) ? undefined : told }
+}
+
+/** An edit that changes one id in its place is a correction, and the player keeps their puzzles. */
+function renaming(before: readonly Member[], after: readonly Member[]): (deal: readonly Holding[]) => Holding[] {
+  const places = [...before.keys()].filter((place) => before[place]?.sessionId !== after[place]?.sessionId)
+  const [place = -1] = before.length === after.length && places.length === 1 ? places : []
+  const renamed = (id: string): string => (id === before[place]?.sessionId ? (after[place]?.sessionId ?? id) : id)
+  return (deal) => deal.map((holding) => ({ ...holding, players: holding.players.map(renamed).sort() }))
+}
+
+/** Stores the deal as it now is, for when it goes out. It changes nothing under the app's deal, or a second time. */
+export function keepDeal(team: Team, { isTold = false } = {}): Edit {
+  return (project) => {
+    const keptDeal = project.settings.deal === 'balanced' ? balancedDealOf(project, team) : undefined
+    const told = isTold ? undefined : (team.toldDeal ?? team.keptDeal)
+    const toldDeal = isSameJson(told, keptDeal) ? undefined : told
+    const isNew = keptDeal && !isSameJson([keptDeal, toldDeal], [team.keptDeal, team.toldDeal])
+    return isNew ? changeTeam(team, { keptDeal, toldDeal })(project) : project
+  }
+}
+
+/** The fields that let a team be dealt from nothing. What the players were told stays, to show who is affected. */
+export function dealtAfresh({ keptDeal, toldDeal }: Team): KeptDeal {
+  return { keptDeal: undefined, toldDeal: toldDeal ?? keptDeal }
+}
+
+export interface Change {
+  readonly player: string
+  readonly object: QuestObject
+  /** Nothing if they had no puzzle here, or it was deleted. */
+  readonly was?: Level
+  readonly now?: Level
+}
+
+/** How a game differs from a stored deal, for those who play in it. */
+export function changesSince(project: Project, earlier: readonly Holding[], { hands, party }: Game): Change[] {
+  return hands.flatMap(({ object, puzzleOf }) => {
+    const held = heldAt(project, object, earlier)
+    return party.players.flatMap((player) => {
+      const [before, now] = [held.get(player), puzzleOf.get(player)]
+      return before === (now && storedId(now)) ? [] : { player, object, was: levelNamed(project, before), now }
+    })
+  })
+}
