@@ -1,4 +1,5 @@
 import { Command, CommanderError, Option } from 'commander'
+import { DEALS } from '@/core/distribution/deal'
 import { EXAMPLE_TIME } from '@/core/distribution/instant'
 import { ENGINE_TARGETS } from '@/formats/export/engines'
 import { version } from '../../package.json'
@@ -62,6 +63,9 @@ addReleaseCommands(program)
 
 addGenerateCommand(program)
 
+const dealOption = (): Option =>
+  new Option('--deal <deal>', "the quest app's own deal, or the balanced one (default: the project's)").choices(DEALS)
+
 program
   .command('distribute')
   .description("deal an object's puzzles to a team or a solo player")
@@ -76,6 +80,7 @@ program
     new Option('--solo <session>', "a solo player's session id").conflicts(['team', 'startedAt', 'players', 'roster']),
   )
   .addOption(new Option('--now <time>', 'the time of a solo deal (default: the present)').conflicts('team'))
+  .addOption(dealOption())
   .option('--json', 'print one JSON value')
   .action(distribute)
 
@@ -84,7 +89,8 @@ program
   .description('deal to many teams, and report how fair it is')
   .argument('<file>', QUEST)
   .requiredOption('--players <size>', 'the team size, or a range such as 2-8', parseSizes)
-  .option('--games <count>', 'teams of each size', parseGames, 10_000)
+  .option('--games <count>', 'teams of each size (default: 10000, or up to 400 for the balanced deal)', parseGames)
+  .addOption(dealOption())
   .option('--seed <seed>', 'the same seed gives the same teams', '1')
   .addOption(encodingOption())
   .option('--json', 'print one JSON value')

@@ -1,14 +1,16 @@
 import { Download } from 'lucide-react'
 import { type ReactNode, useMemo } from 'react'
+import { dealGame } from '@/core/distribution/game'
+import { keepDeal } from '@/core/distribution/kept'
 import { describeMissing, missingFor } from '@/core/distribution/missing-flags'
-import { assignmentsAsCsv, assignmentsAsJson, handAt, type Party } from '@/core/distribution/one-game'
+import { assignmentsAsCsv, assignmentsAsJson, type Party } from '@/core/distribution/one-game'
 import { planOf } from '@/core/distribution/plan'
 import { playerNamer } from '@/core/distribution/teams'
 import { totalsOf } from '@/core/distribution/totals'
 import { type RosterOrder, whatIf } from '@/core/distribution/what-if'
 import { storedId, type Team } from '@/core/project/schema'
 import { formatNumber, listNames, plural } from '@/core/text/words'
-import { useProject } from '@/editor/document/document'
+import { edit, useProject } from '@/editor/document/document'
 import { bringIntoView } from '@/editor/document/focus'
 import { exportText } from '@/editor/io/export-text'
 import { kinds } from '@/kinds/rules'
@@ -16,10 +18,12 @@ import { Button } from '@/ui/Button'
 import { ChoiceField } from '@/ui/fields/Field'
 import pages from '@/ui/pages.module.css'
 import ui from '@/ui/widgets.module.css'
+import { Balance } from './Balance'
 import { type Column, DealTable } from './DealTable'
 import styles from './distribution.module.css'
 import { Fairness } from './Fairness'
 import { useOneGame } from './game-state'
+import { Patterns } from './Patterns'
 import { PlayerView } from './PlayerView'
 import { Seeds } from './Seeds'
 import tables from './tables.module.css'
@@ -43,14 +47,11 @@ export function Dealt({ party, team }: { readonly party: Party; readonly team?: 
   const leaver = party.players.find((id) => isTeam && id === game.leaver)
   const isWhatIf = isTeam && (leaver !== undefined || game.order !== 'same')
   const shown = isWhatIf ? whatIf(party, members, leaver, game.order) : party
-  const columns = project.objects.map((object) => ({
-    object,
-    hand: handAt(project, object, shown),
-    real: isWhatIf ? handAt(project, object, party) : undefined,
-  }))
+  const { hands } = dealGame(project, shown)
+  const real = isWhatIf ? dealGame(project, party).hands : []
+  const columns = hands.map((hand, index) => ({ object: hand.object, hand, real: real[index] }))
   const plan = useMemo(() => planOf(project, kinds), [project])
   const stuck = missingFor(plan, new Set(columns.flatMap(({ hand }) => [...hand.puzzleOf.values()].map(storedId))))
-  const hands = columns.map(({ hand }) => hand)
   const totals = totalsOf(plan, hands, shown.players)
   const absenceOf = (id: string): string | undefined => {
     if (party.lateJoiners.includes(id)) return 'Joined after the start, and is left out'
@@ -67,7 +68,10 @@ export function Dealt({ party, team }: { readonly party: Party; readonly team?: 
             <Button
               key={extension}
               title="The real deal, without what-ifs"
-              onClick={() => void exportText(`assignments.${extension}`, write(project, party))}
+              onClick={() => {
+                if (team) edit('Keep this deal', keepDeal(team))
+                void exportText(`assignments.${extension}`, write(project, party))
+              }}
             >
               <Download /> Export {extension.toUpperCase()}
             </Button>
@@ -84,6 +88,7 @@ export function Dealt({ party, team }: { readonly party: Party; readonly team?: 
             This team is {describeMissing(plan, missing)}.
           </p>
         ))}
+        {project.settings.distribution === 'dealt' && <Balance party={party} team={team} />}
         <Fairness totals={totals} nameOf={nameOf} />
         {isTeam && party.players.length > 1 && (
           <div className={styles.controls}>
@@ -113,6 +118,7 @@ export function Dealt({ party, team }: { readonly party: Party; readonly team?: 
         />
         <Seeds hands={hands} />
       </section>
+      <Patterns party={shown} nameOf={nameOf} />
       <PlayerView hands={hands} players={shown.players} nameOf={nameOf} />
     </>
   )

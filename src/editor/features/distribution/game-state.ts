@@ -1,5 +1,6 @@
 import { formatInstant } from '@/core/distribution/instant'
-import { type Party, soloParty, teamParty } from '@/core/distribution/one-game'
+import { keepingDeal } from '@/core/distribution/kept'
+import { type Party, partyOfTeam, soloParty } from '@/core/distribution/one-game'
 import { checkRoster } from '@/core/distribution/roster'
 import { changeTeam, teamsOf } from '@/core/distribution/teams'
 import type { RosterOrder } from '@/core/distribution/what-if'
@@ -36,7 +37,7 @@ export function chooseTeam(teamId: string): void {
 /** Looks the team up again, since a field may commit after another edit, or after another team was chosen. */
 export function editTeam(label: string, { id }: Team, fields: Partial<Team>): void {
   const team = teamsOf(projectOf()).find((each) => each.id === id)
-  if (team) edit(label, changeTeam(team, fields))
+  if (team) edit(label, changeTeam(team, keepingDeal(projectOf(), team, fields, useOneGame.getState().isStarted)))
 }
 
 /** The time goes into the project, so that the same deal can be made again. */
@@ -55,8 +56,8 @@ export function partyOf(
   if (soloSince !== undefined) return { party: soloParty(soloId, soloSince) }
   if (!team) return {}
   try {
-    const members = checkRoster(team.members.map((member, index) => ({ ...member, label: `row ${index + 1}` })))
-    return isStarted && team.startedAt ? { party: teamParty(team.code, team.startedAt, members) } : {}
+    checkRoster(team.members.map((member, index) => ({ ...member, label: `row ${index + 1}` })))
+    return isStarted && team.startedAt ? { party: partyOfTeam(team) } : {}
   } catch (fault) {
     return { fault: messageOf(fault) }
   }
