@@ -51,7 +51,10 @@ export function checkReleased(project: Project, kinds: Kinds): Problem[] {
   const accepted = new Set(project.accepted)
   return findChanges(project, release, version, kinds).map(([place, { identity, ...rest }]) => {
     const finding = { ...rest, identity: identityIn(release, identity) }
-    return { ...problemAt(finding, place), isAccepted: accepted.has(acceptanceOf(finding)) }
+    const isAccepted = accepted.has(acceptanceOf(finding))
+    const advice =
+      isAccepted || finding.code === 'released-gate-raised' ? '' : ' Put the level back, or accept the change.'
+    return { ...problemAt({ ...finding, message: finding.message + advice }, place), isAccepted }
   })
 }
 
@@ -84,7 +87,7 @@ function findChanges(project: Project, release: Release, version: Version, kinds
       for (const aspect of aspects) {
         if (aspect !== 'board' && aspect !== 'rules') continue
         const [subject, noun] = aspect === 'board' ? ['Its board has', 'board'] : ['Its rules have', 'rules']
-        const message = `${subject} changed since the release "${name}". Players keep the stars that they earned with the old ${noun}. Put the level back, or accept the change.`
+        const message = `${subject} changed since the release "${name}". Players keep the stars that they earned with the old ${noun}.`
         const identity = `${level.id} ${printOf(after, aspect)}`
         found.push([
           { pack, level },
@@ -123,7 +126,7 @@ function removedLevels(project: Project, { name }: Release, version: Version): F
     )
     const fate = still ? `is now ${still.level.draft ? 'a draft' : 'damaged'}` : 'is gone, or has another id'
     const loss = `Players lose ${stars > 1 ? `up to ${stars} stars` : 'its star'}${atRisk ? `, which can shut "${atRisk.name}" again` : ''}.`
-    const message = `"${level.name}" was in the release "${name}", and ${fate}. ${loss} Put it back, or accept the change.`
+    const message = `"${level.name}" was in the release "${name}", and ${fate}. ${loss}`
     const place = still ? { pack: still.pack, level: still.level } : {}
     found.push([place, { code: 'released-level-removed', message, subject: id, identity: id }])
   }
