@@ -1,12 +1,12 @@
 // Nothing that is for the editor only may reach an export. Every target of the command line is tried.
-import { execFile, spawnSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { promisify } from 'node:util'
 import { gzipSync, inflateRawSync, unzipSync } from 'node:zlib'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { resultsOf } from '@/core/campaign/profile'
 import { unlessThrown } from '@/core/text/input-error'
+import { exportProject } from '../../../electron/cli/export'
 import { saved } from '../../support/campaign'
 import { fromRoot } from '../../support/exports'
 import { keypad, pack, temporaryFolder } from '../../support/fixtures'
@@ -17,9 +17,23 @@ const MARKER = 'zqmarker'
 const folder = temporaryFolder()
 afterAll(() => rmSync(folder, { recursive: true }))
 
-/** Starting up is most of an export's time, so the compiled code is kept. It rejects unless the status is 0. */
-const env = { ...process.env, NODE_COMPILE_CACHE: join(folder, 'compiled') }
-const run = (side, ...args) => promisify(execFile)(process.execPath, [CLI, ...args], { cwd: join(folder, side), env })
+const run = (side, ...args) => execFileSync(process.execPath, [CLI, ...args], { cwd: join(folder, side) })
+
+/** Starting the command line is most of an export's time, so only a web build, which needs the built kit, does so. */
+async function runExport(side, out, { to, ...options }) {
+  if (to === 'web') return run(side, 'export', 'game.puzzles', '--to', to, '--for', options.for, '--out', out)
+  const { env } = process
+  const { write } = process.stdout
+  // The solver's other threads exist only in the build.
+  process.env = { ...env, PUZZLEWRIGHT_THREADS: '1' }
+  process.stdout.write = () => true
+  try {
+    return await exportProject(join(folder, side, 'game.puzzles'), { to, ...options, out, force: true })
+  } finally {
+    process.stdout.write = write
+    process.env = env
+  }
+}
 
 /** No export treats annotations by kind. These take every path of the exports, and are quick to prove. */
 const KINDS = ['blocks', 'sequence', 'riddle', 'grid']
@@ -65,13 +79,13 @@ function marked(project) {
   }
 }
 
-beforeAll(async () => {
+beforeAll(() => {
   for (const [side, project] of Object.entries({ plain: plainProject(), marked: marked(plainProject()) })) {
     mkdirSync(join(folder, side))
     writeFileSync(join(folder, side, 'game.puzzles'), JSON.stringify(project))
-    writeFileSync(join(folder, side, 'all.liquid'), '---\nfile: all.txt\n---\n{{ project | json }}{{ levels | json }}')
   }
-  await run('marked', 'release', 'game.puzzles', '--name', `${MARKER} release`)
+  writeFileSync(join(folder, 'all.liquid'), '---\nfile: all.txt\n---\n{{ project | json }}{{ levels | json }}')
+  run('marked', 'release', 'game.puzzles', '--name', `${MARKER} release`)
 }, 60_000)
 
 /** Looks in the bytes, and in whatever they hold in base64 or compressed. */
@@ -93,25 +107,25 @@ test('the search sees through base64 and compression', () => {
 
 let exports = 0
 
-async function exported(side, flags) {
-  const out = `out-${exports++}`
-  await run(side, 'export', 'game.puzzles', '--out', out, '--force', ...flags.split(' '))
-  const at = (path) => join(folder, side, out, path)
+async function exported(side, options) {
+  const out = join(folder, side, `out-${exports++}`)
+  await runExport(side, out, options)
+  const at = (path) => join(out, path)
   const paths = readdirSync(at(''), { recursive: true }).filter((path) => statSync(at(path)).isFile())
   return new Map(paths.sort().map((path) => [path, readFileSync(at(path))]))
 }
 
 const refusal = spawnSync(process.execPath, [CLI, 'export', 'game.puzzles', '--to', '?'], { encoding: 'utf8' }).stderr
 const TARGETS = /Allowed choices are (.+)\./.exec(refusal)[1].split(', ')
-const FLAGS = {
-  json: ['--test-cases'],
-  unity: ['--test-cases'],
-  web: ['--for testers', '--for publisher'],
-  texts: ['--language de --format po', '--language de --format csv'],
-  template: ['--template all.liquid'],
+const OPTIONS = {
+  json: [{ testCases: true }],
+  unity: [{ testCases: true }],
+  web: [{ for: 'testers' }, { for: 'publisher' }],
+  texts: ['po', 'csv'].map((format) => ({ language: 'de', format })),
+  template: [{ template: join(folder, 'all.liquid') }],
 }
-const SHIPPING = TARGETS.filter((target) => target !== 'table').flatMap(
-  (target) => FLAGS[target]?.map((flags) => `--to ${target} ${flags}`) ?? `--to ${target}`,
+const SHIPPING = TARGETS.filter((to) => to !== 'table').flatMap((to) =>
+  (OPTIONS[to] ?? [{}]).map((options) => [[to, options.for ?? options.format].join(' ').trim(), { to, ...options }]),
 )
 
 test("the targets are the command line's own", () => {
@@ -120,8 +134,8 @@ test("the targets are the command line's own", () => {
 
 test.each(SHIPPING)(
   '%s holds no marker, and is the same as with nothing marked',
-  async (flags) => {
-    const [files, plain] = await Promise.all(['marked', 'plain'].map((side) => exported(side, flags)))
+  async (_, options) => {
+    const [files, plain] = [await exported('marked', options), await exported('plain', options)]
     expect(files.size).toBeGreaterThan(1)
     expect(
       [...files].filter(([path, bytes]) => path.includes(MARKER) || holdsMarker(bytes)).map(([path]) => path),
@@ -134,7 +148,7 @@ test.each(SHIPPING)(
 )
 
 test('the level table, which is for editing, holds editor-only properties and no note', async () => {
-  const table = (await exported('marked', '--to table')).get('levels.csv').toString()
+  const table = (await exported('marked', { to: 'table' })).get('levels.csv').toString()
   expect(table).toContain(`${MARKER} two`)
   expect(table).not.toMatch(new RegExp(`${MARKER}(-| author)`))
   expect(table.split(`${MARKER} text`)).toHaveLength(2)
