@@ -69,7 +69,9 @@ async function exportOneFile(job: ExportJob): Promise<void> {
   if (!result) return
   const path = join(job.out, name)
   const drafts = countDrafts(project)
-  const notes = isWeb ? webNotes(project, proofOf, prepared) : questExportNotes(project)
+  const notes = isWeb
+    ? webNotes(project, proofOf, prepared)
+    : questExportNotes(project, levels.length + project.objects.length)
   notes.push(...describeExportResult(result))
   report(job, { files: [path], levels: levels.length, drafts, notes, changes: result.changes?.levels }, [
     `Wrote ${path}.`,

@@ -70,7 +70,7 @@ test('axe finds nothing in any workspace, tab or dialog @hosts', ({ studio }) =>
       await check(name)
     }
     await tab('One game').click()
-    await button('Add a member').click()
+    await button('Add a player').click()
     await check('One game')
     await tab('Many games').click()
     await check('Many games')

@@ -14,6 +14,7 @@ import { checkImages, type FaultOf } from './images'
 import { checkLanguages } from './languages'
 import { checkLevel, checkProperties } from './level'
 import { checkObjectLinks, checkTimelineOrder, linkChecker } from './links'
+import { checkPlaces } from './places'
 import { acceptanceOf, type Finding, nameOf, type Place, type Problem, type ProofOf, problemAt } from './problem'
 import { analyseProgress, type Progress } from './progress'
 import { checkResources, faultsMetIn, type MetFault } from './resources'
@@ -96,6 +97,7 @@ export function checkProject(
     report({ object }, repeatedId(objectIds, object.id, { object }))
     reportAll({ object }, checkObjectLinks(project, object))
   }
+  for (const [object, finding] of checkPlaces(project.objects)) report({ object }, finding)
   for (const [place, finding] of checkImages(project, bound, faultOf)) report(place, finding)
   for (const conflict of project.conflicts) {
     const message = `${describeConflict(project, conflict)} Choose a version in the editor.`

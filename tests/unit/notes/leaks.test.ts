@@ -63,6 +63,7 @@ function marked(project) {
   ].map((property) => ({ ...property, editorOnly: true }))
   const values = { text: MARKER, choice: `${MARKER} two`, number: 7, switch: true, undeclared: MARKER }
   const properties = Object.fromEntries(Object.entries(values).map(([name, value]) => [`${MARKER} ${name}`, value]))
+  const players = { name: MARKER, members: [{ sessionId: `${MARKER} id`, name: `${MARKER} player` }] }
   const markLevel = (level) => ({
     ...level,
     notes,
@@ -74,6 +75,8 @@ function marked(project) {
   })
   return {
     ...project,
+    team: { ...players, code: 'A' },
+    teams: [{ ...players, id: 'b', code: 'B' }],
     levelProperties: [...project.levelProperties, ...editorOnly],
     packs: project.packs.map((pack) => ({ ...pack, notes, levels: pack.levels.map(markLevel) })),
   }

@@ -9,12 +9,12 @@ import type { ExportTarget } from '@/editor/io/export-places'
 import { packWriters } from '@/kinds/files'
 import { kinds } from '@/kinds/rules'
 import { Prepared } from '@/player/Prepared'
-import { DialogFooter, Modal } from '@/ui/Modal'
+import { Modal } from '@/ui/Modal'
 import ui from '@/ui/widgets.module.css'
 import { exportDialog, openExport } from '../state'
 import { EnginePanel, type PanelProps } from './EnginePanel'
 import styles from './export.module.css'
-import { exportQuest } from './one-file'
+import { QuestPanel } from './QuestPanel'
 import { WebPanel } from './WebPanel'
 
 const TemplatePanel = lazy(async () => ({ default: (await import('../template/TemplatePanel')).TemplatePanel }))
@@ -112,10 +112,5 @@ function Panel({ target, prepared }: PanelProps<ExportTarget>): ReactNode {
         <TemplatePanel prepared={prepared} />
       </Suspense>
     )
-  if (target !== 'quest') return <EnginePanel target={target} prepared={prepared} />
-  const run = (): void => {
-    exportDialog.close()
-    void exportQuest()
-  }
-  return <DialogFooter verb="Export…" isReady onCancel={exportDialog.close} onConfirm={run} />
+  return target === 'quest' ? <QuestPanel /> : <EnginePanel target={target} prepared={prepared} />
 }
