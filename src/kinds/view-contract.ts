@@ -5,7 +5,8 @@ import type { Skin } from '@/core/art/skin'
 import type { Choices } from '@/core/generation/generator'
 import type { Cell, Size } from '@/core/grid'
 import type { BoardFault, Insight } from '@/core/kind'
-import type { Value } from '@/core/messages/message'
+import type { BoardTexts } from '@/core/languages/text'
+import type { Catalogue, Value } from '@/core/messages/message'
 import type { Resources } from '@/core/resources/registry'
 
 /** Declared as a method, so that a kind's views fit the registry's unknown boards. */
@@ -103,7 +104,32 @@ interface Variants<Board> {
 
 export interface KindViews<Board = unknown, State = unknown, Move = unknown>
   extends PlayViews<Board, State, Move>,
-    EditViews<Board, State> {}
+    EditViews<Board, State> {
+  readonly paper?: PaperViews<Board, State, Move>
+}
+
+/** How a kind is printed, and saved as an image. Without any of it, the `Picture` stands for a puzzle on a screen. */
+export interface PaperViews<Board = unknown, State = unknown, Move = unknown> {
+  /** It is apart from the kind's own, so that no web build has it. */
+  readonly catalogue?: Catalogue
+  /** What to do with a pencil. */
+  task?(board: Board): Value
+  /** One `svg`. With no `state` it has all that a player needs, and nothing of the answer. Else it shows the solution. */
+  Figure?(props: PictureProps<Board, State>): ReactNode
+  /** The figure's width in millimetres, if the page has the room. */
+  width?(board: Board): number
+  /** How many ruled lines the player needs. */
+  lines?(board: Board): number
+  /** The solution in paragraphs, if the figure does not say it all. The default is a strip of steps, with hints' words. */
+  answer?(board: Board, solved: Replay<State, Move>): Value[]
+}
+
+export interface Replay<State = unknown, Move = unknown> {
+  readonly moves: readonly Move[]
+  /** The start, and the position after each move. */
+  readonly states: readonly State[]
+  readonly texts: BoardTexts
+}
 
 /** All of the editor that a kind's tools can reach. */
 export interface BoardSession<Board = unknown> {

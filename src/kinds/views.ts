@@ -1,56 +1,71 @@
+import { blocksPaper } from './blocks/editing/paper'
 import { blocksEditViews } from './blocks/editing/views'
 import { blocksPlayViews } from './blocks/view/views'
+import { combinationPaper } from './combination/editing/paper'
 import { combinationEditViews } from './combination/editing/views'
 import { combinationPlayViews } from './combination/view/views'
+import { fitPaper } from './fit/editing/paper'
 import { fitEditViews } from './fit/editing/views'
 import { fitPlayViews } from './fit/view/views'
+import { gridPaper } from './grid/editing/paper'
 import { gridEditViews } from './grid/editing/views'
 import { gridPlayViews } from './grid/view/views'
 import { launchEditViews } from './launch/editing/views'
 import { launchPlayViews } from './launch/view/views'
+import { match3Paper } from './match3/editing/paper'
 import { match3EditViews } from './match3/editing/views'
 import { match3PlayViews } from './match3/view/views'
+import { nonogramPaper } from './nonogram/editing/paper'
 import { nonogramEditViews } from './nonogram/editing/views'
 import { nonogramPlayViews } from './nonogram/view/views'
+import { patternMatchPaper } from './pattern-match/editing/paper'
 import { patternMatchEditViews } from './pattern-match/editing/views'
 import { patternMatchPlayViews } from './pattern-match/view/views'
 import { questEditViews } from './quest/editing/views'
 import { questPlayViews } from './quest/view/views'
+import { riddlePaper } from './riddle/editing/paper'
 import { riddleEditViews } from './riddle/editing/views'
 import { riddlePlayViews } from './riddle/view/views'
+import { sequencePaper } from './sequence/editing/paper'
 import { sequenceEditViews } from './sequence/editing/views'
 import { sequencePlayViews } from './sequence/view/views'
+import { sudokuPaper } from './sudoku/editing/paper'
 import { sudokuEditViews } from './sudoku/editing/views'
 import { sudokuPlayViews } from './sudoku/view/views'
+import { tilesPaper } from './tiles/editing/paper'
 import { tilesEditViews } from './tiles/editing/views'
 import { tilesPlayViews } from './tiles/view/views'
+import { timingPaper } from './timing/editing/paper'
 import { timingEditViews } from './timing/editing/views'
 import { timingPlayViews } from './timing/view/views'
+import { toggleSetPaper } from './toggle-set/editing/paper'
 import { toggleSetEditViews } from './toggle-set/editing/views'
 import { toggleSetPlayViews } from './toggle-set/view/views'
 import type { KindViews } from './view-contract'
+import { wordGuessPaper } from './word-guess/editing/paper'
 import { wordGuessEditViews } from './word-guess/editing/views'
 import { wordGuessPlayViews } from './word-guess/view/views'
+import { wordWheelPaper } from './word-wheel/editing/paper'
 import { wordWheelEditViews } from './word-wheel/editing/views'
 import { wordWheelPlayViews } from './word-wheel/view/views'
 
 /** The registry of views, by the kind's id. */
 export const kindViews: ReadonlyMap<string, KindViews> = new Map<string, KindViews>([
-  ['blocks', { ...blocksPlayViews, ...blocksEditViews }],
-  ['grid', { ...gridPlayViews, ...gridEditViews }],
-  ['tiles', { ...tilesPlayViews, ...tilesEditViews }],
-  ['sudoku', { ...sudokuPlayViews, ...sudokuEditViews }],
-  ['fit', { ...fitPlayViews, ...fitEditViews }],
-  ['nonogram', { ...nonogramPlayViews, ...nonogramEditViews }],
+  ['blocks', { ...blocksPlayViews, ...blocksEditViews, paper: blocksPaper }],
+  ['grid', { ...gridPlayViews, ...gridEditViews, paper: gridPaper }],
+  ['tiles', { ...tilesPlayViews, ...tilesEditViews, paper: tilesPaper }],
+  ['sudoku', { ...sudokuPlayViews, ...sudokuEditViews, paper: sudokuPaper }],
+  ['fit', { ...fitPlayViews, ...fitEditViews, paper: fitPaper }],
+  ['nonogram', { ...nonogramPlayViews, ...nonogramEditViews, paper: nonogramPaper }],
   ['launch', { ...launchPlayViews, ...launchEditViews }],
-  ['match3', { ...match3PlayViews, ...match3EditViews }],
-  ['wordGuess', { ...wordGuessPlayViews, ...wordGuessEditViews }],
-  ['wordWheel', { ...wordWheelPlayViews, ...wordWheelEditViews }],
-  ['sequence', { ...sequencePlayViews, ...sequenceEditViews }],
-  ['combination', { ...combinationPlayViews, ...combinationEditViews }],
-  ['timing', { ...timingPlayViews, ...timingEditViews }],
-  ['toggleSet', { ...toggleSetPlayViews, ...toggleSetEditViews }],
-  ['patternMatch', { ...patternMatchPlayViews, ...patternMatchEditViews }],
-  ['riddle', { ...riddlePlayViews, ...riddleEditViews }],
+  ['match3', { ...match3PlayViews, ...match3EditViews, paper: match3Paper }],
+  ['wordGuess', { ...wordGuessPlayViews, ...wordGuessEditViews, paper: wordGuessPaper }],
+  ['wordWheel', { ...wordWheelPlayViews, ...wordWheelEditViews, paper: wordWheelPaper }],
+  ['sequence', { ...sequencePlayViews, ...sequenceEditViews, paper: sequencePaper }],
+  ['combination', { ...combinationPlayViews, ...combinationEditViews, paper: combinationPaper }],
+  ['timing', { ...timingPlayViews, ...timingEditViews, paper: timingPaper }],
+  ['toggleSet', { ...toggleSetPlayViews, ...toggleSetEditViews, paper: toggleSetPaper }],
+  ['patternMatch', { ...patternMatchPlayViews, ...patternMatchEditViews, paper: patternMatchPaper }],
+  ['riddle', { ...riddlePlayViews, ...riddleEditViews, paper: riddlePaper }],
   ['quest', { ...questPlayViews, ...questEditViews }],
 ])

@@ -34,6 +34,11 @@ export function shownAnswer({ answers: [main = ''] }: Board, texts?: BoardTexts)
   return linesIn(texts, 'answers', main)[0] ?? main
 }
 
+/** The shown one first. An answer in the project's own language is right in every other. */
+export function acceptedAnswers({ answers }: Board, texts?: BoardTexts): string[] {
+  return [...new Set([...linesIn(texts, 'answers', answers[0] ?? ''), ...answers])]
+}
+
 export function shownChoices(board: Board, texts?: BoardTexts): string[] {
   return choicesOf(board).map((choice, at) =>
     at > 0 ? translatedIn(texts, 'choice', choice) : shownAnswer(board, texts),

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react'
+import { minus, ORIGIN, plus } from '@/core/grid'
+import { message } from '@/core/messages/message'
+import type { PaperViews, PictureProps } from '@/kinds/view-contract'
+import { Drawing } from '@/ui/grid/Drawing'
+import { grown, placedAt, rulingPath } from '@/ui/grid/svg'
+import { Label, THICK, THIN } from '@/ui/paper/marks'
+import { arrowsOf, lineOf, runsOf } from '@/ui/paper/moves'
+import { useLook } from '@/ui/skin/use-look'
+import type { Board } from '../board'
+import { goalOf, layoutOf, shapeOf } from '../layout'
+import { gesture } from '../pointing'
+import { cornerOf, type Move, type State } from '../rules'
+import { KEYS } from '../slots'
+import { bodyPath, PartShape } from '../view/PartShape'
+import { FloorArt } from '../view/Tray'
+import { catalogue } from './paper-messages'
+
+function Figure({ board, state = {} }: PictureProps<Board, State>): ReactNode {
+  const layout = layoutOf(board)
+  const goal = goalOf(layout)
+  const [floor, frame] = [useLook(KEYS.floor), useLook(KEYS.frame)]
+  return (
+    <Drawing area={layout} margin={0.15}>
+      <rect {...grown(layout, 0.06)} rx={0.15} {...THICK} style={{ fill: floor?.colour, stroke: frame?.colour }} />
+      <FloorArt layout={layout} look={floor} />
+      <path d={rulingPath(layout, 1)} {...THIN} opacity={0.5} />
+      {layout.parts.map((part) => (
+        <g key={part.id} transform={placedAt(cornerOf(state, part))}>
+          <PartShape part={part} layout={layout} />
+          {part.motion !== 'wall' && (
+            <Label {...plus(shapeOf(part).cells[0] ?? ORIGIN, { x: 0.27, y: 0.28 })} size={0.3} isBold isOnArt>
+              {part.id}
+            </Label>
+          )}
+        </g>
+      ))}
+      {goal && layout.target && (
+        <g transform={placedAt(layout.target)}>
+          <path d={bodyPath(goal)} {...THICK} stroke="var(--chalk)" strokeWidth={0.09} />
+          <path d={bodyPath(goal)} {...THICK} strokeWidth={0.05} strokeDasharray=".12 .12" />
+        </g>
+      )}
+    </Drawing>
+  )
+}
+
+/** As "A→2↓". */
+function written(board: Board, state: State, move: Move): string {
+  const stops = gesture(board, state, move).path ?? []
+  return move.piece + runsOf(stops.flatMap((stop, at) => arrowsOf(minus(stop, stops[at - 1] ?? ORIGIN)))).join('')
+}
+
+export const blocksPaper: PaperViews<Board, State, Move> = {
+  catalogue,
+  task: (board) => message('blocks.paper.task', { piece: goalOf(layoutOf(board))?.id ?? '?' }),
+  Figure,
+  width: (board) => 12 * layoutOf(board).width,
+  lines: () => 3,
+  answer: (board, { moves, states }) => [lineOf(moves.map((move, at) => written(board, states[at] ?? {}, move)))],
+}
