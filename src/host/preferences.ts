@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { paperSchema } from './paper-contract'
 
 export const preferencesSchema = z.object({
   theme: z.enum(['system', 'light', 'dark']).catch('system'),
@@ -30,6 +31,7 @@ export const preferencesSchema = z.object({
     .object({ size: z.int().min(40).max(400), caption: z.string() })
     .optional()
     .catch(undefined),
+  paper: paperSchema.optional().catch(undefined),
   /** Pane sizes in pixels, by the pane's name. */
   panes: z.record(z.string(), z.number()).catch({}),
 })
