@@ -108,8 +108,12 @@ function describeGenerators(): string {
 async function generateLevels(options: GenerateOptions): Promise<void> {
   const { out, kind } = options
   const attempts: Attempts = new Map()
-  const { pack, made, isNew, note } = await changeTarget(out, '', (target) => addPack(target, options, attempts))
-  const facts = pack.levels.map(({ id, name }, index) => {
+  const { project, pack, made, isNew, note } = await changeTarget(out, '', (target) =>
+    addPack(target, options, attempts),
+  )
+  // Its levels may have taken their numbers from the packs before it.
+  const { levels } = project.packs.at(-1) ?? pack
+  const facts = levels.map(({ id, name }, index) => {
     const { measures, difficulty } = made[index]?.proof.insight ?? {}
     return { id, name, kind, measures, difficulty, target: made[index]?.target }
   })
@@ -182,6 +186,6 @@ async function addPack(
   const levels = made.map((each, index) =>
     levelFrom(each, unused(hashText(`${stamp} ${index}`)), kind, `Level ${index + 1}`),
   )
-  const pack = createPack(unused(hashText(`${stamp} pack`)), packNameOf(order, kinds), levels)
+  const pack = createPack(unused(hashText(`${stamp} pack`)), packNameOf(order, project, kinds), levels)
   return { project: { ...project, packs: [...project.packs, pack] }, pack, made, note: template?.note }
 }

@@ -3,6 +3,7 @@ import type { Project } from '@/core/project/schema'
 import { findResource } from '@/core/resources/resolve'
 import { levelsUsing, switchingTo } from '@/core/resources/switching'
 import { InputError, inFile, unlessThrown } from '@/core/text/input-error'
+import { plural } from '@/core/text/words'
 import type { Source } from '@/formats/import'
 import { type Import, importInto } from '@/formats/merge-in'
 import { loadReaders } from '@/formats/pack-file'
@@ -114,13 +115,14 @@ async function importFiles(files: string[], options: ImportOptions): Promise<voi
         : importSources(target, sources, options),
     options,
   )
-  const { project, packs, updated, summary, notes, isNew } = result
+  const { project, packs, updated, summary, notes, isNew, renumbered } = result
   printNotes(notes)
   const json = {
     project: out,
     created: isNew && !options.dryRun,
     dryRun: options.dryRun,
     updated: updated.length,
+    renumbered: renumbered || undefined,
     notes,
     packs: packs.map(({ id, name, levels }) => ({ id, name, levels: levels.length })),
     wordLists: options.words && project.wordLists.map(({ id, name, language }) => ({ id, name, language })),
@@ -129,6 +131,7 @@ async function importFiles(files: string[], options: ImportOptions): Promise<voi
   report(options, json, [
     ...packs.map((pack) => describeAdded(pack, out)),
     ...summary,
+    ...(renumbered > 0 ? [`Renumbered ${plural(renumbered, 'level')} to follow the order.`] : []),
     ...(options.dryRun ? ['This was a dry run, so nothing was written.'] : []),
   ])
 }

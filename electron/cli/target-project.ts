@@ -1,6 +1,8 @@
+import { namesAfterEdit } from '@/core/numbering/follow'
+import { renameLevels } from '@/core/numbering/rename'
 import { createProject } from '@/core/project/create'
 import { looksLikeProject, readProject, writeProject } from '@/core/project/file'
-import { gameIdOf } from '@/core/project/lookup'
+import { allLevels, gameIdOf } from '@/core/project/lookup'
 import type { Pack, Project } from '@/core/project/schema'
 import { InputError, inFile } from '@/core/text/input-error'
 import { fileStem, plural } from '@/core/text/words'
@@ -12,18 +14,25 @@ export interface Target {
   readonly isNew: boolean
 }
 
-/** Changes the project that `--out` names, or a new one with this id. `change` runs again if another writer is quicker. */
+/**
+ * Changes the project that `--out` names, or a new one with this id. `change` runs again if another writer is quicker.
+ * Numbered names follow the order as in the editor, and `renumbered` counts the earlier levels that this renamed.
+ */
 export function changeTarget<Change extends { readonly project: Project }>(
   out: string,
   newId: string,
   change: (target: Target) => Change | Promise<Change>,
   { dryRun = false }: { readonly dryRun?: boolean } = {},
-): Promise<Change & Target> {
+): Promise<Change & Target & { readonly renumbered: number }> {
   return rewriteProject(out, async (existing) => {
     const target = targetIn(existing, out, newId)
     const changed = await change(target)
-    const isUntouched = !target.isNew && changed.project === target.project
-    return { ...changed, isNew: target.isNew, text: isUntouched || dryRun ? undefined : writeProject(changed.project) }
+    const names = namesAfterEdit(target.project, changed.project)
+    const project = renameLevels(names)(changed.project)
+    const renumbered = allLevels(target.project).filter(({ id }) => names.has(id)).length
+    const isUntouched = !target.isNew && project === target.project
+    const text = isUntouched || dryRun ? undefined : writeProject(project)
+    return { ...changed, project, isNew: target.isNew, renumbered, text }
   })
 }
 

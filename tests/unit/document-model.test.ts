@@ -96,7 +96,8 @@ test('random edits, undos, saves, outside changes and reopenings follow a simple
         await reopen(model)
         for (const [turn, [name, pick]] of actions.entries()) {
           const levels = model.steps[model.at]
-          await ACTIONS[name](model, levels, levels[pick % levels.length], `w${turn}`)
+          // A letter after the digits keeps these from being numbered names, which would follow the order.
+          await ACTIONS[name](model, levels, levels[pick % levels.length], `w${turn}x`)
           const now = model.steps[model.at]
           expect([shown(projectOf()), projectOf().name]).toEqual([now, model.title])
           expect([shown(onDisk()), onDisk().name]).toEqual([model.disk, model.outside ?? model.title])

@@ -6,7 +6,7 @@ import { type ResourceLists, resourceNames, resourceType } from '../resources/re
 import { findResource, listsOf, usedId } from '../resources/resolve'
 import type { Resource } from '../resources/type'
 import { InputError } from '../text/input-error'
-import { capitalised, formatNumber, listNames } from '../text/words'
+import { capitalised, firstUnused, formatNumber, listNames } from '../text/words'
 import { sizeIn } from './board-options'
 import type { Course, Curve } from './curve'
 import type { Choices, Generator, GeneratorOption, Planned } from './generator'
@@ -106,7 +106,12 @@ export function completeOrder(
 }
 
 /** Where the resource is the game, a pack is named after that. */
-export function packNameOf({ kind, name, plan, resources: [resource] }: Order, kinds: Kinds): string {
+export function packNameOf(
+  { kind, name, plan, resources: [resource] }: Order,
+  { packs }: Project,
+  kinds: Kinds,
+): string {
   const game = plan !== undefined && resource && resourceNames(listsOf([resource]), resource.type).get(resource.id)
-  return name || game || (kinds.get(kind)?.label ?? '')
+  const usual = game || (kinds.get(kind)?.label ?? '')
+  return name || firstUnused(new Set(packs.map((pack) => pack.name)), usual, (number) => `${usual} ${number}`)
 }

@@ -70,3 +70,19 @@ test('analytics come in under the names that flags give', () => {
     { Plays: 5, 'Won (%)': 0 },
   ])
 })
+
+test('numbered names follow a table that makes a draft, and run on into generated packs', () => {
+  const { run, read, write, bring } = studio()
+  const numbered = (...numbers) => numbers.map((number) => ({ ...keypad(`k${number}`), name: `Level ${number}` }))
+  write('game.puzzles', projectText([pack('Sliding blocks', numbered(1, 2, 3)), pack('Reef', numbered(4, 5))]))
+  write('drafts.csv', 'id,draft\nk2,yes\n')
+  expect(bring('drafts.csv').stdout).toContain('Renumbered 3 levels')
+  const made = run(...'generate --kind blocks --curve 3,4 --out game.puzzles --json'.split(' '))
+  expect(JSON.parse(made.stdout).levels).toMatchObject([{ name: 'Level 5' }, { name: 'Level 6' }])
+  const { packs } = JSON.parse(read('game.puzzles'))
+  expect(packs.map(({ name, levels }) => `${name}: ${levels.map((each) => each.name.slice(6))}`)).toEqual([
+    'Sliding blocks: 1,2,2',
+    'Reef: 3,4',
+    'Sliding blocks 2: 5,6',
+  ])
+})

@@ -79,7 +79,8 @@ function TypedField({ option: { id, label, typed } }: { readonly option: Generat
 export function OrderForm({ isRunning }: { readonly isRunning: boolean }): ReactNode {
   const { order } = useRequest()
   const generator = generatorOf(order.kind, kinds)
-  const offered = optionsOf(order.kind, kinds, useProject())
+  const project = useProject()
+  const offered = optionsOf(order.kind, kinds, project)
   const { least, most } = generator.range(order.options)
   const grades =
     generator.grades &&
@@ -126,7 +127,7 @@ export function OrderForm({ isRunning }: { readonly isRunning: boolean }): React
       <TextField
         label="Pack name"
         text={order.name ?? ''}
-        placeholder={packNameOf({ ...order, name: undefined }, kinds)}
+        placeholder={packNameOf({ ...order, name: undefined }, project, kinds)}
         parse={(typed) => ({ value: typed.trim() || undefined })}
         onCommit={(name) => changeOrder({ name })}
       />

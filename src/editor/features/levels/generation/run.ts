@@ -137,7 +137,7 @@ export function addKept(where: 'this pack' | 'a new pack'): void {
   const label = `Add ${plural(levels.length, 'generated level')}`
   closeGenerator()
   if (where === 'this pack') addLevels(label, levels, bringAlong)
-  else addPacks(label, [createPack(randomId(), packNameOf({ ...order, name }, kinds), levels)], bringAlong)
+  else addPacks(label, [createPack(randomId(), packNameOf({ ...order, name }, projectOf(), kinds), levels)], bringAlong)
   // The next pack would otherwise get the same name.
   if (where === 'a new pack' && name) changeOrder({ name: undefined })
   if (note) announceLoss(note)
