@@ -7,7 +7,15 @@ import { MAX_LINES_NAMED } from '@/core/text/left-out'
 import { firstNotes, listNames, plural } from '@/core/text/words'
 import type { Import } from '@/formats/merge-in'
 import { readAnalytics } from '@/formats/tables/analytics-import'
-import { COMBINATIONS, guessLevelColumn, guessMapping, type Mapping } from '@/formats/tables/analytics-mapping'
+import {
+  COMBINATIONS,
+  guessLevelColumn,
+  guessMapping,
+  type Mapping,
+  ORDERS,
+  QUESTIONS,
+  type Question,
+} from '@/formats/tables/analytics-mapping'
 import { type AnalyticsSheet, readAnalyticsSheet } from '@/formats/tables/analytics-sheet'
 import { applyTableChanges, compareTable, describeValue, type TableChange } from '@/formats/tables/changes'
 import { LEVEL_KEYS, type LevelKey } from '@/formats/tables/level-finder'
@@ -15,7 +23,7 @@ import { DECIMAL_MARKS } from '@/formats/tables/numbers'
 import { describeOmission, type HeadedSheet, headingKey, type Omission, quoted } from '@/formats/tables/sheet'
 import { printable } from './input'
 
-export interface TableOptions extends Pick<Mapping, 'several' | 'decimal'> {
+export interface TableOptions extends Pick<Mapping, Question> {
   readonly takeAll?: boolean
   readonly analytics?: boolean
   readonly levelColumn?: string
@@ -41,6 +49,7 @@ export function addTableOptions(command: Command): Command {
         (measure, earlier: readonly string[] = []) => [...earlier, measure],
       ),
     )
+    .addOption(forAnalytics('--order <order>', 'whose level names or numbers it has').choices(ORDERS))
     .addOption(forAnalytics('--several <rule>', 'what several rows for one level become').choices(COMBINATIONS))
     .addOption(forAnalytics('--decimal <mark>', 'the decimal mark, where 1,234 leaves doubt').choices(DECIMAL_MARKS))
 }
@@ -130,10 +139,12 @@ function mappingFrom(project: Project, sheet: AnalyticsSheet, options: TableOpti
     const name = split < 0 ? guessed.find((each) => each.column === column)?.name : measure.slice(split + 1)
     return { column, name: name ?? column, isTaken: true }
   })
-  return { ...level, measures: measures ?? guessed, several: options.several, decimal: options.decimal }
+  const { order, several, decimal } = options
+  return { ...level, measures: measures ?? guessed, order, several, decimal }
 }
 
 const CHOICES = {
+  order: { released: 'the table is from the last release', current: 'it is from the project as it is now' },
   several: {
     average: 'their average',
     sum: 'counts added up, with percentages and times averaged',
@@ -149,7 +160,7 @@ export function importAnalytics(into: Project, text: string, options: TableOptio
   const mapping = mappingFrom(into, sheet, options)
   const { matched, measures, omissions, notes, doubts, fault } = readAnalytics(into, sheet, mapping)
   if (fault) throw new InputError(fault)
-  for (const key of ['several', 'decimal'] as const) {
+  for (const key of QUESTIONS) {
     const doubt = doubts[key]
     const choices = Object.entries(CHOICES[key]).map(([value, label]) => ({ label, options: { [key]: value } }))
     if (doubt && !mapping[key]) throw new InputError(doubt, { choices })

@@ -43,7 +43,8 @@ test('the level table goes out, and its edits come back as one step', async ({ s
   await expect(dialog).toContainText('Line 6: No level has the id "1.23E+45".')
   await page.getByRole('checkbox', { name: 'Four, Move limit: from 0 to 9' }).uncheck()
   await expectSound(editor, '[role=dialog]')
-  await button('Apply 2 changes').click()
+  await expect(button('Apply 2 changes')).toBeEnabled()
+  await editor.press('Enter')
   await expect(editor.row('</b>海 $&')).toBeVisible()
   await editor.save()
   const [two, four] = studio.saved().packs[0].levels

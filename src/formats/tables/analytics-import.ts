@@ -4,9 +4,9 @@ import { allLevels } from '@/core/project/lookup'
 import type { Level, Project } from '@/core/project/schema'
 import type { Row } from '@/core/text/table'
 import { plural } from '@/core/text/words'
-import { type Mapping, storedName } from './analytics-mapping'
+import { type Mapping, type Question, storedName } from './analytics-mapping'
 import { type AnalyticsColumn, type AnalyticsSheet, isBlank, withoutSigns } from './analytics-sheet'
-import { levelFinder } from './level-finder'
+import { asReleased, levelFinder } from './level-finder'
 import { type DecimalMark, readDuration, readNumber } from './numbers'
 import { isTooWide, type Omission, quoted, TOO_WIDE } from './sheet'
 
@@ -24,7 +24,7 @@ export interface AnalyticsImport {
   readonly omissions: readonly Omission[]
   readonly notes: readonly string[]
   /** What the table leaves open, by the key of the mapping that settles it. Nothing is imported until it does. */
-  readonly doubts: { readonly several?: string; readonly decimal?: string }
+  readonly doubts: Readonly<Partial<Record<Question, string>>>
   /** Why the mapping cannot be used. */
   readonly fault?: string
 }
@@ -57,9 +57,11 @@ function faultInNames(measures: readonly ImportedMeasure[]): string | undefined 
 export function readAnalytics(project: Project, sheet: AnalyticsSheet, mapping: Mapping): AnalyticsImport {
   const { header, rows, columns } = sheet
   const omissions: Omission[] = []
-  const doubts: { several?: string; decimal?: string } = {}
+  const doubts: Partial<Record<Question, string>> = {}
   const keys = columns.find(({ heading }) => heading === mapping.levelColumn)?.cells ?? []
-  const find = levelFinder(project, mapping.by, keys)
+  const released = asReleased(project, mapping.by, keys)
+  if (released) doubts.order = released.doubt
+  const find = released && mapping.order !== 'current' ? released.find : levelFinder(project, mapping.by, keys)
   const byLevel = groupBy(rows.entries(), ([at, row]): Level[] => {
     const key = keys[at] ?? ''
     const level = isTooWide(row, header) ? TOO_WIDE : key ? find(key) : 'It names no level.'

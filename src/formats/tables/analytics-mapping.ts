@@ -13,16 +13,24 @@ import { headingKey } from './sheet'
 /** What several rows for one level become. A `sum` adds counts, and still averages percentages and times. */
 export const COMBINATIONS = ['average', 'sum', 'last'] as const
 
+/** Whose names and numbers the table has: the last release's, or the project's as it is now. */
+export const ORDERS = ['released', 'current'] as const
+
 export const mappingSchema = z.object({
   levelColumn: z.string(),
   by: z.enum(LEVEL_KEYS),
   measures: z.array(z.object({ column: z.string(), name: z.string(), isTaken: z.boolean() })),
   several: z.enum(COMBINATIONS).optional(),
   decimal: z.enum(DECIMAL_MARKS).optional(),
+  order: z.enum(ORDERS).optional(),
 })
 
 /** How a studio's table is read. Columns go by their headings. */
 export type Mapping = Readonly<z.output<typeof mappingSchema>>
+/** What a table may leave open. A wrong guess would give wrong figures that look right. */
+export const QUESTIONS = ['order', 'several', 'decimal'] as const
+export type Question = (typeof QUESTIONS)[number]
+
 type LevelColumn = Pick<Mapping, 'levelColumn' | 'by'>
 
 /** Any column of small counts would pass for level numbers, so the heading must say that they are. */

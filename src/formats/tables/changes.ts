@@ -1,4 +1,5 @@
 import { groupBy } from '@/core/group'
+import { shapeOf } from '@/core/numbering/numerals'
 import { isDamaged } from '@/core/project/damaged'
 import { type Edit, mapLevels } from '@/core/project/edits'
 import type { LevelPlace } from '@/core/project/lookup'
@@ -19,7 +20,6 @@ import {
 } from './columns'
 import { idFinder } from './level-finder'
 import { type DecimalMark, decimalMarks, readNumber } from './numbers'
-import { keyOfHeading } from './read'
 import { type HeadedSheet, isTooWide, type Omission, quoted, TOO_WIDE } from './sheet'
 import { readStamp, type WasExported } from './stamp'
 import { cellText, damageTo, damageToNumber, isGuarded } from './text-cells'
@@ -78,6 +78,8 @@ function compareSetting(level: Level, setting: Setting, { text, mark, wasExporte
   const spellings = [cellText(text), ...('value' in parsed ? [valueText(parsed.value)] : [])]
   const isUntouched = hasMovedOn && spellings.some((spelling) => wasExported(heading, spelling))
   if ('fault' in parsed) return isUntouched ? undefined : `${quoted(text)} ${parsed.fault}.`
+  // A number that followed the order is nobody's edit, and the old one is never wanted back.
+  if (isUntouched && heading === 'name' && shapeOf(cellText(text)) === shapeOf(now)) return undefined
   if (isDamaged(level) && heading !== 'name') return 'the level is damaged in the project. Repair it first.'
   const after = parsed.value
   if (after === before || setting.set(level, after) === level) return undefined
@@ -101,7 +103,7 @@ function isFactEdited(place: LevelPlace, fact: Fact, { text, wasExported }: Cell
 export function compareTable(project: Project, { header, rows, delimiter }: HeadedSheet): TableComparison {
   const changes: TableChange[] = []
   const omissions: Omission[] = []
-  const placesOf = groupBy(header.cells.keys(), (at) => [keyOfHeading(header.cells[at] ?? '')])
+  const placesOf = groupBy(header.cells.keys(), (at) => [columnKey(header.cells[at] ?? '')])
   const found = <Column extends Setting | Fact>(columns: readonly Column[]): { column: Column; at: number[] }[] =>
     columns.flatMap((column) => {
       const at = placesOf.get(columnKey(column.heading))
@@ -110,7 +112,7 @@ export function compareTable(project: Project, { header, rows, delimiter }: Head
   const [settings, facts] = [found([...BUILT_IN, ...propertyColumns(project)]), found(FACTS)]
   const used = new Set([...settings, ...facts].flatMap(({ at }) => at))
   for (const [at, heading] of header.cells.entries())
-    if (heading && !used.has(at) && ![ID, STAMP].includes(keyOfHeading(heading)))
+    if (heading && !used.has(at) && ![ID, STAMP].includes(columnKey(heading)))
       omissions.push({ line: header.line, reason: `The column ${quoted(heading)} is not a setting or a property.` })
 
   const numeric = settings.flatMap(({ column, at }) => (column.type === 'number' ? at : []))

@@ -173,8 +173,11 @@ export const FACTS: readonly Fact[] = [
   { heading: 'difficulty', needsProof: true, get: ({ level }, proof) => difficultyOf(level, proof) },
 ]
 
-/** A read-only column is known with or without its mark. */
-export const columnKey = (heading: string): string => headingKey(heading).replace(/\(readonly\)$/, '')
+/** A read-only column is known with or without its mark, and the ids also as "Level id". */
+export const columnKey = (heading: string): string =>
+  headingKey(heading)
+    .replace(/\(readonly\)$/, '')
+    .replace(/^levelid$/, ID)
 
 function propertyColumn(property: Property, heading: string): Setting {
   const { name, type, choices } = property

@@ -1,6 +1,9 @@
 import { groupBy } from '@/core/group'
 import { allLevels } from '@/core/project/lookup'
 import { type Level, type Project, storedId } from '@/core/project/schema'
+import { latestIn } from '@/core/releases/store'
+import { versionOfRelease } from '@/core/releases/version'
+import { kinds } from '@/kinds/rules'
 import { comparable } from '../texts/file'
 import { quoted } from './sheet'
 import { cellText, damageTo, isGuarded, textCell } from './text-cells'
@@ -10,7 +13,10 @@ export const LEVEL_KEYS = ['id', 'name', 'number', 'index'] as const
 export type LevelKey = (typeof LEVEL_KEYS)[number]
 
 /** Gives the level that a cell names, or a sentence on why there is none. */
-export type LevelFinder = (cell: string) => Level | string
+export type LevelFinder<Found = Level> = (cell: string) => Found | string
+
+/** A level of the project or of a release. */
+type Listed = Pick<Level, 'name'> & Partial<Pick<Level, 'draft'>>
 
 /** `cells` is the whole column. `isIntact` is for a cell that is known to be as it was exported. */
 export function idFinder(
@@ -40,9 +46,9 @@ export function idFinder(
   }
 }
 
-function nameFinder(project: Project): LevelFinder {
+function nameFinder<Found extends Listed>(levels: readonly Found[]): LevelFinder<Found> {
   const keyOf = (name: string): string => comparable(name).toLowerCase()
-  const byName = groupBy(allLevels(project), ({ name }) => [keyOf(name)])
+  const byName = groupBy(levels, ({ name }) => [keyOf(name)])
   return (cell) => {
     const all = byName.get(keyOf(cellText(cell))) ?? []
     // Players never see a draft, so its name is no rival.
@@ -58,12 +64,40 @@ export function levelNumberIn(cell: string): number | undefined {
   return digits === undefined ? undefined : Number(digits)
 }
 
-function numberFinder(project: Project, first: number): LevelFinder {
-  const levels = allLevels(project).filter(({ draft }) => !draft)
+function finderAmong<Found extends Listed>(all: readonly Found[], by: Exclude<LevelKey, 'id'>): LevelFinder<Found> {
+  if (by === 'name') return nameFinder(all)
+  const first = by === 'number' ? 1 : 0
+  const levels = all.filter(({ draft }) => !draft)
   return (cell) => levels[(levelNumberIn(cell) ?? -1) - first] ?? `No level has the number ${quoted(cell)}.`
 }
 
 export function levelFinder(project: Project, by: LevelKey, cells: readonly string[]): LevelFinder {
-  if (by === 'id') return idFinder(project, cells)
-  return by === 'name' ? nameFinder(project) : numberFinder(project, by === 'number' ? 1 : 0)
+  return by === 'id' ? idFinder(project, cells) : finderAmong(allLevels(project), by)
+}
+
+export interface Released {
+  readonly find: LevelFinder
+  /** A cell that meant one level then, and means another now. */
+  readonly doubt: string
+}
+
+/** Players' figures go by the names and numbers of the last release. Nothing if these cells still mean the same. */
+export function asReleased(project: Project, by: LevelKey, cells: readonly string[]): Released | undefined {
+  const release = latestIn(project.releases)
+  if (!release || by === 'id') return undefined
+  const shipped = versionOfRelease(release, project, kinds)?.packs.flatMap(({ levels }) => levels) ?? []
+  const [findThen, findNow] = [finderAmong(shipped, by), finderAmong(allLevels(project), by)]
+  const moved = cells.find((cell) => {
+    const [then, now] = [findThen(cell), findNow(cell)]
+    return typeof then !== 'string' && (typeof now === 'string' || now.id !== then.id)
+  })
+  if (moved === undefined) return undefined
+  const byId = new Map(allLevels(project).map((level) => [level.id, level]))
+  return {
+    doubt: `Levels have changed their places or names since the release ${quoted(release.name)}, so ${quoted(moved)} no longer means the same level.`,
+    find(cell): Level | string {
+      const then = findThen(cell)
+      return typeof then === 'string' ? then : (byId.get(then.id) ?? `${quoted(cell)} was removed after the release.`)
+    },
+  }
 }

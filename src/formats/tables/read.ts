@@ -14,13 +14,11 @@ const OWN = ['parmoves', 'maxmoves', 'partime', STAMP]
 export const FOREIGN = /^(board|grid|rows|tiles|quiz|quizzes|puzzles?|solutions?|source|puzzle(tag|type).*|gameflag.*)$/
 const MENTION = /\bid\b|level.?id|par.?(moves|time)|max.?moves|exported/i
 
-export const keyOfHeading = (heading: string): string => columnKey(heading).replace(/^levelid$/, ID)
-
 function findSheet(text: string): HeadedSheet | undefined {
   const { header, delimiter, rows } = readSheet(text, {
     mayBeHeader: (line, number) => number <= LAST_HEADER_LINE && MENTION.test(line),
     isHeader(cells): boolean {
-      const keys = cells.filter(Boolean).map(keyOfHeading)
+      const keys = cells.filter(Boolean).map(columnKey)
       // A line such as "Exported, 3 May" may stand above the header.
       return keys.length > 1 && keys.some((key) => key === ID || (OWN.includes(key) && key !== STAMP))
     },
@@ -44,7 +42,7 @@ export function readLevelTable(text: string, project?: Project): HeadedSheet | u
   if (!MENTION.test(start)) return undefined
   const header = findSheet(unwrapped(start))?.header
   if (!header) return undefined
-  const keys = header.cells.map(keyOfHeading)
+  const keys = header.cells.map(columnKey)
   const settings = [...BUILT_IN, ...(project ? propertyColumns(project) : [])].map(({ heading }) => columnKey(heading))
   const known = new Set(['', ID, STAMP, ...settings, ...FACTS.map(({ heading }) => columnKey(heading))])
   const strangers = keys.filter((key) => !known.has(key))

@@ -2,12 +2,15 @@ import { expect, test } from 'vitest'
 import { agreementOf, describeAgreement, disagreements, guessDirection } from '@/core/analytics/agreement'
 import { removeMeasure, setMeasures } from '@/core/analytics/edits'
 import { formatMeasure, measuresOf } from '@/core/analytics/measures'
+import { moveLevels, removeLevels } from '@/core/project/edits'
 import { readProject, writeProject } from '@/core/project/file'
 import { allLevels } from '@/core/project/lookup'
+import { addRelease } from '@/core/releases/edits'
 import { readAnalytics } from '@/formats/tables/analytics-import'
 import { guessMapping } from '@/formats/tables/analytics-mapping'
 import { readAnalyticsSheet } from '@/formats/tables/analytics-sheet'
 import { describeOmission } from '@/formats/tables/sheet'
+import { kinds } from '@/kinds/rules'
 import { level, pack, projectText, TWO_MOVES } from '../../support/fixtures'
 
 const named = (id, name, fields) => level(id, TWO_MOVES, { name, ...fields })
@@ -144,4 +147,18 @@ test('the verdict minds the direction and the number of levels', () => {
 test('the level that disagrees most comes first', () => {
   const winRates = [95, 5, 85, 80, 75, 70, 65, 60, 55, 50]
   expect(disagreements(pairs(TEN, winRates), -1, 5)).toMatchObject([{ item: 1, isHigher: false }])
+})
+
+test('figures by number go to the levels that had those numbers in the last release', () => {
+  const released = addRelease({ id: 'r', name: '1.0', time: 1 }, () => undefined, kinds)(game)
+  const report = 'Level,Plays\n1,10\n2,20\n3,30'
+  expect(importing(report, { into: released }).doubts).toEqual({})
+
+  const into = removeLevels(['b'])(moveLevels(['a'], { pack: 'Vault' })(released))
+  const shipped = importing(report, { into, order: 'released' })
+  expect(shipped.doubts.order).toContain('since the release "1.0"')
+  expect(shipped.figures).toEqual({ a: { Plays: 10 }, c: { Plays: 30 }, d: {} })
+  expect(shipped.leftOut).toEqual(['Line 3: "2" was removed after the release.'])
+  expect(importing(report, { into, order: 'current' }).figures).toEqual({ c: { Plays: 10 }, a: { Plays: 20 }, d: {} })
+  expect(importing('Level,Plays\nLow tide,10', { into }).doubts).toEqual({})
 })

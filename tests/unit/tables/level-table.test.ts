@@ -355,3 +355,20 @@ test('other tables are still what they were', () => {
   expect(importing(game, 'id,coins\na,3').changes).toEqual(['a coins 3'])
   expect(() => formOf(exported(game))).toThrow('Import it by itself')
 })
+
+test('a property called levelId is not taken for the id', () => {
+  const project = projectOf([blocks('a', { properties: { levelId: 7 } })], {
+    levelProperties: [{ name: 'levelId', type: 'number' }],
+  })
+  expect(importing(project, csv(edited(project, { 1: { 'levelId (property)': '8' } })))).toMatchObject({
+    changes: ['a levelId (property) 8'],
+    leftOut: [],
+  })
+})
+
+test('numbers that have followed the order since the export are not offered back', () => {
+  const project = projectOf([blocks('a', { name: 'Level 2' }), blocks('b', { name: 'Level 3' })])
+  const table = csv(edited(project, { 2: { name: 'Level 9' } }))
+  const later = updateLevels(['b'], { name: 'Level 2' })(updateLevels(['a'], { name: 'Level 1' })(project))
+  expect(importing(later, table)).toMatchObject({ changes: ['b name Level 9'], held: [] })
+})

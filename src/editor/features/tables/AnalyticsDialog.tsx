@@ -6,7 +6,7 @@ import { fileName, formatNumber, plural } from '@/core/text/words'
 import { projectOf, useProject } from '@/editor/document/document'
 import { analyticsDialog, type TableFile } from '@/editor/io/tables'
 import { type ImportedMeasure, readAnalytics } from '@/formats/tables/analytics-import'
-import { guessLevelColumn, guessMapping, type Mapping } from '@/formats/tables/analytics-mapping'
+import { guessLevelColumn, guessMapping, type Mapping, QUESTIONS } from '@/formats/tables/analytics-mapping'
 import type { AnalyticsSheet } from '@/formats/tables/analytics-sheet'
 import { Input } from '@/ui/fields/controls'
 import { ChoiceField } from '@/ui/fields/Field'
@@ -18,6 +18,7 @@ import { useMemory } from './memory'
 import { Omissions } from './Omissions'
 
 const KEYS = { id: 'Id', name: 'Name', number: 'Number in play order, from 1', index: 'Number in play order, from 0' }
+const ORDERS = { released: 'The last release', current: 'The project as it is now' }
 const SEVERAL = {
   average: 'Take their average',
   sum: 'Add up counts, and average percentages and times',
@@ -47,7 +48,7 @@ function MappingForm({ path, sheet, earlier }: TableFile<AnalyticsSheet> & { rea
   const change = (fields: Partial<Mapping>): void => setMapping({ ...mapping, ...fields })
   const changeMeasure = (column: string, fields: Partial<Mapping['measures'][number]>): void =>
     change({ measures: mapping.measures.map((each) => (each.column === column ? { ...each, ...fields } : each)) })
-  const isReady = !fault && (!doubts.several || !!mapping.several) && (!doubts.decimal || !!mapping.decimal)
+  const isReady = !fault && QUESTIONS.every((key) => !doubts[key] || mapping[key])
   const submit = (event: FormEvent): void => {
     event.preventDefault()
     const result = previewed === mapping ? preview : readAnalytics(projectOf(), sheet, mapping)
@@ -72,6 +73,15 @@ function MappingForm({ path, sheet, earlier }: TableFile<AnalyticsSheet> & { rea
             The table has {plural(sheet.rows.length, 'row')}, which name {formatNumber(matched)} of the project's{' '}
             {plural(allLevels(project).length, 'level')}. {notes.join(' ')}
           </p>
+          {doubts.order && (
+            <Question
+              label="Played in"
+              doubt={doubts.order}
+              choices={ORDERS}
+              value={mapping.order}
+              onAnswer={(order) => change({ order })}
+            />
+          )}
           {doubts.several && (
             <Question
               label="Several rows"

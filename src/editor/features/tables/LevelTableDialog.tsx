@@ -1,5 +1,5 @@
 import { clsx } from 'clsx'
-import { type ReactNode, useMemo, useState } from 'react'
+import { type FormEvent, type ReactNode, useMemo, useState } from 'react'
 import { fileName, formatNumber, plural } from '@/core/text/words'
 import { useProject } from '@/editor/document/document'
 import { levelTableDialog, type TableFile } from '@/editor/io/tables'
@@ -30,56 +30,60 @@ export function LevelTableDialog({ path, sheet }: TableFile<HeadedSheet>): React
     setTicks(new Map([...ticks, ...some.map((change) => [keyOf(change), value] as const)]))
   const ticked = changes.filter(isTicked)
   const held = changes.filter(({ isHeldBack }) => isHeldBack).length
-  const apply = (): void => {
+  const apply = (event: FormEvent): void => {
+    event.preventDefault()
     levelTableDialog.close()
     applyChanges(path, ticked)
   }
   return (
     <Modal title={`Import ${fileName(path)}`} className={styles.wide} onClose={levelTableDialog.close}>
-      <p>
-        {matched === 0
-          ? 'No row of the table names a level of this project.'
-          : `The table matches ${plural(matched, 'level')}, and ${changes.length > 0 ? `differs in ${plural(changes.length, 'cell')}` : 'changes nothing'}.`}
-        {held > 0 &&
-          ` Of those, ${formatNumber(held)} ${held === 1 ? 'looks outdated or damaged, and starts' : 'look outdated or damaged, and start'} unticked.`}
-      </p>
-      {changes.length > 0 && (
-        <div className={styles.changes}>
-          <div className={clsx(styles.change, styles.heading, ui.caption)}>
-            <input
-              type="checkbox"
-              aria-label="Every change"
-              checked={ticked.length === changes.length}
-              ref={(box) => {
-                if (box) box.indeterminate = ticked.length > 0 && ticked.length < changes.length
-              }}
-              onChange={() => tick(changes, ticked.length === 0)}
-            />
-            <span>Level</span>
-            <span>Setting</span>
-            <span>Before</span>
-            <span>After</span>
+      <form className={styles.form} onSubmit={apply}>
+        <p>
+          {matched === 0
+            ? 'No row of the table names a level of this project.'
+            : `The table matches ${plural(matched, 'level')}, and ${changes.length > 0 ? `differs in ${plural(changes.length, 'cell')}` : 'changes nothing'}.`}
+          {held > 0 &&
+            ` Of those, ${formatNumber(held)} ${held === 1 ? 'looks outdated or damaged, and starts' : 'look outdated or damaged, and start'} unticked.`}
+        </p>
+        {changes.length > 0 && (
+          <div className={styles.changes}>
+            <div className={clsx(styles.change, styles.heading, ui.caption)}>
+              <input
+                type="checkbox"
+                aria-label="Every change"
+                checked={ticked.length === changes.length}
+                ref={(box) => {
+                  if (box) box.indeterminate = ticked.length > 0 && ticked.length < changes.length
+                }}
+                onChange={() => tick(changes, ticked.length === 0)}
+              />
+              <span>Level</span>
+              <span>Setting</span>
+              <span>Before</span>
+              <span>After</span>
+            </div>
+            <LongList label="Changes" className={styles.rows} items={listed}>
+              {(change) => (
+                <ChangeRow change={change} isTicked={isTicked(change)} onTick={(to) => tick([change], to)} />
+              )}
+            </LongList>
           </div>
-          <LongList label="Changes" className={styles.rows} items={listed}>
-            {(change) => <ChangeRow change={change} isTicked={isTicked(change)} onTick={(to) => tick([change], to)} />}
-          </LongList>
-        </div>
-      )}
-      <Omissions omissions={omissions} />
-      {changes.length > 0 ? (
-        <DialogFooter
-          verb={`Apply ${plural(ticked.length, 'change')}`}
-          isReady={ticked.length > 0}
-          onCancel={levelTableDialog.close}
-          onConfirm={apply}
-        />
-      ) : (
-        <footer>
-          <Button variant="primary" data-default onClick={levelTableDialog.close}>
-            OK
-          </Button>
-        </footer>
-      )}
+        )}
+        <Omissions omissions={omissions} />
+        {changes.length > 0 ? (
+          <DialogFooter
+            verb={`Apply ${plural(ticked.length, 'change')}`}
+            isReady={ticked.length > 0}
+            onCancel={levelTableDialog.close}
+          />
+        ) : (
+          <footer>
+            <Button variant="primary" data-default onClick={levelTableDialog.close}>
+              OK
+            </Button>
+          </footer>
+        )}
+      </form>
     </Modal>
   )
 }
