@@ -46,12 +46,22 @@ export type GameAction =
 
 export type GameEvent = GameAction & { readonly at: number }
 
+/** Lets the editor word a line of the log with the flags' names on the chart. */
+export interface FlagChange {
+  readonly flag: string
+  /** The first two are by hand. */
+  readonly cause: 'set' | 'cleared' | 'played'
+  /** The prerequisites that a game flag was waiting for. */
+  readonly needs?: readonly string[]
+}
+
 export interface LogEntry {
   /** Keeps rising when old entries are dropped. */
   readonly number: number
   readonly at: number
   readonly tone: 'good' | 'bad' | 'plain'
   readonly text: string
+  readonly change?: FlagChange
 }
 
 /** What a player has done on one level. */
@@ -143,8 +153,8 @@ export function isReading(game: Game, level: PlayableLevel): boolean {
 
 export const stepKey = (level: string, { id }: TutorialStep): string => `${level} ${id}`
 
-export function note(game: Game, tone: LogEntry['tone'], text: string): Game {
-  const entry = { number: (game.log.at(-1)?.number ?? 0) + 1, at: game.at - game.startedAt, tone, text }
+export function note(game: Game, tone: LogEntry['tone'], text: string, change?: FlagChange): Game {
+  const entry = { number: (game.log.at(-1)?.number ?? 0) + 1, at: game.at - game.startedAt, tone, text, change }
   return { ...game, log: [...game.log, entry].slice(-LOG_LIMIT) }
 }
 
