@@ -1,6 +1,9 @@
 import { spawnSync } from 'node:child_process'
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { dealGame, holdingsOf } from '@/core/distribution/game'
+import { sumOf } from '@/core/group'
+import { dice, gapUnder, partyOf, playerIds, times, town as townOf, usualTown } from '../support/deals'
 import { keypad, pack, projectText, temporaryFolder } from '../support/fixtures'
 import { CLI } from '../support/hosts'
 import { median, report } from './report'
@@ -46,4 +49,34 @@ export function benchSimulation() {
     isMet: million.megabytes < megabytes * 1.1,
     text: 'within 10% of that memory',
   })
+}
+
+const timed = (work) => {
+  const start = performance.now()
+  return { result: work(), milliseconds: performance.now() - start }
+}
+
+export function benchBalancedDeal() {
+  const roll = dice('bench')
+  const games = times(200, (index) => {
+    const [project, party] = [usualTown(roll), partyOf(playerIds(7), `T${index}`)]
+    return { ...timed(() => gapUnder('balanced', project, party)), app: gapUnder('app', project, party) }
+  })
+  const [balanced, app] = ['result', 'app'].map((key) => sumOf(games.map((game) => game[key])) / games.length)
+  report('Balanced deal, 7 players, 8 objects: mean gap', `${balanced.toFixed(0)} s, the app's ${app.toFixed(0)} s`, {
+    isMet: balanced < app / 3,
+    text: "under a third of the app's",
+  })
+  const each = games.map(({ milliseconds }) => milliseconds)
+  report('One such deal', `${median(each).toFixed(1)} ms, the first ${each[0].toFixed(0)} ms`, {
+    isMet: median(each) < 50,
+    text: 'under 50 ms',
+  })
+  const large = townOf(times(300, () => times(roll(2, 12), () => roll(60, 600))))
+  const crowd = partyOf(playerIds(1000))
+  const first = timed(() => dealGame(large, crowd))
+  const kept = holdingsOf(first.result)
+  const second = timed(() => dealGame(large, { ...partyOf(playerIds(999)), kept }))
+  report('Balanced deal, 1,000 players, 300 objects', `${first.milliseconds.toFixed(0)} ms, gap ${first.result.gap} s`)
+  report('The same after one leaves', `${second.milliseconds.toFixed(0)} ms`)
 }

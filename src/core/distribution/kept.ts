@@ -22,7 +22,7 @@ export function balancedDealOf(project: Project, team: Team): Holding[] | undefi
  */
 export function keepingDeal(project: Project, team: Team, fields: Partial<Team>, isSeen: boolean): Partial<Team> {
   const next = { ...team, ...fields }
-  if (project.settings.deal !== 'balanced' || 'keptDeal' in fields) return fields
+  if (project.settings.deal !== 'balanced' || !(fields.members || fields.startedAt)) return fields
   const ids = new Set(next.members.map(({ sessionId }) => sessionId))
   const staying = team.members.filter(({ sessionId }) => ids.has(sessionId)).length
   if (!team.keptDeal && (!fields.members || (!isSeen && staying === team.members.length))) return fields
@@ -32,7 +32,7 @@ export function keepingDeal(project: Project, team: Team, fields: Partial<Team>,
   if (!shown) return fields
   const before = follow(shown)
   const keptDeal = balancedDealOf(project, { ...next, keptDeal: before }) ?? before
-  if (!team.keptDeal && isSameJson(keptDeal, shown)) return fields
+  if (isSameJson(keptDeal, team.keptDeal ?? shown)) return fields
   const told = follow(team.toldDeal ?? team.keptDeal ?? shown)
   return { ...fields, keptDeal, toldDeal: isSameJson(told, keptDeal) ? undefined : told }
 }

@@ -12,7 +12,7 @@ import pages from '@/ui/pages.module.css'
 import ui from '@/ui/widgets.module.css'
 import { DEAL_LABELS, NOT_IN_THE_APP, switchDeal, switchLabel } from './deal-choice'
 import styles from './deals.module.css'
-import { startSimulation } from './simulation'
+import { changeTrial, startSimulation } from './simulation'
 
 /** The two deals side by side, for each team size. */
 export function Comparison({ results }: { readonly results: readonly SizeResult[] }): ReactNode {
@@ -22,6 +22,8 @@ export function Comparison({ results }: { readonly results: readonly SizeResult[
   const other = inUse === 'app' ? 'balanced' : 'app'
   const changeDeal = (): void => {
     switchDeal(other)
+    // A number of games that suited the app's deal would take the balanced one minutes.
+    changeTrial({ games: undefined })
     void startSimulation()
   }
   return (

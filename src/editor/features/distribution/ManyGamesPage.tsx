@@ -106,7 +106,7 @@ function SeedDetails(): ReactNode {
   const seed = useSimulation(({ trial }) => trial.seed)
   return (
     <details className={deals.details}>
-      <summary>Other teams</summary>
+      <summary>Try other teams</summary>
       <div className={styles.controls}>
         <TextField label="Seed" text={seed} parse={parseName} onCommit={(typed) => changeTrial({ seed: typed })} />
         <p className={ui.note}>The same seed makes up the same teams.</p>
