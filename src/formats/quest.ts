@@ -153,6 +153,9 @@ function writeObject(project: Project, object: QuestObject): Fields {
   return fields
 }
 
+const APP_DEALS =
+  'The quest app will still deal its own way. Hand out the balanced deal on paper, or as stored assignments.'
+
 const STRANDING: readonly ProblemCode[] = ['flag-never-set', 'flag-cycle', 'timeline-order']
 
 /** What `writeQuest` leaves out or switches off, and the errors that would stop a team. */
@@ -165,6 +168,7 @@ export function questExportNotes(project: Project): string[] {
     }),
   )
   return [
+    ...(project.settings.deal === 'balanced' && project.settings.distribution === 'dealt' ? [APP_DEALS] : []),
     ...(drafts > 0 ? [`Left out ${plural(drafts, 'draft')}.`] : []),
     ...(switchedOff.length > 0 ? [`Switched off ${listNames(switchedOff)}, so that no player waits there.`] : []),
     ...checkProject(project, () => undefined, kinds)

@@ -3,7 +3,7 @@ import redirectDataFolder from '../support/data-folder'
 import { hasReferenceData } from '../support/reference'
 import { benchReopening, benchStart } from './cache'
 import { benchChecks } from './checks'
-import { benchSimulation } from './distribution'
+import { benchBalancedDeal, benchSimulation } from './distribution'
 import { benchVerdict } from './editor'
 import { benchFit } from './fit'
 import { benchGenerator } from './generator'
@@ -39,6 +39,7 @@ const BENCHES = {
   checks: { run: benchChecks },
   story: { run: benchStory },
   simulation: { run: benchSimulation },
+  deal: { run: benchBalancedDeal },
   web: { run: benchWebSize, needsData: true },
   rules: { run: benchRules, needsData: true },
   sokoban: { run: benchSokoban, needsData: true },

@@ -104,6 +104,7 @@ test('a member who joins exactly at the start plays, and one a millisecond later
         at,
         players: ['0', '-1'],
         lateJoiners: ['1'],
+        present: ['1', '0', '-1'],
       })
     }),
   )

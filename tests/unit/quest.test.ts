@@ -4,6 +4,7 @@ import { acceptWarnings } from '@/core/checks/accepting'
 import { fixesFor } from '@/core/checks/fixes'
 import { nameOf } from '@/core/checks/problem'
 import { checkProject } from '@/core/checks/project'
+import { dealGame } from '@/core/distribution/game'
 import {
   changeObjectId,
   dealtPuzzles,
@@ -12,7 +13,7 @@ import {
   timelinePuzzles,
   unlink,
 } from '@/core/distribution/objects'
-import { assignmentsAsCsv, handAt, teamParty } from '@/core/distribution/one-game'
+import { assignmentsAsCsv, teamParty } from '@/core/distribution/one-game'
 import { addPuzzleItems, insertItem, moveItem, removeItem, timelineOf } from '@/core/distribution/timeline'
 import { removeLevels, updateLevels } from '@/core/project/edits'
 import { readProject, writeProject } from '@/core/project/file'
@@ -224,9 +225,9 @@ test("the sample's objects have more, as many and fewer puzzles than its team ha
   const { code = '', startedAt = '', members = [] } = sample.team ?? {}
   const party = teamParty(code, startedAt, members)
   expect(
-    sample.objects
-      .slice(0, 3)
-      .map((object) => Math.sign(handAt(sample, object, party).holders.size - party.players.length)),
+    dealGame(sample, party)
+      .hands.slice(0, 3)
+      .map(({ holders }) => Math.sign(holders.size - party.players.length)),
   ).toEqual([1, 0, -1])
 })
 
