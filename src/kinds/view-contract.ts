@@ -114,7 +114,7 @@ export interface PaperViews<Board = unknown, State = unknown, Move = unknown> {
   readonly catalogue?: Catalogue
   /** What to do with a pencil. */
   task?(board: Board): Value
-  /** One `svg`. With no `state` it has all that a player needs, and nothing of the answer. Else it shows the solution. */
+  /** One `svg`, with all that a player needs and nothing of the answer. With a `state`, it is the solution, or null. */
   Figure?(props: PictureProps<Board, State>): ReactNode
   /** The figure's width in millimetres, if the page has the room. */
   width?(board: Board): number

@@ -28,11 +28,6 @@ function Figure({ board, state = {} }: PictureProps<Board, State>): ReactNode {
       {layout.parts.map((part) => (
         <g key={part.id} transform={placedAt(cornerOf(state, part))}>
           <PartShape part={part} layout={layout} />
-          {part.motion !== 'wall' && (
-            <Label {...plus(shapeOf(part).cells[0] ?? ORIGIN, { x: 0.27, y: 0.28 })} size={0.3} isBold isOnArt>
-              {part.id}
-            </Label>
-          )}
         </g>
       ))}
       {goal && layout.target && (
@@ -41,6 +36,19 @@ function Figure({ board, state = {} }: PictureProps<Board, State>): ReactNode {
           <path d={bodyPath(goal)} {...THICK} strokeWidth={0.05} strokeDasharray=".12 .12" />
         </g>
       )}
+      {layout.parts
+        .filter(({ motion }) => motion !== 'wall')
+        .map((part) => (
+          <Label
+            key={part.id}
+            {...plus(plus(cornerOf(state, part), shapeOf(part).cells[0] ?? ORIGIN), { x: 0.3, y: 0.31 })}
+            size={0.32}
+            isBold
+            isOnArt
+          >
+            {part.id}
+          </Label>
+        ))}
     </Drawing>
   )
 }
@@ -55,7 +63,7 @@ export const blocksPaper: PaperViews<Board, State, Move> = {
   catalogue,
   task: (board) => message('blocks.paper.task', { piece: goalOf(layoutOf(board))?.id ?? '?' }),
   Figure,
-  width: (board) => 12 * layoutOf(board).width,
+  width: (board) => 11 * layoutOf(board).width,
   lines: () => 3,
   answer: (board, { moves, states }) => [lineOf(moves.map((move, at) => written(board, states[at] ?? {}, move)))],
 }

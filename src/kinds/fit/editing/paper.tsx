@@ -30,9 +30,9 @@ function shelfOf(board: Board): Size & { readonly pieces: readonly Loose[] } {
   let [x, y, height] = [0, 0, 0]
   const pieces = dealOf(board).map(({ piece, pose }): Loose => {
     const shape = shapeIn(board, piece, pose)
-    if (x > 0 && x + SCALE * shape.width > width) [x, y] = [0, height + SPACE / 2]
+    if (x > 0 && x + SCALE * shape.width > width) [x, y] = [0, height + SPACE]
     const loose = { piece, shape, x, y }
-    x += SCALE * shape.width + SPACE / 2
+    x += SCALE * shape.width + SPACE
     height = Math.max(height, y + SCALE * shape.height)
     return loose
   })

@@ -14,8 +14,9 @@ import { ANY_KEY, slotOf } from '../slots'
 import { keyColumns } from '../view/Keypad'
 import { catalogue } from './paper-messages'
 
-function Figure({ board }: PictureProps<Board, Pressed>): ReactNode {
+function Figure({ board, state }: PictureProps<Board, Pressed>): ReactNode {
   const lookOf = useLooks()
+  if (state) return null
   const { length } = board.inputs
   const area = { width: keyColumns(board), height: Math.max(1, Math.ceil(length / keyColumns(board))) }
   return (

@@ -37,9 +37,10 @@ function Figure({ board, state }: PictureProps<Board, State>): ReactNode {
   const { letters } = puzzleOf(board)
   const { words, ...area } = layoutOf(board)
   const [radius, plate] = [WHEEL / 2, useLook(KEYS.wheel)]
+  if (state) return null
   const disc = { width: WHEEL, height: WHEEL, rx: radius }
   return (
-    <Drawing area={state ? { width: WHEEL, height: WHEEL } : area} margin={0.1}>
+    <Drawing area={area} margin={0.1}>
       {plate && <SlotRect look={plate} fit="cover" {...disc} />}
       <rect {...disc} {...THICK} />
       {[...placesOf(start(board).order).entries()].map(([tile, { x, y }]) => (
@@ -47,16 +48,15 @@ function Figure({ board, state }: PictureProps<Board, State>): ReactNode {
           {letters[tile] ?? ''}
         </Label>
       ))}
-      {!state &&
-        [...words.entries()].map(([at, { word, ...corner }]) => (
-          <path
-            key={at}
-            transform={placedAt(corner)}
-            d={squaresPath(cellsOf({ width: lengthOf(word), height: 1 }))}
-            {...THIN}
-            strokeWidth={0.035}
-          />
-        ))}
+      {[...words.entries()].map(([at, { word, ...corner }]) => (
+        <path
+          key={at}
+          transform={placedAt(corner)}
+          d={squaresPath(cellsOf({ width: lengthOf(word), height: 1 }))}
+          {...THIN}
+          strokeWidth={0.035}
+        />
+      ))}
     </Drawing>
   )
 }
