@@ -10,6 +10,7 @@ import { type Approve, playCalls } from './play-calls'
 import { savingCalls } from './saving-calls'
 import { readUndecoded } from './undecoded'
 import type { UserDataFile } from './user-data'
+import { writeChosen } from './write-chosen'
 
 const RECENT_LIMIT = 10
 const EXPORTS_LIMIT = 200
@@ -52,6 +53,8 @@ export function createFileService(
     readGameFiles: ({ game }) => userData.games.read(game),
     writeGameFile: ({ game, name, text, revision }) => userData.games.write(game, name, text, revision),
     ...exportCalls(access),
+    savePicture: async ({ path, base64, overwrite }) =>
+      writeChosen(await access.resolve(path), overwrite, async () => Buffer.from(base64, 'base64')),
     ...playCalls(access, userData, approve),
     async exportPlaces({ project }): Promise<Record<string, string>> {
       const places: Record<string, string> = {}

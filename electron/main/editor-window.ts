@@ -7,6 +7,7 @@ import type { UserDataFile } from '../files/user-data'
 import { ChosenFiles } from './chosen-files'
 import { CloseGuard } from './close-guard'
 import { approveCommand, fileDialogs } from './file-dialogs'
+import { printCalls } from './printing'
 import { clearSystemRecents } from './recents'
 import { StartFolders } from './start-folders'
 import { tell } from './window'
@@ -93,6 +94,7 @@ export class EditorWindow {
         setInDialog(true)
         return show().finally(() => setInDialog(false))
       }),
+      ...printCalls(window.webContents, this.chosen),
       setMenus: async (menus) => {
         this.menus = menus
         around.refreshMenu()

@@ -45,7 +45,13 @@ export function LevelWorkspace({ level }: { readonly level: Level }): ReactNode 
         <LevelParts part="LevelNotice" level={level} />
       </div>
       <CommandContextMenu
-        groups={[['cut', 'copy', 'paste', 'duplicate'], turning, ['note-cell'], ['select-all', 'delete']]}
+        groups={[
+          ['cut', 'copy', 'paste', 'duplicate'],
+          turning,
+          ['note-cell'],
+          ['board-as-png', 'board-as-svg'],
+          ['select-all', 'delete'],
+        ]}
       >
         <div className={styles.board}>
           <views.Editor
