@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { PROJECT_EXTENSION } from '@/core/project/schema'
 import { exportCalls } from './export-contract'
 import { nothing, path, slug } from './fields'
+import { pictureCalls, printCalls } from './paper-contract'
 import { playCalls } from './play-contract'
 import { preferencesSchema } from './preferences'
 
@@ -143,6 +144,7 @@ export const fileCalls = {
   },
   ...exportCalls,
   ...playCalls,
+  ...pictureCalls,
   readCache: { input: cachePart, output: cacheContent.optional() },
   /** The parts go in order, and the last writes the file. */
   writeCache: { input: cachePart.extend(cacheContent.shape), output: nothing },
@@ -161,10 +163,11 @@ export const desktopCalls = {
   chooseSaveTarget: {
     input: z.object({
       suggested: path,
-      extension: z.enum([PROJECT_EXTENSION, 'json', 'csv', 'html', 'po', 'liquid', 'svg']),
+      extension: z.enum([PROJECT_EXTENSION, 'json', 'csv', 'html', 'po', 'liquid', 'pdf', 'png', 'svg']),
     }),
     output: z.object({ path, overwrite: z.boolean() }).optional(),
   },
+  ...printCalls,
   setMenus: { input: z.array(menuSchema), output: nothing },
   setStatus: { input: z.object({ isOpen: z.boolean(), isModified: z.boolean() }), output: nothing },
   /** The answer to a `close-requested` event: true once no edit would be lost. */

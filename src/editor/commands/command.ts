@@ -23,10 +23,10 @@ export type CommandGroups = readonly (readonly Command[])[]
 
 /** The menus in order. Each is a list of the groups between its separators, and each group a list of named places. */
 export const MENUS = {
-  File: [['open'], ['save'], ['import'], ['export'], ['releases'], ['close']],
+  File: [['open'], ['save'], ['import'], ['export'], ['print'], ['releases'], ['close']],
   Edit: [['undo'], ['clipboard'], ['selection']],
   Level: [['play', 'tutorial'], ['create'], ['arrange'], ['navigate'], ['solution']],
-  Board: [['tools'], ['board']],
+  Board: [['tools'], ['board'], ['picture']],
   View: [['palette', 'search'], ['workspaces'], ['zoom'], ['panes'], ['preferences']],
 } as const
 

@@ -11,6 +11,7 @@ import { mechanicsFeature } from '../features/mechanics'
 import { notesFeature } from '../features/notes'
 import { overviewFeature } from '../features/overview'
 import { packFeature } from '../features/pack'
+import { paperFeature } from '../features/paper'
 import { playtestFeature } from '../features/playtest'
 import { releasesFeature } from '../features/releases'
 import { resourcesFeature } from '../features/resources'
@@ -45,5 +46,6 @@ export const FEATURES: readonly Feature[] = [
   notesFeature,
   tablesFeature,
   ownGameFeature,
+  paperFeature,
   shellFeature,
 ]

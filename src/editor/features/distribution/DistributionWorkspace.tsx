@@ -1,4 +1,4 @@
-import { Download } from 'lucide-react'
+import { Download, Printer } from 'lucide-react'
 import { Tabs } from 'radix-ui'
 import type { ReactNode } from 'react'
 import { CommandButton } from '@/editor/commands/CommandButton'
@@ -33,6 +33,13 @@ export function DistributionWorkspace(): ReactNode {
           ))}
         </Tabs.List>
         <span className={ui.spacer} />
+        <CommandButton
+          id="print"
+          variant="quiet"
+          icon={Printer}
+          label="Print…"
+          name="Print cards, sheets or the key…"
+        />
         <CommandButton id="export-quest" variant="quiet" icon={Download} />
       </div>
       {PAGES.map(({ id, Page }) => (

@@ -1,5 +1,14 @@
 import { clsx } from 'clsx'
-import { ArrowDownNarrowWide, ChartLine, Columns3, GraduationCap, Plus, Sparkles, Triangle } from 'lucide-react'
+import {
+  ArrowDownNarrowWide,
+  ChartLine,
+  Columns3,
+  GraduationCap,
+  Plus,
+  Printer,
+  Sparkles,
+  Triangle,
+} from 'lucide-react'
 import { type CSSProperties, type ReactNode, useMemo, useState } from 'react'
 import { SPIKE } from '@/core/difficulty/curve'
 import { plural } from '@/core/text/words'
@@ -100,6 +109,7 @@ function PackCurve({ chapter }: { readonly chapter: Chapter }): ReactNode {
         ) : (
           <CommandButton id="suggest-order" variant="quiet" icon={ArrowDownNarrowWide} />
         )}
+        <CommandButton id="print" variant="quiet" icon={Printer} label="" name="Print a booklet…" />
         <CommandButton id="generate" variant="quiet" icon={Sparkles} label="Generate…" />
       </div>
       <NumberingOffer pack={pack} />
