@@ -31,11 +31,10 @@ import { InputError } from '@/core/text/input-error'
 import { type Fields, isRecord, printJson } from '@/core/text/json'
 import { listNames, plural } from '@/core/text/words'
 import { kinds } from '@/kinds/rules'
+import { mapFor, OPAQUE_KIND, questAppWarnings } from './quest-app'
 import { questArt } from './quest-art'
 
 export const QUEST_FILE = 'quest.json'
-/** The kind of level that stands in for the quest app's own puzzles. */
-const OPAQUE_KIND = 'quest'
 const OUR_TYPE = 'puzzlewright/'
 
 const questSchema = z.looseObject({
@@ -158,8 +157,8 @@ const APP_DEALS =
 
 const STRANDING: readonly ProblemCode[] = ['flag-never-set', 'flag-cycle', 'timeline-order']
 
-/** What `writeQuest` leaves out or switches off, and the errors that would stop a team. */
-export function questExportNotes(project: Project): string[] {
+/** What will go wrong in the app, what `writeQuest` leaves out or switches off, and the errors that would stop a team. */
+export function questExportNotes(project: Project, mostNamed?: number): string[] {
   const drafts = allLevels(project).filter((level) => level.draft).length
   const switchedOff = project.objects.flatMap((object) =>
     absentFrom(project, object).map((id) => {
@@ -169,6 +168,7 @@ export function questExportNotes(project: Project): string[] {
   )
   return [
     ...(project.settings.deal === 'balanced' && project.settings.distribution === 'dealt' ? [APP_DEALS] : []),
+    ...questAppWarnings(project, mostNamed),
     ...(drafts > 0 ? [`Left out ${plural(drafts, 'draft')}.`] : []),
     ...(switchedOff.length > 0 ? [`Switched off ${listNames(switchedOff)}, so that no player waits there.`] : []),
     ...checkProject(project, () => undefined, kinds)
@@ -184,7 +184,12 @@ export function writeQuest(project: Project, proofOf: ProofOf): string {
     objects: project.objects.map((object) => writeObject(project, object)),
     puzzles: levels.map((level) => writePuzzle(level, project, proofOf)),
   }
-  const whole = project.quest ?? { quest: { id: project.id, name: project.name }, map: {}, objects: [], puzzles: [] }
+  const whole = project.quest ?? {
+    quest: { id: project.id, name: project.name },
+    map: mapFor(project),
+    objects: [],
+    puzzles: [],
+  }
   const present = Object.entries(lists).filter(([key, list]) => key in whole || list.length > 0)
   const { distribution } = project.settings
   const [{ gameFlags }, levelProperties] = [project, shippedProperties(project)]

@@ -38,6 +38,7 @@ test('puzzles are linked by dragging, a team starts, and the table holds the dea
   await expect(entries(dealt)).toHaveText(['Ant', 'Bee', 'Cod'])
 
   await editor.tab('One game').click()
+  await editor.button('New team').click()
   const roster = [
     'sessionId,joinedAt',
     ...['u1', 'u2', 'u3', 'u4'].map((id) => `${id},${START}`),
@@ -80,7 +81,8 @@ test('puzzles are linked by dragging, a team starts, and the table holds the dea
     await expect(tableRow(page, user_id).locator('[data-testid=assigned]')).toHaveText(puzzle_id)
   await expect(page.getByRole('img', { name: 'shared by 2' })).toHaveCount(2)
   await expect(tableRow(page, 'late')).toContainText('left out')
-  await expect(tableRow(page, 'Seed')).toContainText(seed)
+  await page.getByText('Seeds').click()
+  await expect(page.getByText(seed)).toBeVisible()
 
   await page.getByLabel('and the order is').selectOption('Reversed')
   await expect(page.locator('.tables_whatIf')).toContainText(/[24] of 4 assignments would change/)
@@ -97,7 +99,7 @@ test('puzzles are linked by dragging, a team starts, and the table holds the dea
 test('a timeline is filled and ordered by dragging, and links become items in one step', async ({ studio }) => {
   const linked = puzzles((name) => ({ linkedObjects: name === 'Ant' ? ['well'] : [] }))
   const editor = await studio.open(linked, {
-    fields: { objects: [{ id: 'well', name: 'Well', unlocksPuzzleId: 'Bee' }] },
+    fields: { objects: [{ id: 'well', name: 'Well', coordinates: '45.9964, 9.3347', unlocksPuzzleId: 'Bee' }] },
   })
   const { page } = editor
   await editor.button('Distribution').click()
@@ -133,13 +135,13 @@ test('a quest opens, its own puzzles are played as cards by one player, and it i
   await expect(editor.row('Jigsaw')).toContainText('Played in the quest app')
   await editor.button('Distribution').click()
   await editor.chooseFile('quest.json', () => editor.button('Export quest.json…').click())
-  await expect(editor.notice).toHaveText('Exported quest.json')
+  await expect(editor.notice).toContainText('Exported quest.json. The quest app will not build')
   expect(parseExactly(studio.read('quest.json'))).toEqual(parseExactly(QUEST))
 
   await page.getByLabel('This game uses').selectOption('Dealt links')
   await editor.tab('One game').click()
   await page.getByLabel('Played by').selectOption('A solo player')
-  await expect(tableRow(page, 'Seed')).toContainText('solo:solo-player:fountain')
+  await expect(page.getByText('solo:solo-player:fountain')).toBeAttached()
   const first = await page.locator('[data-testid=assigned]').textContent()
   await editor.button('Playtest these puzzles').click()
   await expect(page.locator('.player_title')).toHaveText(`${first}As solo-player · 1 of 2`)

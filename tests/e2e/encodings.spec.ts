@@ -69,13 +69,16 @@ test('a word list and a roster are asked about, and say what they leave out @hos
 
   await button('Distribution').click()
   await editor.tab('One game').click()
+  await button('New team').click()
   await editor.chooseFile('roster.csv', () => button('Import a roster…').click())
   await answer(editor, /^Western European \(Windows.*renée/)
-  await expect(dialog.getByRole('status')).toHaveText('1 member Left out, as a title or a comment: "Crew" (line 1).')
+  await expect(dialog.getByRole('status')).toHaveText(
+    '1 player: renée Left out, as a title or a comment: "Crew" (line 1).',
+  )
   await button('Replace the roster').click()
   await editor.save()
   expect(studio.saved()).toMatchObject({
-    team: { members: [{ sessionId: 'renée' }] },
+    teams: [{ members: [{ sessionId: 'renée' }] }],
     wordLists: [{ everyday: ['forêt merde plage'] }],
   })
 })

@@ -151,7 +151,7 @@ describe('a roster', () => {
     `// Team 1\n${JSON.stringify(two)}`,
     JSON.stringify({ team: { members: two.map((member) => ({ id: 1, ...member })) } }),
   ])('in form %# is read in order', (text) => {
-    expect(readRoster(text).members).toEqual(two)
+    expect(readRoster(text).members).toMatchObject(two)
   })
 
   test.each([

@@ -29,7 +29,9 @@ import { parseExactly, QUEST, START } from '../support/quests'
 const open = (text = QUEST) => readSource({ path: 'quest.json', text }).project
 const exported = (project) => parseExactly(writeQuest(project, proofOf))
 const ids = (items) => items.map(({ id }) => id)
-const check = (project) => checkProject(project, proofOf, kinds).problems
+const PLACE_CODES = ['quest-unbuildable', 'no-coordinates']
+const problemsIn = (project) => checkProject(project, proofOf, kinds).problems
+const check = (project) => problemsIn(project).filter(({ code }) => !PLACE_CODES.includes(code))
 const sample = readProject(readFileSync(new URL('../../resources/sample.puzzles', import.meta.url), 'utf8'))
 
 describe('a quest', () => {
@@ -238,7 +240,7 @@ test('the sample comes back from a quest with its game flags and its way of deal
     sample.gameFlags,
     sample.levelProperties,
   ])
-  expect(check(back)).toEqual([])
+  expect(problemsIn(back)).toEqual([])
 })
 
 test('an item that moves to another object keeps all that it holds', () => {
@@ -268,7 +270,8 @@ describe('a puzzle that the export does not hold', () => {
   })
 
   test('is left as it came if the imported quest did not hold it either', () => {
-    expect([exported(project).objects[1], questExportNotes(project)]).toEqual([parseExactly(QUEST).objects[1], []])
+    expect(exported(project).objects[1]).toEqual(parseExactly(QUEST).objects[1])
+    expect(questExportNotes(project).join()).not.toContain('Switched off')
   })
 })
 

@@ -4,6 +4,7 @@ import { changeLevels, combineEdits, type Edit, mapLevels, reachingCopies, updat
 import { allLevels, idsOf } from '../project/lookup'
 import { type Level, type Project, type QuestObject, storedId } from '../project/schema'
 import { isRecord } from '../text/json'
+import { asLastStop } from './itinerary'
 import { addPuzzleItems, removeItem, timelineOf, updateItems } from './timeline'
 
 export function objectName({ id, name }: QuestObject): string {
@@ -59,7 +60,10 @@ export function replaceObject(before: QuestObject, after: QuestObject | undefine
 }
 
 export function addObject(id: string, name: string): Edit {
-  return (project) => updateProject({ objects: [...project.objects, { id, name, acceptedWarnings: [] }] })(project)
+  return (project) => {
+    const object = asLastStop({ id, name, acceptedWarnings: [] }, project.objects)
+    return updateProject({ objects: [...project.objects, object] })(project)
+  }
 }
 
 /** Changes an id and its links, unless another object shares the old id. An undefined id removes the object. */

@@ -1,3 +1,4 @@
+import { compact } from '../group'
 import type { Member } from '../project/schema'
 import { InputError } from '../text/input-error'
 import { afterComments, isRecord, lineOfPath, parseJson } from '../text/json'
@@ -22,7 +23,19 @@ export interface Roster {
 
 /** These are certainly column headings, since no member would have such an id. */
 const SURE_ID_NAMES = ['sessionid', 'userid', 'playerid']
-const NAME_NAMES = ['name', 'playername', 'fullname', 'displayname', 'nickname', 'names', 'players', 'participants']
+const NAME_NAMES = [
+  'name',
+  'playername',
+  'fullname',
+  'displayname',
+  'firstname',
+  'nickname',
+  'names',
+  'players',
+  'participants',
+]
+const SURNAME_NAMES = ['lastname', 'surname', 'familyname']
+const TEAM_NAMES = ['team', 'teamname', 'teamcode']
 /** With no column of ids, a player's name is the id. */
 const ID_NAMES = [...SURE_ID_NAMES, 'id', 'player', 'member', ...NAME_NAMES]
 const LIKE_AN_ID = /^(?!.* )(\p{Ll}|.*[\d_])/u
@@ -158,18 +171,26 @@ function tableRows(text: string): { rows: RosterRow[]; notes: string[] } {
   const isHeaderAgain = ({ cells }: Row): boolean =>
     !!header && isSure(header) && cells[idColumn] === header.cells[idColumn] && !cells[timeColumn]
   const members = rows.filter((row) => !wording.has(row) && !isHeaderAgain(row))
-  const nameColumn =
-    header?.cells.findIndex((cell, at) => at !== idColumn && hasHeading([cell], [...NAME_NAMES, 'player'])) ?? -1
+  const column = (names: readonly string[], except = -1): number =>
+    header?.cells.findIndex((cell, at) => at !== except && hasHeading([cell], names)) ?? -1
+  const [surnames, teams] = [column(SURNAME_NAMES), column(TEAM_NAMES)]
+  const hasIds = !header || !hasHeading([header.cells[idColumn] ?? ''], NAME_NAMES)
+  const nameColumn = column([...NAME_NAMES, 'player'], idColumn)
+  const teamOf = (row?: Row): string | undefined => row?.cells[teams] || undefined
+  const stranger = members.filter(teamOf).find((row, _, [first]) => teamOf(row) !== teamOf(first))
+  if (stranger && !hasIds)
+    throw faultIn(placeOf(stranger), 'the roster goes on to more than one team. Give each team its own.')
   const areNames = !members.some(({ cells }) => LIKE_AN_ID.test(cells[idColumn] ?? ''))
   const spare = members
     .map((row) => lineOf({ ...row, cells: row.cells.slice(header?.cells.length ?? 2) }))
     .filter(({ text }) => text)
   return {
     rows: members.map((row, at) => {
+      const id = idIn(row, idColumn, header)
       const member = {
         ...placeOf(row),
-        sessionId: idIn(row, idColumn, header),
-        name: row.cells[nameColumn],
+        sessionId: hasIds ? id : compact([id, row.cells[surnames]]).join(' '),
+        name: hasIds ? compact([row.cells[nameColumn], row.cells[surnames]]).join(' ') : undefined,
         joinedAt: cellIn(row, timeColumn, header),
       }
       refuseDoubtful(member, !header && (!areNames || (at === 0 && LIKE_A_TITLE.test(member.sessionId))))

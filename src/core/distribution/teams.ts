@@ -49,6 +49,20 @@ export function findTeam(project: Project, wanted: string): Team {
   throw new InputError(`The project has no team called "${wanted}". ${known}`)
 }
 
+/** The fields that change with a member's id. A player with no name was known by the old id, which becomes the name. */
+export function withSessionId(team: Team, row: number, sessionId: string): Partial<Team> {
+  const old = team.members[row]?.sessionId
+  const follow = (deal: Team['keptDeal']): Team['keptDeal'] =>
+    deal?.map((holding) => ({ ...holding, players: holding.players.map((id) => (id === old ? sessionId : id)) }))
+  return {
+    members: team.members.map((member, at) =>
+      at === row ? { ...member, sessionId, name: member.name ?? old } : member,
+    ),
+    keptDeal: follow(team.keptDeal),
+    toldDeal: follow(team.toldDeal),
+  }
+}
+
 export function addTeam(team: Team): Edit {
   return (project) => updateProject({ teams: [...project.teams, team] })(project)
 }

@@ -10,10 +10,12 @@ import ui from '@/ui/widgets.module.css'
 import { ManyGamesPage } from './ManyGamesPage'
 import { ObjectsPage } from './ObjectsPage'
 import { OneGamePage } from './OneGamePage'
+import { RoutePage } from './RoutePage'
 import { useDistributionView } from './state'
 
 const PAGES = [
   { id: 'objects', label: 'Objects', Page: ObjectsPage },
+  { id: 'route', label: 'Route', Page: RoutePage },
   { id: 'game', label: 'One game', Page: OneGamePage },
   { id: 'many', label: 'Many games', Page: ManyGamesPage },
 ] as const

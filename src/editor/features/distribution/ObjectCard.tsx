@@ -28,6 +28,7 @@ import ui from '@/ui/widgets.module.css'
 import { addChosenLevels, addToTimelines, editObject, moveEntry, removing, useDropZone, type Zone } from './dropping'
 import { Entry } from './Entry'
 import styles from './objects.module.css'
+import { PlaceFields } from './PlaceFields'
 import { useDistributionView } from './state'
 
 interface CardProps {
@@ -49,7 +50,7 @@ export function ObjectCard({ object, index }: CardProps): ReactNode {
   useEffect(() => {
     if (!request) return
     bringIntoView(card.current)
-    card.current?.querySelector('input')?.focus()
+    card.current?.querySelector<HTMLElement>(request.field ? `.${styles.place} input` : 'input')?.focus()
     useDistributionView.setState({ objectInFocus: undefined })
   }, [request])
   const remove = (): void => {
@@ -67,6 +68,7 @@ export function ObjectCard({ object, index }: CardProps): ReactNode {
         <TextField label="Id" text={object.id} parse={(typed) => parseId(typed, object)} onCommit={changeId} />
         <IconButton icon={Trash2} label="Delete the object" onClick={remove} />
       </header>
+      <PlaceFields object={object} index={index} />
       <Links object={object} index={index} />
       <Timeline object={object} index={index} />
       <ProblemNotes place={{ object }} />

@@ -1,13 +1,20 @@
 import { projectOf, showWorkspace } from '@/editor/document/document'
+import { isEditing } from '@/editor/document/view'
 import type { Feature } from '@/editor/feature'
 import { ignoringBoards } from '@/editor/widgets/config-form'
 import { DealSettings } from './DealSettings'
 import { DistributionWorkspace } from './DistributionWorkspace'
 import { addChosenLevels, zoneAt } from './dropping'
+import { placeFixes } from './place-fixes'
 import { useDistributionView } from './state'
 import { ZoneBadge } from './ZoneBadge'
 
 const isOwn = (workspace: string): boolean => workspace === 'distribution'
+
+function showPage(page: 'route' | 'game'): void {
+  showWorkspace('distribution')
+  useDistributionView.setState({ page })
+}
 
 export const distributionFeature: Feature = {
   workspaces: [
@@ -30,6 +37,13 @@ export const distributionFeature: Feature = {
     { order: 30, Content: DealSettings, isShownIn: isOwn },
     { order: 90, Content: ignoringBoards(DealSettings), isShownIn: (workspace) => !isOwn(workspace) },
   ],
+  commands: () => ({
+    panes: [
+      { id: 'show-route', label: 'Show the route', enabled: isEditing(), run: () => showPage('route') },
+      { id: 'show-teams', label: 'Show teams and players', enabled: isEditing(), run: () => showPage('game') },
+    ],
+  }),
+  problemActions: placeFixes,
   reveal({ object }): void {
     if (!object) return
     showWorkspace('distribution')
