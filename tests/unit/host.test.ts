@@ -59,6 +59,7 @@ test('damaged preferences fall back to the defaults, one by one', async () => {
     preferences: { theme: 'system', showSolver: false, isMuted: false, panes: {} },
     recentFiles: [],
     exports: [],
+    gameCommands: [],
   })
 })
 
