@@ -12,10 +12,10 @@ import { listNames, plural } from '@/core/text/words'
 /** The kind of level that stands in for the quest app's own puzzles. */
 export const OPAQUE_KIND = 'quest'
 
-/** The types that the app has a game for. The first two are its mosaic game. */
+/** The types that the app has a game for. The first is its mosaic game. */
 const KNOWN_TYPES: readonly unknown[] = [
   'fabric_custom',
-  'mozaic',
+
   'jigsaw',
   'jigsaw_custom',
   'witch_knot',

@@ -5,16 +5,7 @@ import { inLocalTime, parseLocalTime } from '@/core/distribution/local-time'
 import { teamParty } from '@/core/distribution/one-game'
 import { planOf } from '@/core/distribution/plan'
 import { readRoster } from '@/core/distribution/roster'
-import {
-  addTeam,
-  changeTeam,
-  findTeam,
-  playerName,
-  playerNamer,
-  teamName,
-  teamsOf,
-  withSessionId,
-} from '@/core/distribution/teams'
+import { addTeam, changeTeam, findTeam, playerName, playerNamer, teamName, teamsOf } from '@/core/distribution/teams'
 import { totalsOf } from '@/core/distribution/totals'
 import { describeConflict } from '@/core/merge/describe'
 import { changeInProject } from '@/core/merge/paths'
@@ -102,14 +93,6 @@ test('players with one name are told apart', () => {
     { sessionId: 'c', name: 7 },
   ])
   expect(['a', 'b', 'c'].map(nameOf)).toEqual(['Red', 'Red (2)', 'c'])
-})
-
-test("a new session id keeps the player's name and their part of a stored deal", () => {
-  const before = { members: [{ sessionId: 'Red' }], keptDeal: [{ object: 'o', puzzle: 'a', players: ['Red', 'b'] }] }
-  expect(withSessionId(before, 0, 's1')).toEqual({
-    members: [{ sessionId: 's1', name: 'Red' }],
-    keptDeal: [{ object: 'o', puzzle: 'a', players: ['s1', 'b'] }],
-  })
 })
 
 describe('a roster of names', () => {

@@ -63,6 +63,8 @@ export interface Label {
 /** A text, and the place that it belongs to. It is put at least `gap` from there. */
 export interface WantedLabel extends Label {
   readonly gap: number
+  /** The far ends of the lines that meet there, which it keeps away from. */
+  readonly neighbours?: readonly { readonly x: number; readonly y: number }[]
 }
 
 export const MARK_RADIUS = 10
@@ -74,17 +76,22 @@ const SIDES = [
   [0, 1],
 ] as const
 
-/** Gives each label the first free side of its place. One with no room is left out, since the list beside the plot has it. */
+/** Gives each label the clearest free side of its place. One with no room is left out, since the list beside the plot has it. */
 export function placeLabels(wanted: readonly WantedLabel[], { stops }: Plot, page: Size): (Label | undefined)[] {
   const taken: Box[] = stops.map(({ x, y }) => ({ x, y, width: 2 * MARK_RADIUS, height: 2 * MARK_RADIUS }))
   const isFree = ({ x, y, width, height }: Box): boolean =>
     Math.abs(x - page.width / 2) < (page.width - width) / 2 &&
     Math.abs(y - page.height / 2) < page.height / 2 - LINE &&
     taken.every((box) => Math.abs(box.x - x) * 2 >= box.width + width || Math.abs(box.y - y) * 2 >= box.height + height)
-  return wanted.map(({ text, x, y, gap }) => {
+  return wanted.map(({ text, x, y, gap, neighbours = [] }) => {
     // Letters beyond the alphabets of Europe are taken to be square.
     const width = [...text].reduce((sum, letter) => sum + (letter < '\u2e80' ? 7 : 13), 0)
-    const sides = gap > 0 ? SIDES : [[0, 0] as const]
+    const crowding = ([dx, dy]: readonly [number, number]): number =>
+      Math.max(
+        0,
+        ...neighbours.map((end) => (dx * (end.x - x) + dy * (end.y - y)) / (Math.hypot(end.x - x, end.y - y) || 1)),
+      )
+    const sides = gap > 0 ? [...SIDES].sort((left, right) => crowding(left) - crowding(right)) : [[0, 0] as const]
     const box = sides
       .map(([dx, dy]) => ({ x: x + dx * (gap + width / 2), y: y + dy * (gap + LINE / 2), width, height: LINE }))
       .find(isFree)

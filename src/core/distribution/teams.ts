@@ -37,30 +37,16 @@ export function playerNamer(members: readonly Member[]): (sessionId: string) => 
   return (sessionId) => names.get(sessionId) ?? sessionId
 }
 
-/** By its name or else its code, in either case. It throws unless there is exactly one. */
-export function findTeam(project: Project, wanted: string): Team {
+/** By its name or else its code, in either case. It throws unless there is exactly one, with the advice if there is none. */
+export function findTeam(project: Project, wanted: string, advice = ''): Team {
   const teams = teamsOf(project)
   const matching = (key: (team: Team) => string): Team[] =>
     teams.filter((team) => key(team).toLowerCase() === wanted.toLowerCase())
   const [found, other] = [matching(teamName), matching(({ code }) => code)].find(([first]) => first) ?? []
   if (other) throw new InputError(`More than one team is called "${wanted}". Rename one of them.`)
   if (found) return found
-  const known = teams.length > 0 ? `It has ${listNames(teams.map((team) => `"${teamName(team)}"`))}.` : 'It has none.'
-  throw new InputError(`The project has no team called "${wanted}". ${known}`)
-}
-
-/** The fields that change with a member's id. A player with no name was known by the old id, which becomes the name. */
-export function withSessionId(team: Team, row: number, sessionId: string): Partial<Team> {
-  const old = team.members[row]?.sessionId
-  const follow = (deal: Team['keptDeal']): Team['keptDeal'] =>
-    deal?.map((holding) => ({ ...holding, players: holding.players.map((id) => (id === old ? sessionId : id)) }))
-  return {
-    members: team.members.map((member, at) =>
-      at === row ? { ...member, sessionId, name: member.name ?? old } : member,
-    ),
-    keptDeal: follow(team.keptDeal),
-    toldDeal: follow(team.toldDeal),
-  }
+  const known = listNames(teams.map((team) => `"${teamName(team)}"`)) || 'none'
+  throw new InputError(`The project has no team called "${wanted}". It has ${known}. ${advice}`.trim())
 }
 
 export function addTeam(team: Team): Edit {

@@ -4,6 +4,7 @@ import { objectName } from '@/core/distribution/objects'
 import { MARK_RADIUS, placeLabels, plotOf } from '@/core/distribution/plot'
 import { formatDistance, type Route } from '@/core/distribution/route'
 import type { Size } from '@/core/grid'
+import { compact } from '@/core/group'
 import { plural } from '@/core/text/words'
 import styles from './route-plot.module.css'
 
@@ -38,7 +39,14 @@ export function RoutePlot({ route, width, height, className }: RoutePlotProps): 
       y: (from.y + to.y) / 2,
       gap: 0,
     })),
-    ...stops.map(({ stop, x, y }) => ({ text: shortened(objectName(stop.object)), x, y, gap: MARK_RADIUS + 4 })),
+    ...stops.map(({ stop, x, y, radius }, index) => ({
+      text: shortened(objectName(stop.object)),
+      x,
+      y,
+      // A name goes outside a small circle, and inside a large one.
+      gap: 4 + (radius > MARK_RADIUS && radius < 3 * MARK_RADIUS ? radius : MARK_RADIUS),
+      neighbours: compact([stops[index - 1], stops[index + 1]]),
+    })),
   ]
   const labels = placeLabels(stops.length > MOST_LABELLED ? [] : wanted, plot, { width, height })
   return (

@@ -88,8 +88,8 @@ export function Dealt({ party, team }: { readonly party: Party; readonly team?: 
             This team is {describeMissing(plan, missing)}.
           </p>
         ))}
-        {project.settings.distribution === 'dealt' && <Balance party={party} team={team} />}
         <Fairness totals={totals} nameOf={nameOf} />
+        {project.settings.distribution === 'dealt' && <Balance party={party} team={team} />}
         {isTeam && party.players.length > 1 && (
           <div className={styles.controls}>
             <ChoiceField
@@ -116,6 +116,11 @@ export function Dealt({ party, team }: { readonly party: Party; readonly team?: 
           rows={ids.map((id) => ({ id, name: nameOf(id), absence: absenceOf(id) }))}
           totals={totals.seconds}
         />
+        {isTeam && project.settings.deal === 'app' && project.settings.distribution === 'dealt' && (
+          <p className={ui.note}>
+            On the day, the app deals from the moment that the founder really starts, so its deal will differ.
+          </p>
+        )}
         <Seeds hands={hands} />
       </section>
       <Patterns party={shown} nameOf={nameOf} />

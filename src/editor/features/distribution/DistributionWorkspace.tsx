@@ -37,12 +37,13 @@ export function DistributionWorkspace(): ReactNode {
         <span className={ui.spacer} />
         <CommandButton
           id="print"
+          className={toolbar.tool}
           variant="quiet"
           icon={Printer}
           label="Print…"
           name="Print cards, sheets or the key…"
         />
-        <CommandButton id="export-quest" variant="quiet" icon={Download} />
+        <CommandButton id="export-quest" className={toolbar.tool} variant="quiet" icon={Download} />
       </div>
       {PAGES.map(({ id, Page }) => (
         <Tabs.Content key={id} value={id} className={pages.pageFrame} tabIndex={-1}>

@@ -5,7 +5,7 @@ import { flushSync } from 'react-dom'
 import { formatInstant } from '@/core/distribution/instant'
 import type { Party } from '@/core/distribution/one-game'
 import { MAX_MEMBERS } from '@/core/distribution/roster'
-import { playerName, playerNamer, teamsOf, withSessionId } from '@/core/distribution/teams'
+import { playerName, playerNamer, teamsOf } from '@/core/distribution/teams'
 import type { Member, Team } from '@/core/project/schema'
 import { numberedName } from '@/core/text/words'
 import { reportingFaults } from '@/editor/document/dialogs'
@@ -107,7 +107,8 @@ export function Roster({ team, party }: { readonly team: Team; readonly party?: 
                   label={`Session id in row ${row + 1}`}
                   text={member.sessionId}
                   parse={(typed) => parseMemberId(typed, members, row)}
-                  onCommit={(id) => editTeam('Change a session id', team, withSessionId(team, row, id))}
+                  // A player with no name was known by the old id, which becomes the name.
+                  onCommit={(sessionId) => update(row, { sessionId, name: member.name ?? member.sessionId })}
                 />
               )}
               <span className={styles.rowActions}>
