@@ -2,6 +2,7 @@ import { clsx } from 'clsx'
 import { Activity, Heart, type LucideIcon, Skull, Zap } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { FULL_METER, type Game } from '@/core/play/game-state'
+import type { Meter } from '@/core/play/meters'
 import { Gauge } from '@/ui/Gauge'
 import { useTranslator } from '@/ui/translator'
 import ui from '@/ui/widgets.module.css'
@@ -9,20 +10,26 @@ import styles from './meters.module.css'
 
 const MAX_DRAWN = 7
 
+interface MetersProps {
+  readonly game: Game
+  readonly used: ReadonlySet<Meter>
+}
+
 /** What the penalties have done to the player. */
-export function Meters({ game: { health, stress, traps, enemies } }: { readonly game: Game }): ReactNode {
+export function Meters({ game: { health, stress, traps, enemies }, used }: MetersProps): ReactNode {
   const t = useTranslator()
+  if (used.size === 0) return null
   return (
     <dl className={styles.meters}>
-      <Meter name={t('play.health')} icon={Heart} value={health} gaugeClass={ui.good} />
-      <Meter name={t('play.stress')} icon={Activity} value={stress} gaugeClass={ui.warning} />
-      <Meter name={t('play.traps')} icon={Zap} value={traps} />
-      <Meter name={t('play.enemies')} icon={Skull} value={enemies} />
+      {used.has('health') && <Reading name={t('play.health')} icon={Heart} value={health} gaugeClass={ui.good} />}
+      {used.has('stress') && <Reading name={t('play.stress')} icon={Activity} value={stress} gaugeClass={ui.warning} />}
+      {used.has('traps') && <Reading name={t('play.traps')} icon={Zap} value={traps} />}
+      {used.has('enemies') && <Reading name={t('play.enemies')} icon={Skull} value={enemies} />}
     </dl>
   )
 }
 
-interface MeterProps {
+interface ReadingProps {
   readonly name: string
   readonly icon: LucideIcon
   readonly value: number
@@ -30,7 +37,7 @@ interface MeterProps {
   readonly gaugeClass?: string
 }
 
-function Meter({ name, icon: Icon, value, gaugeClass }: MeterProps): ReactNode {
+function Reading({ name, icon: Icon, value, gaugeClass }: ReadingProps): ReactNode {
   const t = useTranslator()
   return (
     <div data-figure={name}>

@@ -5,7 +5,16 @@ import type { GameFlag } from '../project/schema'
 import { meets, needsMetBy } from '../story/tag-names'
 import { tagKey } from '../story/tags'
 import { plural } from '../text/words'
-import { areStarsFinal, type Game, type GameRules, note, type PlayableLevel, type Visit, withVisit } from './game-state'
+import {
+  areStarsFinal,
+  type FlagChange,
+  type Game,
+  type GameRules,
+  note,
+  type PlayableLevel,
+  type Visit,
+  withVisit,
+} from './game-state'
 import { type Failure, type RunRules, scoreOf } from './run'
 import { describePenalty, enemiesSpawned, failuresToLock, type Stakes } from './stakes'
 import { starsFor } from './stars'
@@ -42,7 +51,7 @@ function whyLocked({ penalty, resettable }: Stakes): string {
 
 export function lock(rules: GameRules, game: Game, { name, stakes }: PlayableLevel): Game {
   const locked = note(game, 'bad', `"${name}" is locked for good. ${whyLocked(stakes)}`)
-  return raise(rules, locked, stakes.onFailFlag, `Failing "${name}" set`)
+  return raise(rules, locked, { flag: stakes.onFailFlag, cause: 'played' }, `Failing "${name}" set`)
 }
 
 export function win(rules: GameRules, game: Game, level: PlayableLevel, visit: Visit): Game {
@@ -52,13 +61,15 @@ export function win(rules: GameRules, game: Game, level: PlayableLevel, visit: V
   const stars = areStarsFinal(level, visit) ? best : starsFor(pars, moves, seconds)
   const text = `Solved "${name}" on attempt ${run.attempt}, for ${plural(stars, 'star')}.`
   const won = note(withVisit(game, id, { run, stars: Math.max(stars, best), isReplay }), 'good', text)
-  return best > 0 ? won : raise(rules, won, stakes.onSolveFlag, `Solving "${name}" set`)
+  return best > 0 ? won : raise(rules, won, { flag: stakes.onSolveFlag, cause: 'played' }, `Solving "${name}" set`)
 }
 
 export function setByHand(rules: GameRules, game: Game, flag: string, isSet: boolean): Game {
-  if (isSet) return raise(rules, game, flag, 'You set')
+  if (isSet) return raise(rules, game, { flag, cause: 'set' }, 'You set')
   const flags = game.flags.filter((other) => !meets(other, flag))
-  return flags.length === game.flags.length ? game : note({ ...game, flags }, 'plain', `You cleared ${flag}.`)
+  return flags.length === game.flags.length
+    ? game
+    : note({ ...game, flags }, 'plain', `You cleared ${flag}.`, { flag, cause: 'cleared' })
 }
 
 const waitingFor = memoize((gameFlags: readonly GameFlag[]) =>
@@ -66,20 +77,24 @@ const waitingFor = memoize((gameFlags: readonly GameFlag[]) =>
 )
 
 /** Sets a flag, and every game flag that was waiting only for it. */
-function raise(rules: GameRules, before: Game, first: string, firstCause: string): Game {
+function raise(rules: GameRules, before: Game, first: FlagChange, firstWords: string): Game {
   let game = before
   const flags = new Map(before.flags.map((flag) => [tagKey(flag), flag]))
   const met = new Set(before.flags.flatMap(needsMetBy))
-  const queue = first ? [{ flag: first, cause: firstCause }] : []
-  for (const { flag, cause } of queue) {
+  const queue = first.flag ? [{ change: first, words: firstWords }] : []
+  for (const { change, words } of queue) {
+    const { flag } = change
     if (flags.has(tagKey(flag))) continue
     flags.set(tagKey(flag), flag)
-    game = note(game, 'plain', `${cause} ${flag}.`)
+    game = note(game, 'plain', `${words} ${flag}.`, change)
     for (const key of needsMetBy(flag)) {
       met.add(key)
       for (const { flag: next, requires } of waitingFor(rules.gameFlags).get(key) ?? []) {
         if (requires.every((need) => met.has(tagKey(need))))
-          queue.push({ flag: next, cause: `With ${requires.join(' and ')}, the game set` })
+          queue.push({
+            change: { flag: next, cause: 'played', needs: requires },
+            words: `With ${requires.join(' and ')}, the game set`,
+          })
       }
     }
   }

@@ -1,4 +1,4 @@
-import { Activity, ChevronLeft, Heart } from 'lucide-react'
+import { ChevronLeft } from 'lucide-react'
 import { type ReactNode, useEffect, useMemo, useState } from 'react'
 import {
   isUnfinished,
@@ -15,13 +15,12 @@ import { joinLists } from '@/core/group'
 import type { SoundImage } from '@/core/images/schema'
 import type { Value } from '@/core/messages/message'
 import { missingFlag } from '@/core/play/game-state'
+import { meterOf } from '@/core/play/meters'
 import { needsOf } from '@/core/resources/prepare'
 import { ImagesProvider } from '@/ui/art/images'
 import { useTranslator } from '@/ui/translator'
-import ui from '@/ui/widgets.module.css'
 import { Player } from '../Player'
 import { Prepared } from '../Prepared'
-import stakes from '../stakes.module.css'
 import { Themed } from '../Themed'
 import styles from './campaign.module.css'
 import cards from './cards.module.css'
@@ -32,6 +31,7 @@ import { Reminder } from './Reminder'
 import { RoundButton } from './Screen'
 import { Title } from './Title'
 import { type Platform, useCampaign } from './use-campaign'
+import { Vitals } from './Vitals'
 
 interface CampaignViewProps {
   readonly shipped: ShippedGame
@@ -71,6 +71,11 @@ function LoadedCampaign({ shipped, profile: stored, platform, warning }: Campaig
   // Packs and levels are found by id, since another language brings other copies of them.
   const screen = typeof opened === 'string' ? opened : (shipped.packs.find(({ id }) => id === opened.id) ?? home)
   const [lastEntered, setLastEntered] = useState<string>()
+  const meters = useMemo(
+    () =>
+      new Set(levelsOf(shipped).flatMap((level) => meterOf(level.stakes, level, platform.kinds.get(level.kind)) ?? [])),
+    [shipped, platform.kinds],
+  )
   const total = starsEarned(game, levelsOf(shipped))
   const starsShort = ({ gate }: ShippedPack): number => (profile.isUnlocked ? 0 : Math.max(0, gate - total))
   const isWaiting = ({ id }: ShippedLevel): boolean => {
@@ -131,14 +136,7 @@ function LoadedCampaign({ shipped, profile: stored, platform, warning }: Campaig
         pool={platform.pool}
         subtitle={t('play.place', { pack: pack.name, number: index + 1, count: pack.levels.length })}
         back={<RoundButton icon={ChevronLeft} data-mirrors aria-label={t('campaign.backToLevels')} onClick={leave} />}
-        status={
-          ['Damage', 'Stress'].includes(level.stakes.penalty) && (
-            <p className={stakes.stake}>
-              <Heart className={ui.error} aria-label={t('play.health')} /> {t.format(Math.round(game.health))} <span />{' '}
-              <Activity className={ui.warning} aria-label={t('play.stress')} /> {t.format(Math.round(game.stress))}
-            </p>
-          )
-        }
+        status={<Vitals game={game} level={level} used={meters} />}
         feedback={isForTesters && feedbackOn(id)}
         leaveLabel={t('campaign.allLevels')}
         onLeave={leave}

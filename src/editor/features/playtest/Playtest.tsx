@@ -4,10 +4,12 @@ import { translatorFor } from '@/core/messages/translator'
 import { step } from '@/core/play/game'
 import { type Game, type GameAction, type GameRules, startGame } from '@/core/play/game-state'
 import { findLevel } from '@/core/project/lookup'
+import { flagsOf } from '@/core/story/flags'
 import { meets } from '@/core/story/tag-names'
+import { tagKey } from '@/core/story/tags'
 import { resolveTheme } from '@/core/theme/theme'
 import { openBoard, usePreparedLevel } from '@/editor/document/board-session'
-import { useProject } from '@/editor/document/document'
+import { projectOf, useProject } from '@/editor/document/document'
 import { useView } from '@/editor/document/view'
 import { pool } from '@/editor/solving/pool'
 import { randomId } from '@/host/random-id'
@@ -24,7 +26,9 @@ import { rulesOf } from './rules'
 import { TesterPanel } from './TesterPanel'
 
 function opening(rules: GameRules, level: string): (at: number) => Game {
-  const flags = useTester.getState().testerFlags.map((flag): GameAction => ({ type: 'flag', flag, isSet: true }))
+  // A flag that the project has since lost has no switch to clear it.
+  const known = useTester.getState().testerFlags.filter((flag) => flagsOf(projectOf()).has(tagKey(flag)))
+  const flags = known.map((flag): GameAction => ({ type: 'flag', flag, isSet: true }))
   return (at) =>
     [...flags, { type: 'enter', level } as const].reduce(
       (game, action) => step(rules, game, { ...action, at }),
