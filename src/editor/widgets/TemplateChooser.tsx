@@ -12,20 +12,10 @@ import ui from '@/ui/widgets.module.css'
 import { reportingFaults } from '../document/dialogs'
 import styles from './template-chooser.module.css'
 
-/** Something to start from. */
-export interface Start {
-  readonly name: string
-  readonly about: string
-  readonly picture: ReactNode
-  choose(): void
-}
-
 interface TemplateChooserProps {
   readonly title: string
   readonly advice: string
-  /** Other starts, which stand before the templates. */
-  readonly others?: readonly Start[]
-  /** Settings that apply to whichever is chosen. */
+  /** Shown beside Cancel, such as settings that apply to whichever is chosen. */
   readonly children?: ReactNode
   onChoose(template: ProjectTemplate): void
   onClose(): void
@@ -48,9 +38,9 @@ function Cover({ template }: { readonly template: ProjectTemplate }): ReactNode 
 
 let loaded: readonly ProjectTemplate[] = []
 
-/** A dialog in which the first tile has the focus. The other starts do not wait for the templates to load. */
+/** A dialog in which the first tile has the focus. */
 export function TemplateChooser(props: TemplateChooserProps): ReactNode {
-  const { title, advice, others = [], children, onChoose, onClose } = props
+  const { title, advice, children, onChoose, onClose } = props
   const [templates, setTemplates] = useState(loaded)
   useEffect(() => {
     void reportingFaults('The templates could not be loaded', async () => {
@@ -58,33 +48,29 @@ export function TemplateChooser(props: TemplateChooserProps): ReactNode {
       setTemplates(loaded)
     })
   }, [])
-  const starts = [
-    ...others,
-    ...templates.map(
-      (template): Start => ({ ...template, picture: <Cover template={template} />, choose: () => onChoose(template) }),
-    ),
-  ]
   return (
     <Modal title={title} className={styles.dialog} onClose={onClose}>
       <p className={ui.muted}>{advice}</p>
       <div className={styles.tiles}>
-        {starts.map(({ name, about, picture, choose }, index) => (
+        {templates.map((template, index) => (
           <button
-            key={name}
+            key={template.id}
             type="button"
             className={clsx(ui.tile, styles.tile)}
             // biome-ignore lint/a11y/noAutofocus: a template's tile may arrive after its dialog has opened
-            autoFocus={index === 0 && others.length === 0}
+            autoFocus={index === 0}
             data-default={index === 0 || undefined}
             onClick={() => {
               onClose()
-              choose()
+              onChoose(template)
             }}
             onKeyDown={moveFocus}
           >
-            <span className={styles.picture}>{picture}</span>
-            <strong>{name}</strong>
-            <span className={ui.note}>{about}</span>
+            <span className={styles.picture}>
+              <Cover template={template} />
+            </span>
+            <strong>{template.name}</strong>
+            <span className={ui.note}>{template.about}</span>
           </button>
         ))}
       </div>

@@ -6,17 +6,18 @@ import { runCommand } from '@/editor/commands/registry'
 import { Section } from '@/ui/fields/Field'
 import ui from '@/ui/widgets.module.css'
 import icon from '../../../../resources/icon.svg'
+import { StartTiles } from './starts/StartTiles'
 import { useRecentFiles } from './state'
 import styles from './welcome.module.css'
 
-const STARTS: readonly { id: string; Icon: LucideIcon; title: string; detail: string }[] = [
+const OTHER_WAYS: readonly { id: string; Icon: LucideIcon; title: string; detail: string }[] = [
   {
     id: 'open-sample',
     Icon: Sparkles,
     title: 'Open the sample project',
     detail: 'A pack of each kind, to play and take apart',
   },
-  { id: 'new-project', Icon: FilePlus2, title: 'New project…', detail: 'An empty board, or a game to make your own' },
+  { id: 'new-project', Icon: FilePlus2, title: 'New project…', detail: 'One of those above, or an empty board' },
   { id: 'open', Icon: FolderOpen, title: 'Open a project…', detail: 'A .puzzles file' },
   { id: 'import', Icon: Import, title: 'Import levels…', detail: 'Boards as text, a DataTable or a quest.json' },
 ]
@@ -33,8 +34,9 @@ export function Welcome(): ReactNode {
             <p className={ui.muted}>Proves your levels while you draw them.</p>
           </div>
         </header>
-        <div className={styles.starts}>
-          {STARTS.map(({ id, Icon, title, detail }) => (
+        <StartTiles />
+        <div className={styles.others}>
+          {OTHER_WAYS.map(({ id, Icon, title, detail }) => (
             <button key={id} type="button" className={ui.tile} onClick={() => runCommand(id)}>
               <Icon />
               <strong>{title}</strong>

@@ -3,10 +3,11 @@ import type { Feature } from '@/editor/feature'
 import { featureDialog } from '@/editor/widgets/feature-dialog'
 import { fileCommands } from './commands'
 import { ConflictDialog } from './conflicts/ConflictDialog'
-import { NewProjectDialog } from './NewProjectDialog'
 import { Banners } from './recovery/Banners'
 import { startSafely } from './recovery/start'
 import { VersionsDialog } from './recovery/VersionsDialog'
+import { ownRulesDialog } from './starts/begin'
+import { NewProjectDialog, OwnRulesDialog } from './starts/NewProjectDialog'
 import { conflictDialog, exportDialog, newProjectDialog, useRecentFiles, versionsDialog } from './state'
 import { Welcome } from './Welcome'
 import { connectWindow } from './window'
@@ -24,6 +25,7 @@ export const filesFeature: Feature = {
   commandStores: [useRecentFiles],
   dialogs: [
     featureDialog(newProjectDialog, NewProjectDialog),
+    featureDialog(ownRulesDialog, OwnRulesDialog),
     featureDialog(exportDialog, ExportDialog),
     featureDialog(conflictDialog, ConflictDialog),
     featureDialog(versionsDialog, VersionsDialog),

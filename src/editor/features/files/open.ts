@@ -2,7 +2,6 @@ import { freeze } from 'immer'
 import { createLevel, createPack, createProject } from '@/core/project/create'
 import { readProject } from '@/core/project/file'
 import type { Project } from '@/core/project/schema'
-import type { ProjectTemplate } from '@/core/project/template'
 import { messageOf } from '@/core/text/input-error'
 import { fileName, fileStem, plural, UNTITLED } from '@/core/text/words'
 import { ask, reportingFaults, showNotes } from '@/editor/document/dialogs'
@@ -31,8 +30,8 @@ function emptyProject(): Project {
   return createProject(randomId(), UNTITLED, [createPack(randomId(), 'Pack 1', [level])])
 }
 
-export async function newProject(template?: ProjectTemplate): Promise<void> {
-  if (await mayLeave()) await switchTo('New project', template?.create(randomId) ?? emptyProject())
+export async function newProject(): Promise<void> {
+  if (await mayLeave()) await switchTo('New project', emptyProject())
 }
 
 export async function openSample(): Promise<void> {

@@ -12,6 +12,7 @@ import { idsOf, selectionOf } from '@/editor/document/selection'
 import { isPlaying, useView } from '@/editor/document/view'
 import { Button } from '@/ui/Button'
 import ui from '@/ui/widgets.module.css'
+import { NextStep } from '../starts/NextStep'
 import { conflictDialog } from '../state'
 import styles from './safety.module.css'
 import { useTrouble } from './trouble'
@@ -39,6 +40,7 @@ export function Banners(): ReactNode {
         <Banner text={`The file has changed and cannot be read, so this is an earlier version. ${unreadable}`} />
       )}
       {unprotected && <Banner text={`No recovery copy can be kept, so save often. ${unprotected}`} />}
+      <NextStep />
     </div>
   )
 }
