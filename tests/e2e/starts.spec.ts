@@ -81,4 +81,8 @@ test('the meters and flags follow the project from one playtest to the next', as
   await editor.field('Penalty').selectOption('Stress')
   await press('F5')
   await expect(metersIn(page)).toHaveText(['Stress'])
+  await press('F5', 'Shift+F5')
+  await editor.button('New profile').click()
+  await editor.button('Play').click()
+  await expect(page.locator('[data-stake=vitals] svg')).toHaveAttribute('aria-label', 'Stress')
 })

@@ -14,9 +14,11 @@ export const useOpening = projectStore<{ readonly opening?: Opening }>({})
 
 export async function openNew(project: Project, opening: Opening): Promise<void> {
   if (!(await mayLeave())) return
-  await switchTo('New project', project)
+  // It opens at once, and then waits for the host, during which the first workspace would show.
+  const switching = switchTo('New project', project)
   showWorkspace(opening.workspace)
   useOpening.setState({ opening })
+  await switching
 }
 
 export async function begin({ name, load, opening }: StartingPoint): Promise<void> {

@@ -39,7 +39,7 @@ const STOPS = [
         named('fountain'),
       ),
       sudoku('Four basins', 90, '1..4 .41. .12. 2..1'),
-      nonogram('Dropped on the path', 150, '####. ##### ###.# ##### ####.'),
+      nonogram('Dropped on the path', 150, '#.#.# #.#.# ##### ..#.. ..#..'),
     ],
   },
   {
