@@ -1,6 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { freeze } from 'immer'
+import { createElement } from 'react'
+import { renderToStaticMarkup } from 'react-dom/server'
 import { describe, expect, test, vi } from 'vitest'
+import { BUILT_IN_LANGUAGES } from '@/core/messages/message'
+import { catalogueFor, phrasebookFor } from '@/core/messages/phrasebook'
+import { translatorFor } from '@/core/messages/translator'
 import { Hinter } from '@/core/play/hint'
 import { createLevel, createPack, createProject } from '@/core/project/create'
 import { readProject, writeProject } from '@/core/project/file'
@@ -123,6 +128,24 @@ describe.each([...kinds.values()].filter((kind) => !kind.isExternal))('$id', (ki
       }
     }
     expect(boards.flatMap((board) => kind.slots(board)).length).toBeGreaterThan(0)
+  })
+
+  test('on paper, its figure is one plain drawing, and its solution is shown and told in every language', () => {
+    const { paper = {}, Picture } = kindViews.get(kind.id)
+    const [board] = boards
+    const draw = (state) =>
+      renderToStaticMarkup(createElement(paper.Figure ?? Picture, { board, state, resources: kind.resources }))
+    const moves = solve(board, 1_000_000).solution
+    const { states } = replaySolution(kind, board, moves)
+    expect(draw()).toMatch(/^<svg [^>]*viewBox=.*<\/svg>$/s)
+    expect(draw()).not.toMatch(/<foreignObject|<canvas|NaN|undefined/)
+    const answer = paper.answer?.(board, { moves, states, texts: {} }) ?? []
+    expect(answer.length > 0 || draw(states.at(-1)) !== draw()).toBe(true)
+    for (const language of BUILT_IN_LANGUAGES) {
+      const t = translatorFor(phrasebookFor({ ...catalogueFor([kind]), ...paper.catalogue }, language))
+      const words = [paper.task?.(board) ?? '', ...answer].map(t.format).join(' ')
+      expect(words).not.toMatch(new RegExp(`${kind.id}\\.\\w|[{}]`))
+    }
   })
 
   test('a tiny budget never says unsolvable', () => {

@@ -64,8 +64,8 @@ export function chosenTeams(project: Project, { team }: Choices): Team[] {
 }
 
 /** For each knot puzzle, the name of each member's pattern. */
-export function patternsOf(project: Project, { party }: Game, { members }: Team): Map<Level, Map<string, string>> {
-  const hands = dealPatterns(project, { seedStem: party.seedStem, present: members.map(({ sessionId }) => sessionId) })
+export function patternsOf(project: Project, { party }: Game): Map<Level, Map<string, string>> {
+  const hands = dealPatterns(project, party)
   return new Map(
     hands.map(({ level, patterns, patternOf }) => [
       level,

@@ -143,7 +143,7 @@ function sheets(edition: Edition, choices: Choices): Manuscript {
   requireStations(edition)
   const players = chosenTeams(project, choices).flatMap((team) => {
     const game = gameOf(project, team)
-    const [{ party, hands }, nameOf, patterns] = [game, playerNamer(team.members), patternsOf(project, game, team)]
+    const [{ party, hands }, nameOf, patterns] = [game, playerNamer(team.members), patternsOf(project, game)]
     const stops = hands.filter(({ holders, everyone }) => holders.size + everyone.length > 0)
     return [...party.players, ...party.lateJoiners].map((player) => ({
       team,
@@ -198,7 +198,7 @@ function sheets(edition: Edition, choices: Choices): Manuscript {
 function whoHasWhat(edition: Edition, team: Team, game: Game, numbers: ReadonlyMap<Level, number>): Block[] {
   const [{ project, t, language }, { party, hands }] = [edition, game]
   const nameOf = playerNamer(team.members)
-  const patterns = patternsOf(project, game, team)
+  const patterns = patternsOf(project, game)
   const names = (players: readonly string[]): string => t.format(list('commas', players.map(nameOf)))
   const patternLines = (level: Level): string[] =>
     [...groupBy([...(patterns.get(level) ?? [])], ([, pattern]) => [pattern])].map(
