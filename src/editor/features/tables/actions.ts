@@ -1,3 +1,4 @@
+import { guessDirection } from '@/core/analytics/agreement'
 import { removeMeasure, setMeasures } from '@/core/analytics/edits'
 import { allLevels } from '@/core/project/lookup'
 import { contentsOf } from '@/core/releases/export-contents'
@@ -69,7 +70,8 @@ export function applyAnalytics(path: string, { measures, matched }: AnalyticsImp
   void remember({ mapping })
   edit(`Import ${fileName(path)}`, setMeasures(measures))
   if (!measures.some(({ name }) => name === useCharted.getState().measure))
-    useCharted.setState({ measure: measures[0]?.name })
+    // A win rate says more about difficulty than the count of starts that usually comes first.
+    useCharted.setState({ measure: (measures.find(({ name }) => guessDirection(name)) ?? measures[0])?.name })
   showOverviewPage(ANALYTICS_PAGE)
   notify(`Imported ${plural(measures.length, 'measure')} for ${plural(matched, 'level')}`)
 }
