@@ -131,6 +131,17 @@ class Former {
   }
 }
 
+/** "Intro", "Level 1", "Boss", "Level 3" count from 0. If "Intro" goes, they must count from 1, and so must later packs. */
+function zeroGuard(packs: readonly Pack[]): (counting: Counting, shape: string, lowest: number) => Counting {
+  const withZero = seriesIn(packs).filter(({ members }) => members.some(({ value }) => value === 0))
+  const [allowed, raised] = [new Set(withZero.map(({ shape }) => shape)), new Set<string>()]
+  return (counting, shape, lowest) => {
+    if (allowed.has(shape) || (lowest > 0 && !(counting.runsOn && raised.has(shape)))) return counting
+    raised.add(shape)
+    return { ...counting, first: 1 }
+  }
+}
+
 /**
  * The names that keep an edit's levels numbered in order. A name follows if its number was right before the edit and
  * the edit did not set it. A level that arrives in a pack joins in if it is named like a series of the project.
@@ -140,6 +151,7 @@ export function namesAfterEdit(before: Project, after: Project): Names {
   if (!isReordered(before.packs, after.packs)) return names
   const former = new Former(before.packs)
   const seen = new Map<string, { readonly packs: number; readonly members: number }>()
+  const withoutZero = zeroGuard(before.packs)
   const isLiveAndGameWide = (series: Series): boolean => series.followers.length > 0 && former.isGameWide(series)
   let [levels, neighbour] = [0, seriesIn(before.packs).find(isLiveAndGameWide)]
   for (const pack of after.packs) {
@@ -149,14 +161,18 @@ export function namesAfterEdit(before: Project, after: Project): Names {
       seen.set(shape, { packs: packs + 1, members: count + members.length })
       const [packNumber] = former.countingPacks.has(shape) ? numeralsIn(stem) : []
       const newStem = packNumber ? replaceNumerals(stem, [writeNumeral(packs + 1, packNumber)]) : stem
+      const earlier = { levels, members: count }
       const changesBy = (counting: Counting): [string, string][] =>
         members.flatMap(({ member, follows }, rank) => {
-          const number = numberAt(counting, member.place, rank, { levels, members: count })
+          const number = numberAt(counting, member.place, rank, earlier)
           const name = nameWith(number, { ...member, stem: newStem }, width)
           return follows && name !== member.level.name ? [[member.level.id, name]] : []
         })
       // Where the old names could be read in several ways, take the one that changes the fewest.
-      const [fewest = []] = countings.map(changesBy).sort((left, right) => left.length - right.length)
+      const [fewest = []] = countings
+        .map((each) => withoutZero(each, shape, numberAt(each, members[0]?.member.place ?? 0, 0, earlier)))
+        .map(changesBy)
+        .sort((left, right) => left.length - right.length)
       for (const [id, name] of fewest) names.set(id, name)
       if (model) neighbour = former.isGameWide(model) ? model : undefined
     }

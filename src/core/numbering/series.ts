@@ -7,6 +7,8 @@ import { isPadded, type Numeral, numeralsIn, shapeOf, writeNumeral } from './num
 /** How the editor and the generator name a level. */
 export const USUAL_STEM = 'Level '
 const MAX_NUMERALS = 3
+/** So many right numbers are no chance. Fewer are needed where one of them starts the count. */
+const EVIDENCE = { fromStart: 2, otherwise: 4 }
 /** A merge compares this many versions. */
 const KEPT_VERSIONS = 3
 
@@ -62,11 +64,11 @@ export interface Series {
 
 export const shownIn = (levels: readonly Level[]): Level[] => levels.filter(({ draft }) => !draft)
 
-/** "2nd" and "3b" are not counted. */
+/** "2nd", "3b", "4×4" and "Mate in 2" are not counted. */
 export function membersOf(level: Level, place: number): Member[] {
   return numeralsIn(level.name)
     .slice(0, MAX_NUMERALS)
-    .filter(({ tail }) => !/^[a-z]/i.test(tail))
+    .filter(({ stem, tail }) => !/^([a-z]| ?[x×] ?\d)/i.test(tail) && !/(\d ?[x×] ?|\bin )$/i.test(stem))
     .map(({ value, digits, stem, tail }) => ({ value, digits, stem, tail, level, place }))
 }
 
@@ -122,6 +124,7 @@ function seriesOfShape(groups: readonly Group[]): Series[] {
   const hits = groups.map((group) => new Map(COUNTINGS.map((each) => [each, hitsOf(group, each).length])))
   const totals = new Map(COUNTINGS.map((each) => [each, sumOf(hits.map((own) => own.get(each) ?? 0))]))
   const padding = groups.map(({ members }) => paddingOf(members)).find(Boolean) ?? 1
+  const hasStart = groups.some(({ members }) => members.some(({ value }) => value <= 1))
   return groups.map((group, at) => {
     const { members, stem } = group
     const fitting = bestOf(COUNTINGS, (each) => hits[at]?.get(each) ?? 0)
@@ -130,8 +133,9 @@ function seriesOfShape(groups: readonly Group[]): Series[] {
     const near = isCounted ? fitting : bestOf(COUNTINGS, (each) => -sumOf(missesOf(group, each)))
     const countings = bestOf(near, (each) => totals.get(each) ?? 0)
     const [counting] = countings
-    // One name is no evidence: "Apollo 1" may just happen to be first.
-    const isSure = counting && isCounted && (stem === USUAL_STEM || (totals.get(counting) ?? 0) > 1)
+    // "Apollo 1" may just happen to be first, and "Match 3", "Match 4" to come third and fourth.
+    const needed = stem === USUAL_STEM ? 1 : EVIDENCE[hasStart ? 'fromStart' : 'otherwise']
+    const isSure = counting && isCounted && (totals.get(counting) ?? 0) >= needed
     const width = paddingOf(members) ?? (members.every(({ digits }) => digits.length >= padding) ? padding : 1)
     return { ...group, countings, followers: isSure ? hitsOf(group, counting) : [], width }
   })
