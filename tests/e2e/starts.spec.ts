@@ -50,7 +50,7 @@ test('each starting point opens where it shows best, and the escape room is play
   await devices.flip('Hours', 'Minutes', 'Moon')
   await devices.button('Engage').click()
   await next()
-  await devices.pressLights([1, 2], [2, 3], [3, 2], [2, 1], [2, 2])
+  await devices.pressLights([2, 1], [3, 2], [2, 3], [1, 2], [2, 2])
   await next()
   await devices.turnDials('Leaf', 'Sun', 'Moon')
   await devices.button('Unlock').click()
@@ -59,7 +59,7 @@ test('each starting point opens where it shows best, and the escape room is play
   await press('Enter')
   await expect(devices.winCard).toBeVisible()
   await expect(page.locator('.playtest_eventLog')).toContainText('Found the clue "Order book".')
-  await expect(testerOf(page)).not.toContainText(/Solved\.|Needs\./)
+  await expect(testerOf(page)).not.toContainText(/(Solved|Failed|Needs|Item|Clue)\./)
 })
 
 test('the meters and flags follow the project from one playtest to the next', async ({ studio }) => {

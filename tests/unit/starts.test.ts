@@ -85,6 +85,17 @@ describe('the escape room', () => {
     expect(notes.join()).not.toContain('left out')
   })
 
+  test('tells a tester why a level is shut, with no made flag', () => {
+    const rules = rulesOfGame(shipGame(project, proofOf, kinds), kinds, false)
+    const lines = allLevels(project)
+      .slice(1, 3)
+      .flatMap(({ id }) => step(rules, startGame('seed', 0), { type: 'enter', level: id, at: 0 }).log)
+    expect(lines.map((entry) => describeEntry(project, entry))).toEqual([
+      '"Service bell" cannot be started yet.',
+      '"Drive belts" cannot be started without the item "Workshop key".',
+    ])
+  })
+
   test('shows a tester its item and its clue by name, and a link only if it was set by hand', () => {
     const names = (byHand) => switchableFlags(project, byHand).map(({ name }) => name)
     expect(names([])).toEqual(['Order book', 'Workshop key'])

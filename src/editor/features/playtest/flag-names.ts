@@ -13,7 +13,7 @@ export interface NamedFlag {
   readonly name: string
 }
 
-export function nameFlag(project: Project, flag: string): NamedFlag {
+function nameFlag(project: Project, flag: string): NamedFlag {
   const [box, use] = [boxOf(project, flag), flagsOf(project).get(tagKey(flag))]
   if (box && box.type !== 'join') return { flag, type: box.type, name: box.name || flag }
   if (box) {
@@ -34,9 +34,17 @@ export function switchableFlags(project: Project, byHand: readonly string[]): Na
     .filter(({ flag, type }) => type !== 'link' || held.has(tagKey(flag)))
 }
 
+/** How the line about a level that cannot be started ends. */
+const AWAITED = /until (\S+) is set\.$/
+
+function describeWait({ type, name }: NamedFlag): string | undefined {
+  if (type === 'typed') return undefined
+  return type === 'link' ? 'yet.' : `without the ${type} "${name}".`
+}
+
 /** Nothing for a link's flag that play has set, since the line before it says what was solved or failed. */
 export function describeEntry(project: Project, { text, change }: LogEntry): string | undefined {
-  if (!change) return text
+  if (!change) return text.replace(AWAITED, (words, flag: string) => describeWait(nameFlag(project, flag)) ?? words)
   const { type, name } = nameFlag(project, change.flag)
   const isGiven = type !== 'typed' && entriesOf(project, change.flag)[0]?.requires.length === 0
   if (isGiven && change.cause === 'set') return `Has the ${type} "${name}" from the start.`
