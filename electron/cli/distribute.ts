@@ -7,6 +7,7 @@ import {
   type Hand,
   instantOf,
   type Party,
+  partyOfTeam,
   patternRecords,
   recordOf,
   soloParty,
@@ -15,9 +16,9 @@ import {
 } from '@/core/distribution/one-game'
 import { dealPatterns, type PatternHand } from '@/core/distribution/patterns'
 import { checkRoster, readRoster } from '@/core/distribution/roster'
-import { teamsOf } from '@/core/distribution/teams'
+import { findTeam, playerNamer, teamName, teamsOf } from '@/core/distribution/teams'
 import { compact } from '@/core/group'
-import type { Level, Member, Project, QuestObject } from '@/core/project/schema'
+import type { Level, Member, Project, QuestObject, Team } from '@/core/project/schema'
 import { InputError, inFile } from '@/core/text/input-error'
 import { formatDuration, listNames, plural } from '@/core/text/words'
 import { type EncodingOption, printNotes, readInput } from './input'
@@ -35,18 +36,22 @@ interface DistributeOptions extends EncodingOption {
   readonly json?: boolean
 }
 
+type Namer = (sessionId: string) => string
+
 export async function distribute(file: string, options: DistributeOptions): Promise<void> {
   // `--encoding` applies to the roster if there is one, and otherwise to the project file.
   const project = await loadProject(file, options.roster === undefined ? options : {})
   const object = findObject(project, options.object, file)
-  const party = await partyOf(options)
+  const stored = storedTeam(project, options, file)
+  const party = stored ? (stored.startedAt ? partyOfTeam(stored) : undefined) : await partyOf(options)
+  const nameOf = playerNamer(stored?.members ?? [])
   if (!party) {
     const waiting = { object_id: object.id, selected_puzzle_ids: [], assignments: [], waiting: true }
     report(options, waiting, ['The team has not started, so everyone is waiting. Give --started-at to deal.'])
     return
   }
   const { deal = project.settings.deal } = options
-  const kept = deal === 'balanced' ? keptDealOf(project, options, party) : undefined
+  const kept = deal === 'balanced' ? (stored ? party.kept : keptDealOf(project, options, party)) : undefined
   const game = dealGame(project, { ...party, kept }, deal)
   const hand = game.hands[project.objects.indexOf(object)] as Hand
   const knots = dealPatterns(project, party).filter(
@@ -54,8 +59,8 @@ export async function distribute(file: string, options: DistributeOptions): Prom
   )
   const record = { ...recordOf(hand, party), late_joiners: party.lateJoiners, waiting: false }
   const mode = project.settings.distribution
-  const lines = [...describe(hand, party), ...knots.flatMap((knot) => describePatterns(knot, party))]
-  if (deal === 'balanced') lines.push(...describeBalance(project, object, game))
+  const lines = [...describe(hand, party, nameOf), ...knots.flatMap((knot) => describePatterns(knot, party, nameOf))]
+  if (deal === 'balanced') lines.push(...describeBalance(project, object, game, nameOf))
   if (mode === 'timeline' && hand.puzzleOf.size > 0)
     lines.push('This game uses timelines, so the quest app does not show the dealt puzzles.')
   report(options, { ...record, mode, deal, patterns: patternRecords(knots, party) }, lines)
@@ -71,22 +76,26 @@ function keptDealOf(project: Project, { team: code }: DistributeOptions, { at, p
   return deal?.some((holding) => holding.players.some((player) => players.includes(player))) ? deal : undefined
 }
 
-function describeBalance(project: Project, object: QuestObject, game: Game): string[] {
+function describeBalance(project: Project, object: QuestObject, game: Game, nameOf: Namer): string[] {
   const changes = game.party.kept ? changesSince(project, game.party.kept, game) : []
   const moved = changes.filter((change) => change.object === object && change.was)
   return compact([
     moved.length > 0 &&
-      `Changed from the saved team's deal: ${moved.map(({ player, was }) => `${player} (was ${was?.name})`).join(', ')}`,
+      `Changed from the saved team's deal: ${moved.map(({ player, was }) => `${nameOf(player)} (was ${was?.name})`).join(', ')}`,
     `Over all objects, the busiest player has ${formatDuration(game.gap)} more to do than the idlest.`,
     'The quest app cannot work out the balanced deal, so hand it out as stored assignments or on paper.',
   ])
 }
 
-function describePatterns({ level, patterns, patternOf, seed }: PatternHand, { present }: Party): string[] {
+function describePatterns(
+  { level, patterns, patternOf, seed }: PatternHand,
+  { present }: Party,
+  nameOf: Namer,
+): string[] {
   if (patterns.length === 0) return [`${level.name}: its patterns are not in the quest file`]
   return [
     `${level.name}: ${plural(patterns.length, 'pattern')} for ${plural(present.length, 'member')}, seed ${seed}`,
-    ...present.map((member) => `  ${member}: ${patterns[patternOf.get(member) ?? 0]}`),
+    ...present.map((member) => `  ${nameOf(member)}: ${patterns[patternOf.get(member) ?? 0]}`),
   ]
 }
 
@@ -97,6 +106,17 @@ function findObject({ objects }: Project, wanted: string, file: string): QuestOb
   const known =
     objects.length > 0 ? `Its ids are ${listNames(objects.map(({ id }) => `"${id}"`))}.` : 'It has no objects.'
   throw new InputError(`No object has the id "${wanted}". ${known}`, { file })
+}
+
+/** The project's own team, if the options name one and list no members. `--started-at` replaces its start time. */
+function storedTeam(project: Project, options: DistributeOptions, file: string): Team | undefined {
+  const { team: wanted, players, roster, startedAt } = options
+  if (!wanted || (players ?? roster) !== undefined) return undefined
+  return inFile(file, () => {
+    const team = findTeam(project, wanted, 'For another team, give the members with --players or --roster.')
+    checkRoster(team.members.map((member, index) => ({ ...member, label: `row ${index + 1} of "${teamName(team)}"` })))
+    return { ...team, startedAt: startedAt ?? team.startedAt }
+  })
 }
 
 /** Returns undefined if the team has not started. */
@@ -123,19 +143,19 @@ async function membersOf({ players, roster, encoding }: DistributeOptions): Prom
   )
 }
 
-function describe(hand: Hand, { players, lateJoiners }: Party): string[] {
+function describe(hand: Hand, { players, lateJoiners }: Party, nameOf: Namer): string[] {
   const { object, seed, puzzleOf, holders, everyone } = hand
   const names = (levels: readonly Level[]): string[] => levels.map(({ name }) => name)
   const lists = {
     'Nobody got': names(undealt(hand)),
     'Everyone plays': names(everyone),
-    'Joined late, and left out': lateJoiners,
+    'Joined late, and left out': lateJoiners.map(nameOf),
   }
   return [
     `${objectName(object)}: ${plural(holders.size, 'puzzle')} for ${plural(players.length, 'player')}, seed ${seed}`,
     ...players.flatMap((player) => {
       const puzzle = puzzleOf.get(player)
-      return puzzle ? `  ${player}: ${puzzle.name}${(holders.get(puzzle) ?? 0) > 1 ? ' (shared)' : ''}` : []
+      return puzzle ? `  ${nameOf(player)}: ${puzzle.name}${(holders.get(puzzle) ?? 0) > 1 ? ' (shared)' : ''}` : []
     }),
     ...Object.entries(lists).flatMap(([label, items]) => (items.length > 0 ? `${label}: ${items.join(', ')}` : [])),
   ]

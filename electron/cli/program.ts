@@ -71,10 +71,10 @@ program
   .description("deal an object's puzzles to a team or a solo player")
   .argument('<file>', QUEST)
   .requiredOption('--object <id>', 'the object')
-  .option('--team <code>', "the team's code")
+  .option('--team <code>', "the team's code, or with no members given, the name of one of the project's teams")
   .option('--started-at <time>', `when the founder started, such as ${EXAMPLE_TIME}; without it, everyone waits`)
   .addOption(new Option('--players <ids>', 'session ids in roster order, with commas between').conflicts('roster'))
-  .option('--roster <file>', 'CSV or JSON with sessionId and joinedAt')
+  .option('--roster <file>', 'a list of names, or CSV or JSON with sessionId and joinedAt')
   .addOption(encodingOption('a roster, or with none, a file'))
   .addOption(
     new Option('--solo <session>', "a solo player's session id").conflicts(['team', 'startedAt', 'players', 'roster']),
