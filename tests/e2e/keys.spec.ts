@@ -85,9 +85,10 @@ test('Delete acts on the box or entry that was clicked', async ({ studio }) => {
   const editor = await studio.open([pack('House', levels)])
   const { page } = editor
   await editor.button('Progress').click()
+  await editor.button('Fold House').click()
   // The selected level has no box, so nothing here looks selected.
-  await page.locator('.progress_box', { hasText: 'Hall' }).waitFor()
   await editor.press('Delete')
+  await editor.button('Unfold House').click()
   await page.locator('.progress_box', { hasText: 'Hall' }).click()
   await editor.press('Delete')
   await expect(levelNames(editor)).toHaveText(['Plain', 'Door'])

@@ -135,7 +135,8 @@ test('the progress map marks dead ends, cycles and soft locks, and the flag list
   await players.first().click()
   await expect(box(page, /^Tower.*out of reach/)).toBeVisible()
 
-  await box(page, /^open/).click()
+  await editor.tab('Flags').click()
+  await page.getByRole('listitem', { name: 'Open', exact: true }).getByRole('button').click()
   await expect(page.getByRole('list', { name: 'Set by' })).toHaveText('Door')
   await expect(page.getByRole('list', { name: 'Needed by' })).toHaveText('Hall')
   await editor.type('Name', 'Door.Open')
@@ -150,6 +151,6 @@ test('the progress map marks dead ends, cycles and soft locks, and the flag list
   await expect(box(page, /^Crypt.*Dead end/)).toBeHidden()
   await editor.save()
   expect(studio.saved().gameFlags).toEqual([{ flag: 'Seals', requires: ['Open'] }])
-  await box(page, /^Hall/).dblclick()
+  await box(page, /^Hall,/).dblclick()
   await editor.expectRows(TWO_MOVES.rows)
 })

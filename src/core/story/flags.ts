@@ -1,5 +1,5 @@
 import type { Place } from '../checks/problem'
-import { memoize } from '../memo'
+import { memoizeLatest } from '../memo'
 import { allLevels } from '../project/lookup'
 import type { Level, Project } from '../project/schema'
 import type { Outcome } from './graph'
@@ -7,6 +7,9 @@ import { claimTag, needsMetBy } from './tag-names'
 import { tagKey } from './tags'
 
 const alphabet = new Intl.Collator('en', { numeric: true })
+
+export const hasFlags = ({ config }: Level): boolean =>
+  Boolean(config.requiredFlag || config.onSolveFlag || config.onFailFlag)
 
 export interface FlagUse {
   /** As it is first spelt. */
@@ -17,28 +20,36 @@ export interface FlagUse {
 }
 
 /** Every flag that the project names, drafts included, by key and in alphabetical order. */
-export const flagsOf: (project: Project) => ReadonlyMap<string, FlagUse> = memoize(({ gameFlags, packs }: Project) => {
-  const mentions = [
-    ...gameFlags.map((gameFlag) => ({ place: { gameFlag }, needs: gameFlag.requires, solve: gameFlag.flag, fail: '' })),
-    ...packs.flatMap((pack) =>
-      pack.levels.map((level) => {
-        const { requiredFlag, onSolveFlag: solve, onFailFlag: fail } = level.config
-        return { place: { pack, level }, needs: [requiredFlag], solve, fail }
-      }),
-    ),
-  ]
-  const uses = new Map<string, FlagUse>()
-  for (const flag of mentions.flatMap(({ needs, solve, fail }) => [solve, fail, ...needs])) {
-    if (flag && !uses.has(tagKey(flag))) uses.set(tagKey(flag), { flag, setBy: [], neededBy: [] })
-  }
-  for (const mention of mentions) {
-    for (const need of new Set(mention.needs.map(tagKey))) uses.get(need)?.neededBy.push(mention.place)
-    for (const outcome of ['solve', 'fail'] as const) {
-      for (const key of needsMetBy(mention[outcome])) uses.get(key)?.setBy.push({ ...mention.place, outcome })
+export const flagsOf: (project: Project) => ReadonlyMap<string, FlagUse> = memoizeLatest(
+  4,
+  ({ gameFlags, packs }: Project) => {
+    const mentions = [
+      ...gameFlags.map((gameFlag) => ({
+        place: { gameFlag },
+        needs: gameFlag.requires,
+        solve: gameFlag.flag,
+        fail: '',
+      })),
+      ...packs.flatMap((pack) =>
+        pack.levels.filter(hasFlags).map((level) => {
+          const { requiredFlag, onSolveFlag: solve, onFailFlag: fail } = level.config
+          return { place: { pack, level }, needs: [requiredFlag], solve, fail }
+        }),
+      ),
+    ]
+    const uses = new Map<string, FlagUse>()
+    for (const flag of mentions.flatMap(({ needs, solve, fail }) => [solve, fail, ...needs])) {
+      if (flag && !uses.has(tagKey(flag))) uses.set(tagKey(flag), { flag, setBy: [], neededBy: [] })
     }
-  }
-  return new Map([...uses].sort(([left], [right]) => alphabet.compare(left, right)))
-})
+    for (const mention of mentions) {
+      for (const need of new Set(mention.needs.map(tagKey))) uses.get(need)?.neededBy.push(mention.place)
+      for (const outcome of ['solve', 'fail'] as const) {
+        for (const key of needsMetBy(mention[outcome])) uses.get(key)?.setBy.push({ ...mention.place, outcome })
+      }
+    }
+    return new Map([...uses].sort(([left], [right]) => alphabet.compare(left, right)))
+  },
+)
 
 /** The flags in use, and then the engine's other tags. */
 export function flagNames(project: Project): string[] {

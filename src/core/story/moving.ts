@@ -3,13 +3,11 @@ import { combineEdits, type Edit, updateConfig, updateProject } from '../project
 import { allLevels, findLevel } from '../project/lookup'
 import type { Level, Project } from '../project/schema'
 import { listNames } from '../text/words'
-import { flagsOf } from './flags'
+import { flagsOf, hasFlags } from './flags'
 import { nameOfEnd, stopNeeding } from './links'
 import { digestOfId, FLAG_FIELD, isMadeFor, makeOutcomeFlag, OUTCOMES, readMadeFlag } from './made-flags'
 import { dropUnneeded, type End, flagsIn, isJoin, levelEnd, type Needs, needsOf, setNeeds, waitingFor } from './needs'
 import { tagKey } from './tags'
-
-const hasFlags = ({ config }: Level): boolean => Boolean(config.requiredFlag || config.onSolveFlag || config.onFailFlag)
 
 const madeFlagsOf = (level: Level): string[] =>
   OUTCOMES.map((outcome) => level.config[FLAG_FIELD[outcome]]).filter((flag) => isMadeFor(level, flag))

@@ -31,7 +31,7 @@ export async function exportText(
     const own = useDocument.getState().file?.path
     const target = await chooseTarget(
       (as && (await lastPlace(as))) ?? (own ? own.slice(0, -fileName(own).length) + name : name),
-      (['csv', 'html', 'po'] as const).find((extension) => name.endsWith(extension)) ?? 'json',
+      (['csv', 'html', 'po', 'svg'] as const).find((extension) => name.endsWith(extension)) ?? 'json',
     )
     if (!target) return
     if (target.path === own) throw new InputError('That is the open project. Choose another name.')

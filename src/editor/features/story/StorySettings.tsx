@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import { canFailForGood } from '@/core/play/stakes'
 import type { Level } from '@/core/project/schema'
+import { levelEnd } from '@/core/story/needs'
 import { plural } from '@/core/text/words'
-import { showWorkspace, useDocument } from '@/editor/document/document'
+import { currentPlace, showWorkspace, useDocument } from '@/editor/document/document'
 import { countShut, useProblems } from '@/editor/solving/problems'
 import { configField } from '@/editor/widgets/config-form'
 import { isAboutStory, ProblemNotes } from '@/editor/widgets/ProblemNotes'
@@ -11,9 +12,20 @@ import { Link } from '@/ui/Button'
 import { Section } from '@/ui/fields/Field'
 import ui from '@/ui/widgets.module.css'
 import { FlagField } from './flags/FlagField'
+import { NeedsFields } from './links/NeedsFields'
+import { foldPacks } from './state'
+
+export function StoryLinks({ levels: [level, another] }: { readonly levels: readonly Level[] }): ReactNode {
+  if (!level || another) return null
+  return (
+    <Section title="Story">
+      <NeedsFields end={levelEnd(level.id)} />
+      <Consequences level={level} />
+    </Section>
+  )
+}
 
 export function StorySettings({ levels }: { readonly levels: readonly Level[] }): ReactNode {
-  const only = levels.length === 1 ? levels[0] : undefined
   const locks = levels.some((level) => canFailForGood(level, kinds.get(level.kind)))
   const hasFailFlag = levels.some(({ config }) => config.onFailFlag)
   return (
@@ -26,16 +38,20 @@ export function StorySettings({ levels }: { readonly levels: readonly Level[] })
       {hasFailFlag && !locks && (
         <p className={ui.note}>The fail flag is never set, since no failure here is permanent.</p>
       )}
-      {only && <Consequences level={only} />}
     </Section>
   )
+}
+
+function showOnMap(): void {
+  const pack = currentPlace()?.pack
+  if (pack) foldPacks([pack.id], false)
+  showWorkspace('progress')
 }
 
 function Consequences({ level }: { readonly level: Level }): ReactNode {
   const isMapShown = useDocument((state) => state.workspace === 'progress')
   const problems = useProblems()
   const [shut, setShut] = useState(0)
-  const { requiredFlag, onSolveFlag, onFailFlag } = level.config
   const canShut = !level.draft && canFailForGood(level, kinds.get(level.kind))
   useEffect(() => {
     if (canShut && problems.project) countShut(level).then(setShut, console.error)
@@ -46,9 +62,7 @@ function Consequences({ level }: { readonly level: Level }): ReactNode {
     <>
       {shut > 0 && <p className={ui.note}>Failing here for good shuts {plural(shut, 'later level')}.</p>}
       <ProblemNotes place={{ level }} shows={isAboutStory} />
-      {!isMapShown && (shut > 0 || requiredFlag || onSolveFlag || onFailFlag) && (
-        <Link onClick={() => showWorkspace('progress')}>Show on the progress map</Link>
-      )}
+      {!isMapShown && <Link onClick={showOnMap}>Show on the progress map</Link>}
     </>
   )
 }

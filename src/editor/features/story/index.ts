@@ -1,19 +1,25 @@
 import { lazy } from 'react'
 import type { PlacedCommands } from '@/editor/commands/command'
-import { useDocument } from '@/editor/document/document'
+import { projectOf, showWorkspace, useDocument } from '@/editor/document/document'
 import { isEditing } from '@/editor/document/view'
 import { type Feature, showInspectorTab } from '@/editor/feature'
 import { ignoringBoards } from '@/editor/widgets/config-form'
 import { FlagList } from './flags/FlagList'
+import { newFindBehindSelection } from './links/actions'
 import { ProblemsPanel } from './problems/ProblemsPanel'
 import { StoryStatus } from './problems/StoryStatus'
-import { StorySettings } from './StorySettings'
+import { StoryLinks, StorySettings } from './StorySettings'
 import { showFlag, useStoryView } from './state'
 
 // Its chart library is large, and is loaded only when the map is opened.
 const ProgressWorkspace = lazy(async () => ({
   default: (await import('./progress/ProgressWorkspace')).ProgressWorkspace,
 }))
+
+const onMap = (run: () => void) => (): void => {
+  showWorkspace('progress')
+  run()
+}
 
 function commands(): PlacedCommands {
   const { areProblemsOpen } = useStoryView.getState()
@@ -29,6 +35,28 @@ function commands(): PlacedCommands {
         run: () => useStoryView.setState({ areProblemsOpen: !areProblemsOpen }),
       },
       { id: 'flags', label: 'Show the flags', enabled, run: () => showInspectorTab('flags') },
+    ],
+    create: [
+      {
+        id: 'add-item',
+        label: 'Add an item to the story',
+        enabled,
+        run: onMap(() => void newFindBehindSelection('item')),
+      },
+      {
+        id: 'add-clue',
+        label: 'Add a clue to the story',
+        enabled,
+        run: onMap(() => void newFindBehindSelection('clue')),
+      },
+    ],
+    export: [
+      {
+        id: 'export-map',
+        label: 'Export the progress map as SVG…',
+        enabled: enabled && projectOf().packs.length > 0,
+        run: onMap(() => useStoryView.setState({ isExportWanted: true })),
+      },
     ],
   }
 }
@@ -46,8 +74,7 @@ export const storyFeature: Feature = {
       id: 'progress',
       label: 'Progress',
       Content: ProgressWorkspace,
-      inspectorTab: 'flags',
-      hint: 'Click to select · Double-click opens a level · Drag to pan · Scroll to zoom',
+      hint: 'Drag from ✓ or ✕ to link · Click an arrow and press Delete to unlink · Scroll to zoom',
       listSelection: () => (useStoryView.getState().isSelectionOnMap ? {} : undefined),
     },
   ],
@@ -60,7 +87,12 @@ export const storyFeature: Feature = {
     },
   ],
   inspectorTabs: [{ id: 'flags', label: 'Flags', Content: FlagList }],
-  levelSections: [{ order: 80, Content: ignoringBoards(StorySettings) }],
+  levelSections: [
+    // Beside the map, a level's links come first.
+    { order: 0, Content: ignoringBoards(StoryLinks), isShownIn: (workspace) => workspace === 'progress' },
+    { order: 79, Content: ignoringBoards(StoryLinks), isShownIn: (workspace) => workspace !== 'progress' },
+    { order: 80, Content: ignoringBoards(StorySettings) },
+  ],
   slots: { status: StoryStatus },
   reveal: ({ gameFlag }) => gameFlag && showFlag(gameFlag.flag),
 }

@@ -3,6 +3,7 @@ import { ChevronDown, ChevronRight } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { addGameFlag } from '@/core/story/flag-edits'
 import { type FlagUse, flagsOf } from '@/core/story/flags'
+import { entriesOf } from '@/core/story/needs'
 import { tagKey } from '@/core/story/tags'
 import { formatNumber } from '@/core/text/words'
 import { edit, projectOf, useProject } from '@/editor/document/document'
@@ -11,6 +12,7 @@ import { Input } from '@/ui/fields/controls'
 import { Section } from '@/ui/fields/Field'
 import { onDeleteKey } from '@/ui/shortcuts'
 import ui from '@/ui/widgets.module.css'
+import { FindSettings } from '../links/FindSettings'
 import { showFlag, useStoryView } from '../state'
 import { removeFlag } from './actions'
 import { FlagDetails } from './FlagDetails'
@@ -28,13 +30,17 @@ function declare(flag: string): void {
 }
 
 export function FlagList(): ReactNode {
-  const flags = flagsOf(useProject())
+  const project = useProject()
+  const flags = flagsOf(project)
   const openFlag = useStoryView((view) => view.openFlag)
   const [filter, setFilter] = useState('')
   const matching = [...flags].filter(([key]) => key === openFlag || key.includes(tagKey(filter.trim())))
   const listed = matching.filter(([key], index) => index < MAX_LISTED || key === openFlag)
+  const [{ flag = '', box = undefined } = {}] = entriesOf(project, openFlag ?? '')
+  const isFind = box !== undefined && box.type !== 'join'
   return (
     <>
+      {isFind && <FindSettings key={flag} flag={flag} box={box} />}
       <Section title="Game flags">
         <FlagField label="Add one" value="" placeholder="Story.HasLantern" onCommit={declare} />
         <p className={ui.note}>The game sets these outside any puzzle, such as when a key is picked up.</p>
@@ -42,11 +48,11 @@ export function FlagList(): ReactNode {
       <Section title="All flags">
         {(flags.size >= FILTERS_FROM || filter) && <Input label="Filter flags" value={filter} onChange={setFilter} />}
         {flags.size === 0 && (
-          <p className={ui.note}>None yet. Give a level a flag under Story flags in its settings.</p>
+          <p className={ui.note}>None yet. Link two levels in Progress, and their flag is made for you.</p>
         )}
         <ul className={styles.list}>
           {listed.map(([key, use]) => (
-            <FlagRow key={key} use={use} isOpen={key === openFlag} />
+            <FlagRow key={key} use={use} isOpen={key === openFlag} isScrolledTo={!isFind} />
           ))}
         </ul>
         {matching.length > listed.length && (
@@ -57,11 +63,18 @@ export function FlagList(): ReactNode {
   )
 }
 
-function FlagRow({ use, isOpen }: { readonly use: FlagUse; readonly isOpen: boolean }): ReactNode {
+interface FlagRowProps {
+  readonly use: FlagUse
+  readonly isOpen: boolean
+  /** An item's or a clue's own settings, above the list, matter more than its flag. */
+  readonly isScrolledTo: boolean
+}
+
+function FlagRow({ use, isOpen, isScrolledTo }: FlagRowProps): ReactNode {
   const { flag, setBy, neededBy } = use
   const setters = setBy.every(({ gameFlag }) => gameFlag) ? 'the game' : formatNumber(setBy.length)
   return (
-    <li ref={isOpen ? bringIntoView : undefined} aria-label={flag}>
+    <li ref={isOpen && isScrolledTo ? bringIntoView : undefined} aria-label={flag}>
       <button
         type="button"
         className={clsx(ui.item, styles.row)}

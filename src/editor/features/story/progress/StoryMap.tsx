@@ -1,117 +1,175 @@
-import { Background, MarkerType, Panel, ReactFlow, useReactFlow } from '@xyflow/react'
-import { Maximize, Minus, Plus } from 'lucide-react'
-import { type ReactNode, useEffect, useRef, useState } from 'react'
-import { clamp } from '@/core/grid'
+import { Background, ReactFlow, useReactFlow, ViewportPortal } from '@xyflow/react'
+import { clsx } from 'clsx'
+import { ChevronsDownUp, ChevronsUpDown, Download, Maximize, Minus, Plus } from 'lucide-react'
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react'
+import { nameOfEnd } from '@/core/story/links'
 import type { Playthrough } from '@/core/story/playthrough'
+import { fileNameFor } from '@/core/text/file-names'
+import { projectOf } from '@/editor/document/document'
+import { exportText } from '@/editor/io/export-text'
+import { Button } from '@/ui/Button'
 import { IconButton } from '@/ui/IconButton'
-import { type Arrow, arrowId, type Chart } from './chart'
-import { layOut, sizeOf } from './layout'
-import { type ArrowEdge, ArrowView, type BoxNode, BoxView } from './parts'
+import ui from '@/ui/widgets.module.css'
+import { newFindBehindSelection } from '../links/actions'
+import { foldPacks, useStoryView } from '../state'
+import { Arrows } from './Arrows'
+import { BoxView } from './BoxView'
+import { Carrying, FIND_TYPES, FindLabel } from './Carrying'
+import type { Chart, Room } from './chart'
+import type { Size } from './geometry'
+import { type Drawing, layOut } from './layout'
+import { foldedAtFirst } from './opening'
 import styles from './progress.module.css'
+import { RoomView } from './RoomView'
+import { shownOf } from './shown'
+import { svgOf } from './svg'
+import { useCamera } from './use-camera'
+import { type Linking, useLinking } from './use-linking'
 import '@xyflow/react/dist/base.css'
 
-const NODE_TYPES = { box: BoxView }
-const EDGE_TYPES = { arrow: ArrowView }
-const FIT = { maxZoom: 1, padding: 0.06 }
-/** Below this, names cannot be read, so a large chart opens on the selection instead of whole. */
-const READABLE_ZOOM = 0.75
-const MARGIN = 20
-
-function colourOf({ type, isInCycle }: Arrow): string {
-  if (isInCycle) return 'var(--bad)'
-  return {
-    holds: 'var(--line-strong)',
-    stars: 'var(--star)',
-    fail: 'var(--warn)',
-    solve: 'var(--muted)',
-    opens: 'var(--muted)',
-  }[type]
-}
+const TOOLBAR_HEIGHT = 38
 
 interface StoryMapProps {
   readonly chart: Chart
-  /** The id of the box that is selected. */
-  readonly current?: string
+  /** The space that it opened in, which the layout keeps to. */
+  readonly space: Size
+  /** The ids of the selected box or room, and of the room that it is in. */
+  readonly current: string
+  readonly currentRoom?: string
+  /** Whether `current` is the one level or pack that the Edit menu would act on. */
+  readonly isListSelection: boolean
   /** What this player does not reach is faded. */
   readonly player?: Playthrough
 }
 
-export function StoryMap({ chart, current, player }: StoryMapProps): ReactNode {
-  const flow = useReactFlow<BoxNode, ArrowEdge>()
+function exportMap(drawing: Drawing): void {
+  const { name } = projectOf()
+  void exportText(fileNameFor(`${name} story`, 'svg'), svgOf(name, drawing))
+}
+
+function adviceOn({ carried, droppedAt, offersOr }: Linking, hasArrow: boolean): string {
+  if (carried?.find) return 'Drop it on what reveals it.'
+  if (droppedAt) return 'What does it reveal?'
+  if (!carried) return hasArrow ? 'Press Delete to unlink.' : 'Drag from ✓ or ✕ to another box.'
+  return `Choose what "${nameOfEnd(projectOf(), carried.from)}" ${offersOr ? 'opens' : 'explains'}. Esc cancels.`
+}
+
+export function StoryMap({ chart, space, current, currentRoom, isListSelection, player }: StoryMapProps): ReactNode {
+  const flow = useReactFlow()
   const frame = useRef<HTMLDivElement>(null)
-  const { corners, routes } = layOut(chart)
-  const nodes = chart.boxes.map(
-    (box): BoxNode => ({
-      id: box.id,
-      type: 'box',
-      position: corners.get(box.id) ?? { x: 0, y: 0 },
-      ...sizeOf(box),
-      measured: sizeOf(box),
-      data: { box, isCurrent: box.id === current, isFaded: player !== undefined && !box.isReachedBy(player) },
-    }),
-  )
-  const edges = chart.arrows.map(
-    (arrow): ArrowEdge => ({
-      id: arrowId(arrow),
-      type: 'arrow',
-      source: arrow.from,
-      target: arrow.to,
-      className: arrow.type === 'fail' ? styles.arrowFail : undefined,
-      style: { color: colourOf(arrow) },
-      markerEnd: { type: MarkerType.ArrowClosed, color: colourOf(arrow), width: 14, height: 14 },
-      data: { arrow, route: routes.get(arrowId(arrow)) ?? [] },
-    }),
-  )
+  const [size] = useState({ width: space.width, height: space.height - TOOLBAR_HEIGHT })
+  const [foldedFirst] = useState(() => foldedAtFirst(chart, size, currentRoom))
+  const { folds, isExportWanted } = useStoryView()
+  const drawing = useMemo(() => {
+    const isFolded = ({ id, pack }: Room): boolean => (pack && folds.get(pack.id)) ?? foldedFirst.has(id)
+    return layOut(shownOf(chart, isFolded, current, currentRoom), size)
+  }, [chart, folds, foldedFirst, current, currentRoom, size])
+  const camera = useCamera(frame, drawing, [current, currentRoom ?? ''])
+  const linking = useLinking(frame, drawing)
+  const [hasArrow, setHasArrow] = useState(false)
 
-  // Sort by position, so that Tab moves in reading order.
-  nodes.sort(({ position: left }, { position: right }) => left.y - right.y || left.x - right.x)
-
-  /** Brings a box into view, without showing empty space beyond the chart's ends. */
-  const reveal = (id: string | undefined): void => {
-    const [node, view] = [nodes.find((each) => each.id === id), frame.current?.getBoundingClientRect()]
-    if (!node || !view) return
-    const middle = { x: node.position.x + (node.width ?? 0) / 2, y: node.position.y + (node.height ?? 0) / 2 }
-    const { x, y } = flow.flowToScreenPosition(middle)
-    if (x > view.left + MARGIN && x < view.right - MARGIN && y > view.top + MARGIN && y < view.bottom - MARGIN) return
-    const zoom = flow.getZoom()
-    const half = (view.height / 2 - MARGIN) / zoom
-    const bottom = Math.max(...nodes.map(({ position, height = 0 }) => position.y + height))
-    void flow.setCenter(middle.x, bottom > 2 * half ? clamp(middle.y, half, bottom - half) : bottom / 2, { zoom })
-  }
-  const [isReady, setReady] = useState(false)
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new layout can carry the selection out of sight
+  const isSelectionOnMap = isListSelection && !hasArrow && drawing.rects.has(current)
+  useEffect(() => useStoryView.setState({ isSelectionOnMap }), [isSelectionOnMap])
   useEffect(() => {
-    if (isReady) reveal(corners.has(current ?? '') ? current : nodes[0]?.id)
-  }, [current, corners, isReady])
+    if (!isExportWanted) return
+    useStoryView.setState({ isExportWanted: false })
+    exportMap(drawing)
+  }, [isExportWanted, drawing])
+  // A box that is selected later, in the list or by an undo, unfolds its pack.
+  const seen = useRef(current)
+  useEffect(() => {
+    const pack = chart.rooms.find(({ id }) => id === currentRoom)?.pack
+    if (seen.current !== current && pack && !drawing.rects.has(current)) foldPacks([pack.id], false)
+    seen.current = current
+  })
+  const [isFitDue, setFitDue] = useState(false)
+  useEffect(() => {
+    if (isFitDue) camera.open()
+    setFitDue(false)
+  })
 
+  const packs = drawing.rooms.flatMap(({ room, isFolded }) => (room.pack ? { id: room.pack.id, isFolded } : []))
+  const isAnyFolded = packs.some(({ isFolded }) => isFolded)
+  const isFaded = (part: Pick<Room, 'isReachedBy'>): boolean => player !== undefined && !part.isReachedBy(player)
   return (
-    <div ref={frame} className={styles.map}>
-      <ReactFlow
-        aria-label="Progress map"
-        onFocus={({ target }) =>
-          target.matches(':focus-visible') && reveal(target.closest<HTMLElement>('[data-id]')?.dataset.id)
-        }
-        nodes={nodes}
-        edges={edges}
-        nodeTypes={NODE_TYPES}
-        edgeTypes={EDGE_TYPES}
-        nodesDraggable={false}
-        nodesFocusable={false}
-        edgesFocusable={false}
-        zoomOnDoubleClick={false}
-        deleteKeyCode={null}
-        panActivationKeyCode={null}
-        minZoom={0.1}
-        proOptions={{ hideAttribution: true }}
-        onInit={() => void flow.fitView({ ...FIT, minZoom: READABLE_ZOOM }).then(() => setReady(true))}
-      >
-        <Background gap={22} color="var(--line-strong)" />
-        <Panel position="bottom-right" className={styles.zoom}>
-          <IconButton icon={Minus} label="Zoom out" onClick={() => void flow.zoomOut()} />
-          <IconButton icon={Maximize} label="Fit the map" onClick={() => void flow.fitView(FIT)} />
-          <IconButton icon={Plus} label="Zoom in" onClick={() => void flow.zoomIn()} />
-        </Panel>
-      </ReactFlow>
+    <div className={clsx(ui.headed, styles.map)}>
+      <div className={clsx(ui.row, styles.tools)} style={{ height: TOOLBAR_HEIGHT }} role="toolbar" aria-label="Chart">
+        {FIND_TYPES.map((find) => (
+          <Button
+            key={find}
+            className={styles.tray}
+            aria-label={`Add ${find === 'item' ? 'an' : 'a'} ${find}`}
+            title="Drag it onto what reveals it, or click to put it behind the selected level"
+            onPointerDown={(event) => linking.drag(event, { find })}
+            onClick={() => linking.isDragEnd() || void newFindBehindSelection(find)}
+          >
+            <FindLabel type={find} />
+          </Button>
+        ))}
+        <p className={clsx(ui.note, ui.clip, ui.spacer)} role="status">
+          {adviceOn(linking, hasArrow)}
+        </p>
+        <IconButton
+          icon={isAnyFolded ? ChevronsUpDown : ChevronsDownUp}
+          label={isAnyFolded ? 'Unfold every pack' : 'Fold every pack'}
+          onClick={() => {
+            foldPacks(
+              packs.map(({ id }) => id),
+              !isAnyFolded,
+            )
+            setFitDue(true)
+          }}
+        />
+        <IconButton icon={Minus} label="Zoom out" onClick={() => void flow.zoomOut()} />
+        <IconButton icon={Maximize} label="Fit the map" onClick={camera.fit} />
+        <IconButton icon={Plus} label="Zoom in" onClick={() => void flow.zoomIn()} />
+        <IconButton icon={Download} label="Export the map as SVG" onClick={() => exportMap(drawing)} />
+      </div>
+      <div ref={frame} className={styles.canvas} data-linking={linking.carried !== undefined && !linking.droppedAt}>
+        <ReactFlow
+          aria-label="Progress map"
+          onFocus={({ target }) => {
+            const part = target.closest<HTMLElement>('[data-box], [data-room]')?.dataset
+            if (target.matches(':focus-visible')) camera.reveal(part?.box ?? part?.room)
+          }}
+          zoomOnDoubleClick={false}
+          deleteKeyCode={null}
+          panActivationKeyCode={null}
+          selectionKeyCode={null}
+          minZoom={0.05}
+          proOptions={{ hideAttribution: true }}
+          onInit={() => setFitDue(true)}
+          onMoveStart={(event) => event && linking.droppedAt && linking.cancel()}
+        >
+          <Background gap={22} color="var(--line-strong)" />
+          <ViewportPortal>
+            {drawing.rooms.map((shown) => (
+              <RoomView
+                key={shown.room.id}
+                shown={shown}
+                isCurrent={shown.room.id === current}
+                isFaded={isFaded(shown.room)}
+                onFold={(isFolded) => {
+                  camera.hold(shown.room.id)
+                  if (shown.room.pack) foldPacks([shown.room.pack.id], isFolded)
+                }}
+              />
+            ))}
+            <Arrows drawing={drawing} current={current} onSelect={setHasArrow} />
+            {drawing.boxes.map(({ box, rect }) => (
+              <BoxView
+                key={box.id}
+                box={box}
+                rect={rect}
+                isCurrent={box.id === current}
+                isFaded={isFaded(box)}
+                linking={linking}
+              />
+            ))}
+            <Carrying linking={linking} drawing={drawing} />
+          </ViewportPortal>
+        </ReactFlow>
+      </div>
     </div>
   )
 }
