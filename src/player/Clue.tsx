@@ -1,17 +1,20 @@
 import { ChevronDown, Lightbulb, ScrollText } from 'lucide-react'
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react'
+import type { Find } from '@/core/play/finds'
 import { RichText } from '@/ui/rich-text/RichText'
 import { useTranslator } from '@/ui/translator'
 import styles from './clue.module.css'
 
 interface ClueProps {
   readonly clue: string
+  /** The story's clues to this level that the player has. */
+  readonly found?: readonly Find[]
   /** The written hints that the player has been given. */
   readonly hints: readonly string[]
 }
 
 /** The level's clue, and under it the hints, which stay to be read again. It folds away to give the board room. */
-export function Clue({ clue, hints }: ClueProps): ReactNode {
+export function Clue({ clue, found = [], hints }: ClueProps): ReactNode {
   const t = useTranslator()
   const id = useId()
   const count = hints.length
@@ -25,9 +28,10 @@ export function Clue({ clue, hints }: ClueProps): ReactNode {
     if (hint && count > seen.current) body.current?.scrollTo({ top: hint.offsetTop - 4 })
     seen.current = count
   }, [count])
-  const title = t(clue ? 'clue.title' : 'clue.hints')
+  const hasClue = clue !== '' || found.length > 0
+  const title = t(hasClue ? 'clue.title' : 'clue.hints')
   return (
-    <div className={styles.clue} data-clue={clue || count > 0 ? 'shown' : 'empty'}>
+    <div className={styles.clue} data-clue={hasClue || count > 0 ? 'shown' : 'empty'}>
       {/* A click leaves the focus on the board, so that its keys go on working. */}
       <button
         type="button"
@@ -37,17 +41,22 @@ export function Clue({ clue, hints }: ClueProps): ReactNode {
         onMouseDown={(event) => event.preventDefault()}
         onClick={() => setFoldedAt(isOpen ? count : undefined)}
       >
-        {clue ? <ScrollText /> : <Lightbulb />} <span>{title}</span> <ChevronDown />
+        {hasClue ? <ScrollText /> : <Lightbulb />} <span>{title}</span> <ChevronDown />
       </button>
       <section
         ref={body}
         id={id}
         className={styles.body}
         aria-label={title}
-        tabIndex={clue || count > 0 ? 0 : -1}
+        tabIndex={hasClue || count > 0 ? 0 : -1}
         hidden={!isOpen}
       >
         {clue && <RichText text={clue} />}
+        {found.map(({ flag, name, text }) => (
+          <p key={flag} className={styles.hint} dir="auto">
+            <strong>{name}</strong> {text}
+          </p>
+        ))}
         <div aria-live="polite">
           {[...hints.entries()].map(([index, hint]) => (
             <p key={index} className={styles.hint} dir="auto">

@@ -2,8 +2,10 @@ import { clsx } from 'clsx'
 import { ArrowRight, KeyRound, Lock } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { list, type Message, message } from '@/core/messages/message'
+import type { Find } from '@/core/play/finds'
 import type { PlayableLevel } from '@/core/play/game-state'
 import { dueAt, type Run, scoreOf } from '@/core/play/run'
+import { readMadeFlag } from '@/core/story/made-flags'
 import { Button, type ButtonProps } from '@/ui/Button'
 import { Gauge } from '@/ui/Gauge'
 import { StarRow } from '@/ui/StarRow'
@@ -11,6 +13,7 @@ import { useTranslator } from '@/ui/translator'
 import ui from '@/ui/widgets.module.css'
 import { formatClock } from './clock'
 import styles from './endings.module.css'
+import { Finds } from './Finds'
 import { failureDetail, failureTitle, lockReason } from './failure'
 
 /** The actions offered when a level ends. */
@@ -70,7 +73,12 @@ interface EndedRun {
   readonly time: number
 }
 
-interface WinProps extends EndedRun, NextActions {
+interface Rewarded {
+  /** The items and clues that this ending revealed. */
+  readonly finds: readonly Find[]
+}
+
+interface WinProps extends EndedRun, Rewarded, NextActions {
   readonly stars: number
   readonly showsMoves: boolean
   readonly reward?: ReactNode
@@ -86,7 +94,7 @@ function adviceOn({ pars, kind }: PlayableLevel): Message {
   return message(kind.movesReveal ? 'ending.aimMissed' : 'ending.aim', { par })
 }
 
-export function Win({ level, run, time, stars, showsMoves, reward, onReplay, ...next }: WinProps): ReactNode {
+export function Win({ level, run, time, stars, showsMoves, reward, finds, onReplay, ...next }: WinProps): ReactNode {
   const t = useTranslator()
   const { moves, seconds } = scoreOf(run, time)
   const attempts = run.spent.seconds + run.spent.moves > 0 ? run.attempt : 1
@@ -106,6 +114,7 @@ export function Win({ level, run, time, stars, showsMoves, reward, onReplay, ...
       <h2>{t(stars === 3 ? 'ending.perfect' : 'ending.solved')}</h2>
       <p>{showsMoves ? t('ending.movesAndTime', { ...score, moves }) : t('ending.time', score)}</p>
       {stars < 3 && <p className={ui.muted}>{t.format(adviceOn(level))}</p>}
+      <Finds title="ending.found" finds={finds} />
     </Card>
   )
 }
@@ -134,7 +143,7 @@ export function Resetting({ level, run, time }: EndedRun): ReactNode {
   )
 }
 
-export function Locked({ level, run, ...next }: Omit<EndedRun, 'time'> & NextActions): ReactNode {
+export function Locked({ level, run, finds, ...next }: Omit<EndedRun, 'time'> & Rewarded & NextActions): ReactNode {
   const t = useTranslator()
   const cause = run.failures.at(-1)?.cause
   return (
@@ -144,16 +153,18 @@ export function Locked({ level, run, ...next }: Omit<EndedRun, 'time'> & NextAct
       <Reply level={level} run={run} />
       <p>{t.format(lockReason(level.stakes, failureTitle(level, cause)))}</p>
       <p className={ui.muted}>{t.format(failureDetail(level, cause))}</p>
+      <Finds title="ending.found" finds={finds} />
     </Card>
   )
 }
 
 interface BarredProps extends NextActions {
   readonly flag: string
+  readonly lacks: readonly Find[]
   onSetFlag?(flag: string): void
 }
 
-export function Barred({ flag, onSetFlag, ...next }: BarredProps): ReactNode {
+export function Barred({ flag, lacks, onSetFlag, ...next }: BarredProps): ReactNode {
   const t = useTranslator()
   // Only the editor offers these, so they are in English.
   const waysPast = onSetFlag && (
@@ -170,7 +181,8 @@ export function Barred({ flag, onSetFlag, ...next }: BarredProps): ReactNode {
     <Card label={t('ending.barred')} buttons={waysPast ?? <NextButton {...next} />}>
       <KeyRound className={clsx(styles.icon, ui.warning)} />
       <h2>{t('ending.notOpen')}</h2>
-      <p>{t('ending.needsFlag', { flag })}</p>
+      {lacks.length === 0 && <p>{readMadeFlag(flag) ? t('ending.comeBack') : t('ending.needsFlag', { flag })}</p>}
+      <Finds title="ending.lacks" finds={lacks} />
     </Card>
   )
 }

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 import { NO_SKIN } from '@/core/art/skin'
+import { cluesTo, type Find, itemsLacked, revealedBy } from '@/core/play/finds'
 import { areStarsFinal, dueStep, missingFlag, type PlayableLevel, rulesInForce } from '@/core/play/game-state'
 import { type Run, scoreOf } from '@/core/play/run'
 import { countsMoves, starsFor } from '@/core/play/stars'
@@ -81,12 +82,14 @@ function PlayScreen(props: PlayerProps): ReactNode {
   const { resources = {} } = level.kind
   // A level that cannot be started yet gives nothing away.
   const [clue, hints] = [(run && level.clue) || '', level.hints?.slice(0, run?.hintsRead ?? 0) ?? []]
+  const found = run ? cluesTo(live.rules, game, level) : []
+  const findsOf = (flag: string): Find[] => (visit?.isReplay ? [] : revealedBy(live.rules, game, level, flag))
   const showsMoves = countsMoves(level.kind) || level.maxMoves > 0 || level.pars.moves > 0
   return (
     <div
       className={styles.player}
       data-player
-      data-has-clue={clue !== '' || hints.length > 0}
+      data-has-clue={clue !== '' || hints.length + found.length > 0}
       onPointerDownCapture={help.markActive}
       onKeyDownCapture={help.markActive}
     >
@@ -119,7 +122,7 @@ function PlayScreen(props: PlayerProps): ReactNode {
       <StakesBar level={level} run={run} time={time}>
         {status}
       </StakesBar>
-      {(level.clue || level.hints) && <Clue clue={clue} hints={hints} />}
+      {(level.clue || level.hints || found.length > 0) && <Clue clue={clue} found={found} hints={hints} />}
       <div
         ref={withoutFlings}
         className={styles.board}
@@ -152,7 +155,9 @@ function PlayScreen(props: PlayerProps): ReactNode {
           <Pointer key={part} part={part} look="glow" />
         ))}
         {help.pointing && <Pointer {...help.pointing} look={help.pointing.gesture ? 'ring' : 'glow'} />}
-        {missing && <Barred flag={missing} onSetFlag={onSetFlag} {...nextActions} />}
+        {missing && (
+          <Barred flag={missing} lacks={itemsLacked(live.rules, game, level)} onSetFlag={onSetFlag} {...nextActions} />
+        )}
         {run && ending === 'won' && (
           <Win
             stars={stars}
@@ -161,12 +166,15 @@ function PlayScreen(props: PlayerProps): ReactNode {
             time={time}
             showsMoves={showsMoves}
             reward={views.hasReward && <views.Picture board={level.board} state={run.state} resources={resources} />}
+            finds={findsOf(level.stakes.onSolveFlag)}
             onReplay={replay}
             {...nextActions}
           />
         )}
         {run && ending === 'resetting' && <Resetting level={level} run={run} time={time} />}
-        {run && ending === 'locked' && <Locked level={level} run={run} {...nextActions} />}
+        {run && ending === 'locked' && (
+          <Locked finds={findsOf(level.stakes.onFailFlag)} level={level} run={run} {...nextActions} />
+        )}
       </div>
       {lesson ? (
         <Speech steps={level.tutorial} step={lesson} onDismiss={(isWhole) => act({ type: 'dismiss', isWhole })} />

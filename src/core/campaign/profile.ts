@@ -96,9 +96,18 @@ export function resume({ progress, runs, boards }: Profile, rules: GameRules, se
     clocks.set(standing.id, standing.clock)
   }
   const game: Game = { ...fresh, ...saved, visits, clocks }
-  // A new build may have a game flag whose prerequisites the tester already has.
+  // A new build may have a link from a level that the tester has ended, or a game flag whose prerequisites they have.
+  const known = new Set(game.flags)
+  const earned = levels.flatMap(({ id, stars, isLocked }) => {
+    const stakes = rules.level(id)?.stakes
+    const flag = stars > 0 ? stakes?.onSolveFlag : isLocked && stakes?.onFailFlag
+    return flag && !known.has(flag) ? { flag } : []
+  })
   const given = rules.gameFlags.filter(({ requires }) => requires.every((need) => hasFlag(game, need)))
-  return given.reduce((each, { flag }) => step(rules, each, { type: 'flag', flag, isSet: true, at }), game)
+  return [...earned, ...given].reduce(
+    (each, { flag }) => step(rules, each, { type: 'flag', flag, isSet: true, at }),
+    game,
+  )
 }
 
 /** Resumes the attempt in progress, unless the level has changed. Stars and locks are kept in either case. */

@@ -1,5 +1,6 @@
 import type { Kinds } from '../kind'
 import { memoize } from '../memo'
+import { FIND_FIELD } from '../play/finds'
 import type { Level, Pack, Project, TutorialStep } from '../project/schema'
 import { readBoard } from '../proof'
 import { bindKinds } from '../resources/bind'
@@ -50,14 +51,26 @@ export const packTexts: (pack: Pack) => readonly SourceText[] = memoize((pack: P
   distinct([{ field: 'name', source: pack.name, label: 'Name of the pack' }]),
 )
 
-/** The game's name, and what the rule sets of these levels say. Rule sets that say the same share a translation. */
+/** The game's name, its items and clues, and what the rule sets of these levels say.
+ * Rule sets that say the same share a translation. */
 export function gameTexts(project: Project, levels: readonly Level[], registry: Kinds): SourceText[] {
   const kinds = bindKinds(project, registry)
   const spoken = [...kinds.values()].flatMap((kind) => {
     const own = kind.resourceTexts ? levels.filter((level) => level.kind === kind.id) : []
     return collectResources(own, project, kinds).flatMap((resource) => kind.resourceTexts?.(resource) ?? [])
   })
-  return distinct([{ field: 'name', source: project.name, label: 'Name of the game' }, ...within(RULES, spoken)])
+  const finds = project.gameFlags.flatMap(({ box }) =>
+    box
+      ? [
+          { field: FIND_FIELD, source: box.name ?? '', label: `Name of the ${box.type}` },
+          { field: FIND_FIELD, source: box.text ?? '', label: `What "${box.name}" says` },
+        ]
+      : [],
+  )
+  return distinct([
+    { field: 'name', source: project.name, label: 'Name of the game' },
+    ...within(RULES, [...spoken, ...finds]),
+  ])
 }
 
 function inKey(id: string): string {

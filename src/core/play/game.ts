@@ -78,7 +78,10 @@ function steer(rules: GameRules, game: Game, event: GameEvent): Game {
   return event.type === 'leave' ? { ...game, current: undefined } : game
 }
 
-function enter(rules: GameRules, game: Game, id: string): Game {
+function enter(rules: GameRules, before: Game, id: string): Game {
+  // An item or a clue that nothing reveals is the player's from the start.
+  const given = rules.gameFlags.filter(({ box, requires }) => box && requires.length === 0)
+  const game = given.reduce((each, { flag }) => setByHand(rules, each, flag, true), before)
   const level = rules.level(id)
   const missing = level && missingFlag(game, level)
   const entered = { ...game, current: id }
