@@ -260,6 +260,10 @@ struct FGameFlagRow : public FTableRowBase
 	/** All of these must be set first. With none, the game may set the flag at any time. */
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Conditions")
 	TArray<FGameplayTag> RequiredFlags;
+
+	/** It is set as soon as its prerequisites are, with no action by the player. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Conditions")
+	bool bAutomatic = false;
 };
 
 /** The rows of DT_GameFlags. */
@@ -285,5 +289,24 @@ public:
 			}
 		}
 		return Available;
+	}
+
+	/** The flags, with every automatic flag that they lead to. Test a puzzle's RequiredFlag against this. */
+	UFUNCTION(BlueprintPure, Category = "Puzzlewright")
+	FGameplayTagContainer WithAutomaticFlags(const FGameplayTagContainer& SetFlags) const
+	{
+		FGameplayTagContainer Flags = SetFlags;
+		for (int32 Count = -1; Count != Flags.Num();)
+		{
+			Count = Flags.Num();
+			for (const FGameFlagRow& Row : Rows)
+			{
+				if (Row.bAutomatic && Flags.HasAll(FGameplayTagContainer::CreateFromArray(Row.RequiredFlags)))
+				{
+					Flags.AddTag(Row.GameFlag);
+				}
+			}
+		}
+		return Flags;
 	}
 };

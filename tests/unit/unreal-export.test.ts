@@ -26,14 +26,16 @@ describe('game flags', () => {
         Name: 'Customs.StrongroomOpen',
         GameFlag: tag('Customs.StrongroomOpen'),
         RequiredFlags: ['Customs.Power', 'Customs.Signal'].map(tag),
+        bAutomatic: false,
       },
     ])
     expect(Papa.parse(textOf(result, 'DT_GameFlags.csv')).data.slice(0, 2)).toEqual([
-      ['---', 'GameFlag', 'RequiredFlags'],
+      ['---', 'GameFlag', 'RequiredFlags', 'bAutomatic'],
       [
         'Customs.StrongroomOpen',
         '(TagName="Customs.StrongroomOpen")',
         '((TagName="Customs.Power"),(TagName="Customs.Signal"))',
+        'False',
       ],
     ])
     expect(result.notes).toContainEqual(expect.stringMatching(/must set Customs.StrongroomOpen/))
@@ -82,7 +84,11 @@ describe('game flags', () => {
     rmSync(folder, { recursive: true })
     expect(JSON.parse(asset)).toEqual({
       path: '/Game/Puzzles/DA_GameFlags',
-      Rows: project.gameFlags.map(({ flag, requires }) => ({ GameFlag: tag(flag), RequiredFlags: requires.map(tag) })),
+      Rows: project.gameFlags.map(({ flag, requires }) => ({
+        GameFlag: tag(flag),
+        RequiredFlags: requires.map(tag),
+        bAutomatic: false,
+      })),
     })
   })
 })

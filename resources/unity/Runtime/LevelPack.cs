@@ -53,6 +53,18 @@ namespace Puzzlewright
         /// <summary>Those that the pack, its theme and its levels show.</summary>
         public IReadOnlyList<PackImage> Images => _images;
 
+        /// <summary>Adds every automatic flag that these lead to. Call it at the start, and whenever a flag is set.</summary>
+        public void AddAutomaticFlags(ICollection<string> flags)
+        {
+            // Case is ignored, and Door.Open meets a need for Door.
+            bool Has(string need) => flags.Any(flag => (flag + ".").StartsWith(need + ".", System.StringComparison.OrdinalIgnoreCase));
+            bool IsDue(GameFlag each) => each.automatic && !flags.Contains(each.flag) && each.requires.All(Has);
+            for (var due = _gameFlags.FirstOrDefault(IsDue); due != null; due = _gameFlags.FirstOrDefault(IsDue))
+            {
+                flags.Add(due.flag);
+            }
+        }
+
         /// <summary>Null for an empty id.</summary>
         public PackImage FindImage(string id) => _images?.FirstOrDefault(image => image.id == id);
     }

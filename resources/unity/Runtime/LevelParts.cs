@@ -50,5 +50,19 @@ namespace Puzzlewright
     {
         public string flag;
         public string[] requires;
+
+        /// <summary>Set it as soon as all that it requires are set. LevelPack.AddAutomaticFlags does that.</summary>
+        public bool automatic;
+
+        /// <summary>"join", "item" or "clue", for a flag that was drawn on the chart.</summary>
+        public string type;
+
+        public string name;
+
+        /// <summary>What a clue says.</summary>
+        public string text;
+
+        /// <summary>The ids of the levels that a clue helps with.</summary>
+        public string[] explains;
     }
 }

@@ -76,7 +76,20 @@ export const gameSchema = z.object({
     freeHints: whole,
     hintDelay: amount.describe('Idle seconds before a hint is offered. 0 is never.'),
   }),
-  gameFlags: z.array(z.object({ flag: z.string(), requires: z.array(z.string()) })),
+  gameFlags: z.array(
+    z.object({
+      flag: z.string(),
+      requires: z.array(z.string()),
+      automatic: z
+        .literal(true)
+        .optional()
+        .describe('Set it as soon as all that it requires are set, with no action by the player.'),
+      type: z.enum(['join', 'item', 'clue']).optional(),
+      name: z.string().optional(),
+      text: z.string().optional().describe('What a clue says.'),
+      explains: z.array(z.string()).optional().describe('The ids of the levels that a clue helps with.'),
+    }),
+  ),
   theme: themeSchema,
   packs: z.array(packSchema),
   languages: languagesSchema,

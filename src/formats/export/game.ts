@@ -80,6 +80,12 @@ export function gameOf(project: Project, proofOf: ProofOf, prepared: Kinds): Bun
     ...project,
     ...engineLists([...kept], project, prepared),
     images: images.length > 0 ? images : undefined,
+    gameFlags: project.gameFlags.map(({ flag, requires, box }) => ({
+      ...box,
+      flag,
+      requires,
+      ...(box && { automatic: true }),
+    })),
     theme: themeOf(project),
     languages: engineLanguages(project, kept),
     type: EXPORT_MARK,

@@ -110,8 +110,12 @@ export function unrealBundle(project: Project, proofOf: ProofOf): Bundle {
 function gameFlagNotes(all: readonly GameFlag[], kept: readonly GameFlag[]): string[] {
   const names = (entries: readonly GameFlag[]): string => listNames([...new Set(entries.map(({ flag }) => flag))])
   const leftOut = all.filter((entry) => !kept.includes(entry))
+  const byGame = kept.filter(({ box }) => !box)
   return [
-    ...(kept.length > 0 ? [`The game must set ${names(kept)}. DT_GameFlags has the prerequisites.`] : []),
+    ...(byGame.length > 0 ? [`The game must set ${names(byGame)}. DT_GameFlags has the prerequisites.`] : []),
+    ...(byGame.length < kept.length
+      ? ['The story has joins, items or clues. Test each required flag against WithAutomaticFlags of DA_GameFlags.']
+      : []),
     ...(leftOut.length > 0 ? [`Left out, as Unreal reads "None" as no tag: the game flag ${names(leftOut)}.`] : []),
   ]
 }

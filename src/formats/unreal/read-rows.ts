@@ -120,7 +120,10 @@ function readRows(raw: readonly RawRow[]): DataTable {
 function readGameFlags(raw: readonly RawRow[]): DataTable {
   const unread = raw
     .flatMap(({ cells }) => cells)
-    .filter(([heading, value]) => value !== '' && !['name', 'gameflag', 'requiredflags'].includes(plainName(heading)))
+    .filter(
+      ([heading, value]) =>
+        value !== '' && !['name', 'gameflag', 'requiredflags', plainName('bAutomatic')].includes(plainName(heading)),
+    )
   const notes = unreadNotes(new Set(unread.map(([heading]) => `the column "${heading}"`)))
   return { rows: [], gameFlags: raw.map(({ cells, line }) => readGameFlagRow(cells, line)), notes }
 }
