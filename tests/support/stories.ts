@@ -29,6 +29,8 @@ export const gate = (starsToUnlock) => ({ locked: true, starsToUnlock })
 export const checkStoryOf = (packs, fields = {}) =>
   checkProject(readProject(projectText(packs, fields)), givenProof, kinds)
 
+export const checkDrawn = (project) => checkProject(project, givenProof, kinds)
+
 export const listed = ({ problems }) =>
   problems.map(({ code, pack, level, gameFlag }) => `${code} ${(level ?? pack)?.id ?? gameFlag.flag}`)
 

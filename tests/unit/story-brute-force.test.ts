@@ -1,9 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { ownerOf } from '@/core/checks/problem'
-import { exploreEveryPlay } from '../support/every-play'
+import { draw, drawings } from '../support/drawn-stories'
+import { exploreDrawing, exploreEveryPlay } from '../support/every-play'
 import { pack } from '../support/fixtures'
-import { checkStoryOf, gate, storyLevel } from '../support/stories'
+import { checkDrawn, checkStoryOf, gate, storyLevel } from '../support/stories'
 
 const RUNS = Number(process.env.PUZZLEWRIGHT_STORIES ?? 250)
 
@@ -95,4 +96,34 @@ test.each([
   })
   fc.assert(agrees, { numRuns: RUNS })
   expect(seen).toContain('soft-lock')
+})
+
+test('with all, any, items and clues drawn by link edits, the checks agree with every play of the drawing', {
+  timeout: 0,
+}, () => {
+  const seen = new Set()
+  const agrees = fc.property(drawings, (strokes) => {
+    const { project, drawing } = draw(strokes)
+    const { problems, progress } = checkDrawn(project)
+    const { reachable, softLocks, lateClues } = exploreDrawing(drawing)
+    const reported = (code) => problems.filter((problem) => problem.code === code)
+    for (const { code } of problems) seen.add(code)
+    for (const { mode, needs } of drawing.boxes) if (needs.length > 1) seen.add(mode)
+
+    expect([...reported('progress-unknown'), ...reported('clue-unproven')]).toEqual([])
+    const reached = progress.places.flatMap((place, at) => (progress.answers[at] && ownerOf(place).id) || [])
+    expect(reached.sort()).toEqual([...reachable].sort())
+    expect(
+      reported('soft-lock')
+        .map(({ level }) => level.id)
+        .sort(),
+    ).toEqual([...softLocks.keys()].sort())
+    expect(
+      reported('clue-too-late')
+        .map(({ subject, level }) => `${subject} ${level.id}`)
+        .sort(),
+    ).toEqual(lateClues.sort())
+  })
+  fc.assert(agrees, { numRuns: RUNS })
+  expect([...seen]).toEqual(expect.arrayContaining(['all', 'any', 'soft-lock', 'clue-too-late', 'flag-never-set']))
 })

@@ -25,13 +25,19 @@ import {
 } from './properties'
 import type { Conflict, GameFlag, Level, Pack, Project, Property, QuestObject } from './schema'
 
-/** The game flags that lead to the flags which these levels need. */
+/** The game flags that lead to the flags which these levels need, and the items and clues that belong with them. */
 function gameFlagsBehind(
   levels: readonly Level[],
   gameFlags: readonly GameFlag[],
   isSet: (need: string) => boolean,
 ): GameFlag[] {
   const needs = new Set(levels.map(({ config }) => tagKey(config.requiredFlag)))
+  const ids = new Set(levels.map(({ id }) => id))
+  const given = new Set(levels.flatMap(({ config }) => [config.onSolveFlag, config.onFailFlag].map(tagKey)))
+  for (const { flag, requires, box } of gameFlags) {
+    const isRevealed = box?.name !== undefined && requires.some((need) => given.has(tagKey(need)))
+    if (isRevealed || box?.explains?.some((id) => ids.has(id))) needs.add(tagKey(flag))
+  }
   const found = new Set<GameFlag>()
   for (const need of needs) {
     for (const entry of isSet(need) ? [] : gameFlags.filter(({ flag }) => meets(flag, need))) {
