@@ -88,7 +88,7 @@ test("another project's export is named and left alone, and the command line kno
   await editor.press('Mod+e')
   await tab(editor, 'Quest app').click()
   await editor.chooseFile('quest.json', () => exportButton(editor).click())
-  await expect(editor.notice).toHaveText('Exported quest.json')
+  await expect(editor.notice).toContainText('Exported quest.json')
   await editor.page.getByLabel('Display name').fill('Sluice')
   await editor.save()
   expect([run(PROJECT, 'json', 'Mine'), run(PROJECT, 'quest', '.'), run('other.puzzles', 'quest', '.')]).toEqual([

@@ -187,6 +187,19 @@ test('distribute deals to a team once it has started, leaves out late joiners, a
   )
 })
 
+test("distribute deals to one of the project's teams by its name", () => {
+  const members = [
+    { sessionId: 's1', name: 'Red' },
+    { sessionId: 's2', name: 'Blue' },
+  ]
+  const levels = ['a', 'b'].map((id) => ({ ...keypad(id), linkedObjects: ['gate'] }))
+  const teams = [{ id: 't', name: 'Gulls', code: 'G1', startedAt: START, members }]
+  write('event.puzzles', projectText([pack('p', levels)], { objects: [{ id: 'gate' }], teams }))
+  const call = ['distribute', 'event.puzzles', '--object', 'gate', '--team', 'Gulls']
+  expect(json(...call)).toMatchObject(dealAsStored(['a', 'b'], ['s1', 's2'], `G1:${START}:gate`, Date.parse(START)))
+  expect(run(...call).stdout).toMatch(/Red: [ab]\n {2}Blue: [ab]/)
+})
+
 test.each([
   ['distribute --object pond --solo s', 'quest.json: No object has the id "pond"'],
   ['distribute --object gate', 'Give --team'],

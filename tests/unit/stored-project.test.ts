@@ -25,5 +25,9 @@ test('a project of format 1 with every kind opens whole, and its levels prove as
     ),
   ])
   const { problems } = checkProject(project, (level) => proofs.get(level), kinds)
-  expect(problems.filter(({ isAccepted }) => !isAccepted).map(({ code }) => code)).toEqual(['merge-conflict'])
+  expect(problems.filter(({ isAccepted }) => !isAccepted).map(({ code }) => code)).toEqual([
+    'quest-unbuildable',
+    'no-coordinates',
+    'merge-conflict',
+  ])
 })

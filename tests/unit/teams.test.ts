@@ -102,6 +102,7 @@ describe('a roster of names', () => {
     '• Red Fox\n• Élan\n• 青 鳥',
     'Red Fox, Élan, 青 鳥',
     'name\nRed Fox\nÉlan\n青 鳥',
+    'sep=,\nName\nRed Fox\nÉlan\n青 鳥',
     'Players\nRed Fox\nÉlan\n青 鳥',
     'Email;Full name\na@example.org;Red Fox\nb@example.org;Élan\nc@example.org;青 鳥',
     'First name,Last name\nRed,Fox\nÉlan,\n青,鳥',

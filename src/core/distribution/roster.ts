@@ -137,8 +137,9 @@ const hasHeading = (cells: readonly string[], names: readonly string[]): boolean
 
 /** Rows are numbered as a spreadsheet shows them. With no header, a row is an id and perhaps a time. */
 function tableRows(text: string): { rows: RosterRow[]; notes: string[] } {
-  // The first line that is not empty, a comment or a title of several words.
-  const firstLine = text.split('\n').findIndex((line) => /\w/.test(line) && !isComment(line) && !/\S \S/.test(line)) + 1
+  // The first line that is not empty, a comment, a title of several words or Excel's hint at the delimiter.
+  const firstLine =
+    text.split('\n').findIndex((line) => /\w/.test(line) && !isComment(line) && !/\S \S|^"?sep=/i.test(line)) + 1
   const { above, header, rows } = readSheet(text, {
     mayBeHeader: (line) => !LIKE_A_TIME.test(line),
     isHeader: (cells, line) =>
