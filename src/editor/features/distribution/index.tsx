@@ -11,7 +11,7 @@ import { ZoneBadge } from './ZoneBadge'
 
 const isOwn = (workspace: string): boolean => workspace === 'distribution'
 
-function showPage(page: 'route' | 'game'): void {
+function showPage(page: 'route' | 'game' | 'many'): void {
   showWorkspace('distribution')
   useDistributionView.setState({ page })
 }
@@ -41,6 +41,12 @@ export const distributionFeature: Feature = {
     panes: [
       { id: 'show-route', label: 'Show the route', enabled: isEditing(), run: () => showPage('route') },
       { id: 'show-teams', label: 'Show teams and players', enabled: isEditing(), run: () => showPage('game') },
+      {
+        id: 'compare-deals',
+        label: "Compare the app's deal with a balanced one",
+        enabled: isEditing(),
+        run: () => showPage('many'),
+      },
     ],
   }),
   problemActions: placeFixes,

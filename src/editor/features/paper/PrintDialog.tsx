@@ -1,9 +1,11 @@
 import { clsx } from 'clsx'
 import { type ReactNode, useEffect, useState } from 'react'
+import { keepDeal } from '@/core/distribution/kept'
 import { targetsOf } from '@/core/languages/translate'
+import { combineEdits } from '@/core/project/edits'
 import { plural } from '@/core/text/words'
 import { reportingFaults } from '@/editor/document/dialogs'
-import { useProject } from '@/editor/document/document'
+import { edit, useProject } from '@/editor/document/document'
 import { usePreferences } from '@/editor/document/preferences'
 import { useSolverVersion } from '@/editor/solving/solver-state'
 import { desktop } from '@/host/client'
@@ -11,6 +13,7 @@ import { Button } from '@/ui/Button'
 import { Empty } from '@/ui/Empty'
 import { Modal } from '@/ui/Modal'
 import ui from '@/ui/widgets.module.css'
+import { chosenTeams } from './contents'
 import { Options } from './Options'
 import { print, savePdf } from './output'
 import { Preview } from './Preview'
@@ -44,7 +47,8 @@ export function PrintDialog(): ReactNode {
   const paper = usePreferences((preferences) => preferences.paper) ?? usualPaper(navigator.language)
   const wanted = useLanguage()
   const language = targetsOf(project).includes(wanted) ? wanted : project.language
-  const { result, progress, fault } = useTypeset(project, language, useChoices(), paper)
+  const choices = useChoices()
+  const { result, progress, fault } = useTypeset(project, language, choices, paper)
   const [job, setJob] = useState<AbortController>()
   const [sent, setSent] = useState<Progress>()
   useEffect(() => () => job?.abort(), [job])
@@ -56,6 +60,9 @@ export function PrintDialog(): ReactNode {
     await reportingFaults('Nothing was printed', () =>
       output(result, { signal, report: setSent }).catch((error) => signal.aborted || Promise.reject(error)),
     )
+    // A balanced deal that is on paper must not change with the next estimate.
+    if (!signal.aborted && ['sheets', 'key'].includes(choices.printout))
+      edit('Keep the printed deal', combineEdits(...chosenTeams(project, choices).map((team) => keepDeal(team))))
     setJob(undefined)
     setSent(undefined)
   }
