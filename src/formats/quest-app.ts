@@ -32,7 +32,7 @@ export function mapFor({ objects }: Project): Fields {
 }
 
 /** The exported levels whose type the app does not know. */
-export function openedAsMosaic(project: Project): Level[] {
+function openedAsMosaic(project: Project): Level[] {
   const isKnown = ({ kind, board }: Level): boolean =>
     kind === OPAQUE_KIND && isRecord(board) && KNOWN_TYPES.includes(board.type)
   return allLevels(project).filter((level) => !level.draft && !isKnown(level))

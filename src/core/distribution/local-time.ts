@@ -10,7 +10,7 @@ type Typed = { readonly value: string } | { readonly error: string }
 
 const DAY = 86_400_000
 const CLOCK = /^(?:(\d{4})[-/](\d\d?)[-/](\d\d?)(?:T|,? +))?(\d\d?)[:.](\d\d)(?::(\d\d))? *(?:([ap])\.?m\.?)?$/i
-export const EXAMPLE_LOCAL_TIME = '2026-06-13 14:30'
+const EXAMPLE_LOCAL_TIME = '2026-06-13 14:30'
 
 const formatFor = memoize(
   ({ timeZone }: Zone) => new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' }),
