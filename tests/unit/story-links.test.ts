@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { newProfile, resume } from '@/core/campaign/profile'
 import { shipGame } from '@/core/campaign/ship'
 import { rulesOfGame } from '@/core/campaign/shipped'
+import { suggestOrder } from '@/core/difficulty/curve'
 import { gameTexts } from '@/core/languages/texts'
 import { mergeProjects } from '@/core/merge/project'
 import { cluesTo, itemsLacked, revealedBy } from '@/core/play/finds'
@@ -128,6 +129,12 @@ test('levels that are pasted into another project bring their items, clues and j
   const other = readProject(projectText([]))
   const { bringAlong } = arrivalIn(other, copyOf(project, project.packs, kinds), kinds)
   expect(bringAlong(other).gameFlags).toEqual(project.gameFlags)
+})
+
+test('a suggested order keeps a level after what its join needs', () => {
+  const project = linking('cd', 'a')(fresh())
+  const order = suggestOrder(allLevels(project), ({ id }) => id.charCodeAt(0), project.gameFlags)
+  expect(order.map(({ id }) => id).join('')).toBe('bcdae')
 })
 
 test('deleting an item that was one way in leaves the others needed', () => {

@@ -1,5 +1,6 @@
-import type { Level } from '../project/schema'
+import type { Level, Project } from '../project/schema'
 import type { Proof } from '../proof'
+import { entriesOf } from '../story/needs'
 import { needsMetBy } from '../story/tag-names'
 import { tagKey } from '../story/tags'
 
@@ -33,15 +34,30 @@ export function findSpikes(curve: readonly (number | undefined)[]): Set<number> 
 
 /**
  * Sorts levels easiest first. Pinned levels and those with no difficulty keep their places. A level that needs a flag
- * comes after the first level in the pack that sets it.
+ * comes after the first level in the pack that sets it, and after those that lead to a game flag.
  */
-export function suggestOrder(levels: readonly Level[], rate: (level: Level) => number | undefined): Level[] {
+export function suggestOrder(
+  levels: readonly Level[],
+  rate: (level: Level) => number | undefined,
+  gameFlags: Project['gameFlags'] = [],
+): Level[] {
   const stays = (level: Level): boolean => level.keepsPlace || rate(level) === undefined
   const flagsSetBy = ({ config }: Level): string[] => [config.onSolveFlag, config.onFailFlag].flatMap(needsMetBy)
   const unset = new Set(levels.flatMap(flagsSetBy))
+  const isReady = (flag: string, known = new Map<string, boolean>()): boolean => {
+    const ways = entriesOf({ gameFlags }, flag)
+    if (ways.length === 0) return !unset.has(tagKey(flag))
+    // It counts as not ready while it is being asked about, which ends a cycle.
+    if (!known.has(flag))
+      known.set(flag, false).set(
+        flag,
+        ways.some(({ requires }) => requires.every((need) => isReady(need, known))),
+      )
+    return known.get(flag) === true
+  }
   const free = levels.filter((level) => !stays(level)).sort((left, right) => (rate(left) ?? 0) - (rate(right) ?? 0))
   return levels.map((present) => {
-    const ready = stays(present) ? -1 : free.findIndex(({ config }) => !unset.has(tagKey(config.requiredFlag)))
+    const ready = stays(present) ? -1 : free.findIndex(({ config }) => isReady(config.requiredFlag))
     const level = stays(present) ? present : (free.splice(Math.max(0, ready), 1)[0] ?? present)
     for (const flag of flagsSetBy(level)) unset.delete(flag)
     return level
