@@ -61,7 +61,7 @@ test('axe finds nothing in any workspace, tab or dialog @hosts', ({ studio }) =>
     await press('F5')
     for (const [name, sign] of [
       ['Pack', 'table'],
-      ['Progress', '.react-flow__node'],
+      ['Progress', '.progress_room'],
       ['Results', '[data-area=workspace] table'],
       ['Distribution', '[data-area=workspace] [role=tab]'],
     ]) {

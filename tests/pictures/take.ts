@@ -95,7 +95,7 @@ async function theWorkspaces() {
   await take('overview', workspace)
 
   await button('Progress').click()
-  await page.locator('.react-flow__edge').first().waitFor({ state: 'attached' })
+  await page.locator('.progress_room').first().waitFor({ state: 'attached' })
   await take('progress', workspace)
 
   await button('Distribution').click()

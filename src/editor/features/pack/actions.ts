@@ -29,7 +29,7 @@ export function applySuggestedOrder(): void {
   const waiting = pack.levels.filter(
     (level) => !level.draft && !level.keepsPlace && !level.difficultyOverride && !hasFinalVerdict(level),
   )
-  const order = suggestOrder(pack.levels, (level) => difficultyOf(level, proofOf(level)))
+  const order = suggestOrder(pack.levels, (level) => difficultyOf(level, proofOf(level)), projectOf().gameFlags)
   if (waiting.length === 0) applyOrder(pack, order)
   else notify(`The solver has yet to measure ${nameItems(waiting, 'level')}. Wait for it, or give an override`)
 }
