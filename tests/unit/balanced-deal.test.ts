@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { adviceFor, describeGain } from '@/core/distribution/advice'
 import { dealGame, holdingsOf } from '@/core/distribution/game'
 import { changesSince, dealtAfresh, keepDeal, keepingDeal } from '@/core/distribution/kept'
+import { missingFor } from '@/core/distribution/missing-flags'
 import { changeObjectId } from '@/core/distribution/objects'
 import { assignmentsAsJson, partyOfTeam } from '@/core/distribution/one-game'
 import { planOf } from '@/core/distribution/plan'
@@ -151,6 +152,28 @@ describe('flags', () => {
     )
     for (let index = 0; index < 10; index++)
       expect(dealtIds(dealGame(project, partyOf(['a', 'b'], `T${index}`)))).toContain('o0p3')
+  })
+
+  test('a tangled story that hides one working choice of puzzles leaves nobody stuck', () => {
+    const roll = dice('tangled')
+    const pick = (flags) => flags[roll(0, flags.length - 1)]
+    for (let index = 0; index < 10; index++) {
+      const [configs, gameFlags, working, all] = [{}, [], [''], ['']]
+      for (let place = 0; place < 50; place++) {
+        const id = `o${Math.floor(place / 5)}p${place % 5}`
+        const pool = place % 5 < 2 ? working : all
+        const needs = [pick(pool), pick(pool)].filter(Boolean)
+        gameFlags.push({ flag: `Before${id}`, requires: needs })
+        configs[id] = { onSolveFlag: `F${id}`, requiredFlag: needs.length > 0 && roll(0, 2) ? `Before${id}` : '' }
+        for (const flags of new Set([pool, all])) flags.push(`F${id}`)
+      }
+      const others = [keypad('end', { requiredFlag: working.at(-1) })]
+      const project = town(
+        times(10, () => times(5, () => roll(60, 600))),
+        { configs, gameFlags, others },
+      )
+      expect(missingFor(planOf(project), dealtIds(dealGame(project, partyOf(['a', 'b']))))).toEqual([])
+    }
   })
 
   test('a chain through a hundred objects is dealt whole', () => {

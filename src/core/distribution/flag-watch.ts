@@ -12,8 +12,8 @@ export interface Blocked {
   readonly isMet: boolean
   /** The unplayed puzzles that would have unlocked it, directly or through game flags. */
   readonly causes: () => number[]
-  /** All the unplayed puzzles on any way to it, the nearest first. */
-  readonly behind: () => number[]
+  /** Undealt puzzles, of which any deal that unlocks it must have at least one. */
+  readonly keys: () => number[]
 }
 
 /** Plays the part of a story that a deal or a timeline's order can break. */
@@ -78,12 +78,15 @@ export class FlagWatch {
     const play = this.start.copy()
     const reached = playInOrder(play, this.timelines, isFree)
     const isPlayed = (node: StoryNode): boolean => reached.has(node) || isFree(node)
-    const unplayedBefore = (victim: StoryNode, isWhole: boolean): number[] => {
+    const unplayedBefore = (victim: StoryNode, isNext: boolean): number[] => {
       const [found, passed] = [new Set<number>(), new Set([victim])]
       for (const { needs } of passed) {
-        for (const node of play.awaited(needs)) {
-          if (node.type === 'flag' || isWhole) passed.add(node)
-          if (node.type !== 'flag' && !isPlayed(node)) found.add(this.planIndexOf(node))
+        const unmet = needs.filter((need) => !play.isMet(need))
+        for (const node of play.awaited(isNext ? unmet.slice(0, 1) : unmet)) {
+          const isWaitedOut = isPlayed(node) || this.plan.puzzles[this.planIndexOf(node)]?.isOnTimeline
+          if (node.type === 'flag' || (isNext && isWaitedOut)) passed.add(node)
+          else if (!isPlayed(node) && (!isNext || this.isWatched(this.planIndexOf(node))))
+            found.add(this.planIndexOf(node))
         }
       }
       return [...found]
@@ -95,7 +98,7 @@ export class FlagWatch {
         flag: node.requires[0] ?? '',
         isMet: isPlayed(node),
         causes: () => unplayedBefore(node, false),
-        behind: () => unplayedBefore(node, true),
+        keys: () => unplayedBefore(node, true),
       }))
   }
 

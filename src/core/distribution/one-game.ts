@@ -1,6 +1,6 @@
 import Papa from 'papaparse'
 import { memoizeLatest } from '../memo'
-import { type Level, type Member, type Project, type QuestObject, storedId, type Team } from '../project/schema'
+import { type Level, type Member, type Project, storedId, type Team } from '../project/schema'
 import { InputError } from '../text/input-error'
 import { type StoredDeal, soloSeedStem, storedDeal, teamSeedStem } from './deal'
 import { dealGame, type Hand, type Party } from './game'
@@ -33,11 +33,6 @@ export const partyOfTeam = memoizeLatest(
 
 export function soloParty(sessionId: string, at: number): Party {
   return { seedStem: soloSeedStem(sessionId), at, players: [sessionId], lateJoiners: [], present: [sessionId] }
-}
-
-/** One of the project's objects. `dealGame` deals them all at once. */
-export function handAt(project: Project, object: QuestObject, party: Party): Hand {
-  return dealGame(project, party).hands[project.objects.indexOf(object)] as Hand
 }
 
 export function undealt({ holders }: Hand): Level[] {

@@ -12,8 +12,11 @@ export const MAX_GAMES = 1_000_000
 export const LARGEST_TEAM = 100
 const DEFAULT_GAMES = 10_000
 const REPORTS = 200
-const QUICK_GAMES = [200, 100, 50, 20, 10, 5, 2]
+const QUICK_GAMES = [200, 100, 50, 20, 10]
+const FEWEST_GAMES = 5
 const QUICK_STEPS = 6_000_000
+/** Choosing puzzles for their flags takes about this many steps for each pair of things that need one. */
+const FLAG_STEPS = 40
 /** Roughly how many of the app's deals take as long as a balanced one. */
 const SLOWER = 200
 
@@ -73,9 +76,11 @@ function teamsFrom(seed: string): () => string {
 }
 
 /** How many teams of one size the balanced deal gets through in about half a second. */
-export function quickGames({ objects }: Plan, players: number): number {
+export function quickGames({ objects, story }: Plan, players: number): number {
   const cells = players * objects.filter(({ dealt }) => dealt.length > 0).length
-  return QUICK_GAMES.find((games) => games * (stepsFor(cells) + 10 * cells) <= QUICK_STEPS) ?? 1
+  const waiting = story.filter(({ requires }) => requires.length > 0).length
+  const steps = stepsFor(cells) + 10 * cells + FLAG_STEPS * waiting * waiting
+  return QUICK_GAMES.find((games) => games * steps <= QUICK_STEPS) ?? FEWEST_GAMES
 }
 
 /** Unless told otherwise, a simulation is small enough to finish in seconds. */

@@ -1,4 +1,5 @@
 import { groupBy, sumOf } from '../../group'
+import type { Mulberry32 } from '../deal'
 import type { Blocked, FlagWatch } from '../flag-watch'
 import { displaced, setCounts, type Table } from './table'
 
@@ -8,8 +9,10 @@ const COSTS = { stuck: 2 ** 36, change: 2 ** 18, locked: 1 }
 const TRIES = { stuck: 400, locked: 20 }
 /** The tries of one pass times the size of one. */
 const MAX_WORK = 2_000_000
+/** One move in `odds` that sticks one more puzzle is accepted. */
+const WANDER = { tries: 4000, work: 4_000_000, odds: 8 }
 /** How many blocked puzzles are compared, to find the one with the fewest ways out. */
-const COMPARED = 8
+const COMPARED = 32
 
 /** Something to try: that this column is dealt, or that it is not. */
 type Demand = readonly [table: Table, column: number, isDealt: boolean]
@@ -36,9 +39,9 @@ export class Chooser {
   }
 
   /** Sets the tables' counts. */
-  choose(): void {
+  choose(random: Mulberry32): void {
     if (this.partial.length === 0) return
-    this.search('stuck')
+    if (!this.search('stuck')) this.wander(random)
     this.search('locked')
   }
 
@@ -62,20 +65,18 @@ export class Chooser {
 
   /**
    * Branch and bound. A blocked puzzle is mended by dealing something on the way to it, or by not dealing it, or else
-   * is given up. Each demand can only add changes, so the changes so far are a bound.
+   * is given up. Each demand can only add changes, so the changes so far are a bound. True if it ran to its end.
    */
-  private search(aim: keyof typeof TRIES): void {
-    const snapshot = (): Int32Array[] => this.partial.map(({ counts }) => counts.slice())
-    const changes = (): number => sumOf(this.partial.map(displaced)) * COSTS.change
-    let best = { cost: this.penalty() + changes(), counts: snapshot() }
+  private search(aim: keyof typeof TRIES): boolean {
+    let best = { cost: this.penalty() + this.changes(), counts: this.snapshot() }
     let tries = Math.min(TRIES[aim] + 2 * this.watch.waiting.length, MAX_WORK / this.size)
     const givenUp = new Set<number>()
     const visit = (lost: number): void => {
-      const changed = changes()
+      const changed = this.changes()
       if (lost + changed >= best.cost || tries-- <= 0) return
       const blocked = this.blocked()
       const cost = changed + sumOf(blocked.map(costOf))
-      if (cost < best.cost) best = { cost, counts: snapshot() }
+      if (cost < best.cost) best = { cost, counts: this.snapshot() }
       const open = blocked.filter(({ puzzle }) => !givenUp.has(puzzle))
       const stuck = open.filter(({ isMet }) => isMet)
       const [next] = (stuck.length > 0 || aim === 'stuck' ? stuck : open)
@@ -95,10 +96,51 @@ export class Chooser {
     }
     for (const table of this.partial) this.fill(table)
     visit(0)
-    for (const [index, { counts }] of this.partial.entries()) counts.set(best.counts[index] ?? [])
+    this.restore(best.counts)
+    return tries >= 0
   }
 
-  private waysOut({ puzzle, isMet, behind }: Blocked): Demand[] {
+  /** For a story too tangled to search in order: mends one stuck puzzle at a time, and at times accepts a worse deal. */
+  private wander(random: Mulberry32): void {
+    const pick = <Item>(items: readonly Item[]): Item | undefined => items[random.below(items.length)]
+    const judge = (): { stuck: Blocked[]; cost: number } => {
+      const stuck = this.blocked().filter(({ isMet }) => isMet)
+      return { stuck, cost: stuck.length * COSTS.stuck + this.changes() }
+    }
+    let now = judge()
+    let best = { cost: now.cost, counts: this.snapshot() }
+    for (let tries = Math.min(WANDER.tries, WANDER.work / this.size); tries > 0 && now.stuck.length > 0; tries--) {
+      const victim = pick(now.stuck)
+      const way = victim && pick(this.waysOut(victim))
+      if (!way) continue
+      const [{ counts, ranked }, column, isDealt] = way
+      const other = pick(ranked.filter((each) => counts[each] === Number(isDealt))) ?? column
+      const swap = (): void => {
+        ;[counts[column], counts[other]] = [counts[other] ?? 0, counts[column] ?? 0]
+      }
+      swap()
+      const next = judge()
+      const worse = next.stuck.length - now.stuck.length
+      if (worse > 0 && random.below(WANDER.odds * worse * worse) > 0) swap()
+      else now = next
+      if (now.cost < best.cost) best = { cost: now.cost, counts: this.snapshot() }
+    }
+    this.restore(best.counts)
+  }
+
+  private changes(): number {
+    return sumOf(this.partial.map(displaced)) * COSTS.change
+  }
+
+  private snapshot(): Int32Array[] {
+    return this.partial.map(({ counts }) => counts.slice())
+  }
+
+  private restore(snapshot: readonly Int32Array[]): void {
+    for (const [index, { counts }] of this.partial.entries()) counts.set(snapshot[index] ?? [])
+  }
+
+  private waysOut({ puzzle, isMet, keys }: Blocked): Demand[] {
     const undecided = (each: number, isDealt: boolean): Demand[] =>
       (this.places.get(each) ?? []).flatMap(([table, column]) =>
         this.demands.get(table)?.has(column) || (table.counts[column] === 1) === isDealt
@@ -106,7 +148,7 @@ export class Chooser {
           : [[table, column, isDealt] as const],
       )
     const dropping = isMet && !this.alwaysDealt.has(puzzle) ? undecided(puzzle, false) : []
-    return [...behind().flatMap((each) => undecided(each, true)), ...dropping]
+    return [...keys().flatMap((each) => undecided(each, true)), ...dropping]
   }
 
   /** False if the table cannot meet all of its demands. */

@@ -30,13 +30,13 @@ export function balancedDealer(plan: Plan): Dealer {
     const nobody = new Int32Array(players).fill(NONE)
     const byObject = plan.objects.map(({ dealt }, index) =>
       dealt.length > 0 && players > 0
-        ? tableOf(dealt, times[index] ?? new Int32Array(), before?.[index] ?? nobody, random)
+        ? tableOf(dealt, times[index] ?? new Int32Array(), before?.[index] ?? nobody, watch, random)
         : undefined,
     )
     const tables = byObject.flatMap((table) => table ?? [])
     for (const table of tables) setCounts(table, table.ranked.slice(0, table.extra))
     const chooser = new Chooser(tables, watch)
-    chooser.choose()
+    chooser.choose(random)
     evenOut(tables, seat(tables, players, random), chooser, random)
     return byObject.map((table) => table?.columns ?? nobody)
   }

@@ -1,5 +1,6 @@
 import { sumOf } from '../../group'
 import type { Mulberry32 } from '../deal'
+import type { FlagWatch } from '../flag-watch'
 
 /** In place of a column, for a player who has no puzzle at an object. */
 export const NONE = -1
@@ -17,7 +18,7 @@ export interface Table {
   readonly before: Int32Array
   /** By column, how many players had it before. */
   readonly held: Int32Array
-  /** The columns, with those first whose extra place would let a player keep their puzzle. */
+  /** The columns: first those whose extra place lets a player keep their puzzle, and then those that need no flag. */
   readonly ranked: readonly number[]
   /** The deal: by column, how many players get it, and by player, which they get. */
   readonly counts: Int32Array
@@ -34,11 +35,18 @@ export function shuffled(length: number, random: Mulberry32): number[] {
   return order
 }
 
-export function tableOf(puzzles: readonly number[], times: Int32Array, before: Int32Array, random: Mulberry32): Table {
+export function tableOf(
+  puzzles: readonly number[],
+  times: Int32Array,
+  before: Int32Array,
+  watch: FlagWatch,
+  random: Mulberry32,
+): Table {
   const held = new Int32Array(puzzles.length)
   for (const column of before) if (column !== NONE) held[column] = (held[column] ?? 0) + 1
   const share = Math.floor(before.length / puzzles.length)
-  const isWanted = (column: number): number => Number((held[column] ?? 0) > share)
+  const worth = (column: number): number =>
+    2 * Number((held[column] ?? 0) > share) + Number(share === 0 && !watch.isWaiting(puzzles[column] ?? 0))
   return {
     puzzles,
     times,
@@ -46,7 +54,7 @@ export function tableOf(puzzles: readonly number[], times: Int32Array, before: I
     extra: before.length % puzzles.length,
     before,
     held,
-    ranked: shuffled(puzzles.length, random).sort((left, right) => isWanted(right) - isWanted(left)),
+    ranked: shuffled(puzzles.length, random).sort((left, right) => worth(right) - worth(left)),
     counts: new Int32Array(puzzles.length),
     columns: new Int32Array(before.length),
   }

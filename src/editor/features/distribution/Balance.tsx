@@ -18,16 +18,18 @@ import { editTeam } from './game-state'
 
 /** A longer list is of no use on the day. The sheets are printed again instead. */
 const MAX_LISTED = 30
+/** With more assignments than this, a second deal would slow every edit. */
+const MAX_COMPARED = 5000
 
 /** Chooses between the two deals, and shows how a team's balanced deal has moved since its players were told. */
 export function Balance({ party, team }: { readonly party: Party; readonly team?: Team }): ReactNode {
   const project = useProject()
   const { deal } = project.settings
   const { gap } = dealGame(project, party)
-  const otherGap = useMemo(
-    () => dealGame(project, deal === 'balanced' && party.kept ? { ...party, kept: undefined } : party, 'balanced').gap,
-    [project, party, deal],
-  )
+  const otherGap = useMemo(() => {
+    if (party.players.length * project.objects.length > MAX_COMPARED) return Number.POSITIVE_INFINITY
+    return dealGame(project, deal === 'balanced' && party.kept ? { ...party, kept: undefined } : party, 'balanced').gap
+  }, [project, party, deal])
   const isNarrower = Math.floor(otherGap) < Math.floor(gap)
   const narrowing = `would cut the gap from ${formatDuration(gap)} to ${formatDuration(otherGap)}.`
   return (
@@ -61,7 +63,7 @@ export function Balance({ party, team }: { readonly party: Party; readonly team?
             <p className={ui.note}>
               {team.keptDeal
                 ? `This deal is kept, so edits change as few puzzles as they can. ${isNarrower ? `Dealing afresh ${narrowing}` : ''}`
-                : 'A new estimate can still change all of it. Exporting it or changing the roster keeps it too.'}
+                : 'A new estimate can still change all of it. Exporting, printing or changing the roster keeps it too.'}
             </p>
           </div>
           <Changes party={party} team={team} />
