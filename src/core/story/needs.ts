@@ -40,6 +40,7 @@ export function needsOf(project: Project, { type, id }: End): Needs {
 }
 
 export function flagsIn(needs: Needs): string[] {
+  if (needs.length === 1 && needs[0]?.length === 1) return [...needs[0]]
   return [...new Map(needs.flat().map((flag) => [tagKey(flag), flag])).values()]
 }
 

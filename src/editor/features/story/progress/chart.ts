@@ -170,7 +170,11 @@ export function chartOf(project: Project, progress: Progress, lateLevels: Readon
   const linked = new Set(
     arrows.flatMap(({ from, to }) => [from, to].flatMap(({ type, id }) => (type === 'level' ? id : []))),
   )
-  const packOf = packFinder(project, arrows)
+  // Most arrows join two levels, and lead to no flag's pack.
+  const packOf = packFinder(
+    project,
+    arrows.filter(({ from, to }) => from.type === 'flag' || to.type === 'flag'),
+  )
   const flagsInPack = groupBy([...flags.values()], (end) => [packOf(end)])
   const isNotable = (level: Level): boolean => {
     const node = nodeOf.get(level)
