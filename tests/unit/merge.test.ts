@@ -222,7 +222,9 @@ test('a delta rebuilds the project, and a replica that follows deltas finds the 
         expect(writeProject(applyDelta(readProject(writeProject(old)), delta))).toBe(writeProject(project))
         const expected = checkProject(project, (level) => prove(level, kinds), kinds).problems
         expect(
-          (await replica.check({ delta, proofs: proofsOf(project, allLevels(old)) })).map(({ message }) => message),
+          (await replica.check({ delta, proofs: proofsOf(project, allLevels(old)) })).problems.map(
+            ({ message }) => message,
+          ),
         ).toEqual(expected.map(({ message }) => message))
         old = project
       }
