@@ -10,7 +10,7 @@ import { InputError } from '@/core/text/input-error'
 import { formatNumber } from '@/core/text/words'
 
 /** Each copy counts. */
-export const MAX_PUZZLES = 1000
+const MAX_PUZZLES = 1000
 
 export type Printout = 'booklet' | 'cards' | 'sheets' | 'key'
 
