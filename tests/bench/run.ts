@@ -16,6 +16,7 @@ import { benchLongSitting } from './long-sitting'
 import { benchMatch3 } from './match3'
 import { benchNonogram } from './nonogram'
 import { benchOverview } from './overview'
+import { benchPaper } from './paper'
 import { benchReleases } from './releases'
 import { benchResults } from './results'
 import { benchRulesText } from './rules-text'
@@ -60,6 +61,7 @@ const BENCHES = {
   growth: { run: benchGrowth, needsData: true },
   scale: { run: benchScale, needsData: true },
   overview: { run: benchOverview, needsData: true },
+  paper: { run: benchPaper },
   images: { run: benchImages, needsData: true },
   sitting: { run: benchLongSitting },
   painting: { run: benchPainting },
