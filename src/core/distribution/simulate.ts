@@ -76,7 +76,7 @@ function teamsFrom(seed: string): () => string {
 }
 
 /** How many teams of one size the balanced deal gets through in about half a second. */
-export function quickGames({ objects, story }: Plan, players: number): number {
+function quickGames({ objects, story }: Plan, players: number): number {
   const cells = players * objects.filter(({ dealt }) => dealt.length > 0).length
   const waiting = story.filter(({ requires }) => requires.length > 0).length
   const steps = stepsFor(cells) + 10 * cells + FLAG_STEPS * waiting * waiting
