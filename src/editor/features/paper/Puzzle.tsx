@@ -72,7 +72,9 @@ export function Puzzle(props: LevelProps & { readonly hasRoom?: boolean }): Reac
         <div className={styles.words}>
           {config.prompt && <p dir="auto">{config.prompt}</p>}
           {clue && <RichText text={clue} className={styles.clue} />}
-          <p className={styles.task}>{edition.t.format(task)}</p>
+          <p className={styles.task} dir="auto">
+            {edition.t.format(task)}
+          </p>
           {isBeside && rules}
         </div>
         {!opened?.kind.isExternal && <Drawn edition={edition} level={level} width={width} />}
@@ -95,7 +97,7 @@ export function Answer(props: LevelProps & { readonly solution: Solution; readon
       <div className={styles.words}>
         <Heading {...props} aside={aside} />
         {[...words.map(t.format).filter(Boolean).entries()].map(([at, text]) => (
-          <p key={at} className={styles.answer}>
+          <p key={at} className={styles.answer} dir="auto">
             {text}
           </p>
         ))}

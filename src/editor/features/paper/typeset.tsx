@@ -26,7 +26,8 @@ function fit(element: HTMLElement, room: number): Pick<Placed, 'height' | 'scale
   const heightAt = (scale: number): number => Math.ceil(element.getBoundingClientRect().height * scale)
   let scale = 1
   for (let height = heightAt(scale); height > room; height = heightAt(scale)) {
-    scale *= Math.min(0.97, Math.sqrt(room / height))
+    // A smaller text also has fewer lines, so each step goes only part of the way.
+    scale *= Math.min(0.97, (room / height) ** 0.25)
     element.style.width = `${100 / scale}%`
   }
   return { height: heightAt(scale), scale }

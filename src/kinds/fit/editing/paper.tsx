@@ -60,7 +60,7 @@ function Figure({ board, state }: PictureProps<Board, State>): ReactNode {
         shelf.pieces.map(({ piece, shape, x, y }) => (
           <g key={piece} transform={`translate(${x} ${size.height + SPACE + y}) scale(${SCALE})`}>
             <Silhouette board={board} piece={piece} shape={shape} />
-            <path d={squaresPath(shape.cells)} {...THIN} stroke="var(--chalk)" strokeWidth={0.05} />
+            <path d={squaresPath(shape.cells)} {...THIN} stroke="var(--ink)" strokeWidth={0.04} />
           </g>
         ))}
     </Drawing>
