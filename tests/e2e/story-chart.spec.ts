@@ -174,5 +174,5 @@ test('links are made by keyboard and in the inspector, the map keeps its place, 
   await editor.press('1', '1', 'Enter')
   await expect(page.getByRole('region', { name: 'You found' })).toContainText('Torn noteTwo, then <one>.')
   await editor.button('Next level').click()
-  await expect(page.getByRole('region', { name: 'Clue' })).toContainText('Two, then <one>.')
+  await expect(page.getByRole('region', { name: 'Clue', exact: true })).toContainText('Two, then <one>.')
 })
