@@ -38,7 +38,7 @@ test('each starting point opens where it shows best, and the escape room is play
   await expect(page.getByRole('main')).toContainText('Foxes')
 
   await start('Escape room')
-  await expect(page.locator('.react-flow')).toContainText('Order book')
+  await expect(page.locator('.react-flow')).toContainText('Workshop key')
   await advice.getByRole('button', { name: 'Play it' }).click()
   const switches = testerOf(page).locator('.playtest_flagSwitches label')
   await expect(switches).toHaveText(['Workshop key', 'Order book'])
@@ -52,6 +52,7 @@ test('each starting point opens where it shows best, and the escape room is play
   await next()
   await devices.pressLights([2, 1], [3, 2], [2, 3], [1, 2], [2, 2])
   await next()
+  await expect(page.locator('[data-clue]')).toContainText('what falls once a year')
   await devices.turnDials('Leaf', 'Sun', 'Moon')
   await devices.button('Unlock').click()
   await next()
