@@ -52,8 +52,8 @@ test.each([
       return { running }
     })
     expect(await running).toEqual(calls.map(() => ({ status: 0, stderr: '' })))
-    expect(packNames().sort()).toEqual(['Sudoku', 'Sudoku', 'a', 'b', ...before.flatMap((id) => [id, 'merged'])])
-    const sudokus = readProject(read('p.puzzles')).packs.filter(({ name }) => name === 'Sudoku')
+    expect(packNames().sort()).toEqual(['Sudoku', 'Sudoku 2', 'a', 'b', ...before.flatMap((id) => [id, 'merged'])])
+    const sudokus = readProject(read('p.puzzles')).packs.filter(({ name }) => name.startsWith('Sudoku'))
     expect(sudokus[0].levels[0].board).not.toEqual(sudokus[1].levels[0].board)
     expect(readdirSync(folder).sort()).toEqual(['a.txt', 'b.txt', 'base', 'p.puzzles', 'theirs'])
   },

@@ -9,6 +9,7 @@ import { propertyValue } from '../project/properties'
 import { type Level, levelSchema, type Project } from '../project/schema'
 import { withoutSetAside } from '../project/set-aside'
 import { readBoard } from '../proof'
+import type { ResourceLists } from '../resources/registry'
 import { resourceType } from '../resources/registry'
 import { findResource } from '../resources/resolve'
 import type { ResourceRef } from '../resources/type'
@@ -16,7 +17,7 @@ import { unlessThrown } from '../text/input-error'
 import { type Fields, isRecord, isSameJson, parseJson, printJsonLine } from '../text/json'
 
 /** What a level's meaning depends on, besides the level. It has only the properties that ship. */
-export interface Context extends Pick<Project, 'settings' | 'levelProperties' | 'ruleSets' | 'wordLists'> {
+export interface Context extends Pick<Project, 'settings' | 'levelProperties'>, ResourceLists {
   readonly kinds: Kinds
 }
 

@@ -8,6 +8,7 @@ import { autoPar } from '../play/stars'
 import { isDamaged } from '../project/damaged'
 import { inFileOrder } from '../project/file'
 import { type Level, type Pack, type Project, packSchema, projectSchema } from '../project/schema'
+import { buildLists, listOf, resourceListSchemas, resourceType, resourceTypes } from '../resources/registry'
 import { collectResources, digestOfData } from '../resources/resolve'
 import { unlessThrown } from '../text/input-error'
 import { parseJson, printJsonLine } from '../text/json'
@@ -47,10 +48,12 @@ const KEPT_CONTEXTS = 2
 const contextsFor = memoize((_kinds: Kinds) => new Map<string, Context>())
 
 /** Equal content gives the same context, so that what is known of each level outlasts an edit to another. */
-function contextOf({ settings, levelProperties, ruleSets, wordLists }: Project, kinds: Kinds): Context {
+function contextOf(project: Project, kinds: Kinds): Context {
+  const { settings, levelProperties } = project
+  const lists = buildLists((type) => (resourceType(type).affects === 'looks' ? [] : listOf(project, type)))
   const shipping = levelProperties.filter(({ editorOnly }) => !editorOnly)
-  const fresh = { settings, levelProperties: shipping, ruleSets, wordLists, kinds }
-  const key = [settingsKey(fresh), ...ruleSets.map(digestOfData), ...wordLists.map(digestOfData)].join()
+  const fresh = { settings, levelProperties: shipping, ...lists, kinds }
+  const key = [settingsKey(fresh), ...resourceTypes.map(({ key }) => listOf(lists, key).map(digestOfData))].join()
   const known = contextsFor(kinds)
   const context = known.get(key) ?? fresh
   known.delete(key)
@@ -107,7 +110,7 @@ export function linesOfProject(project: Project, proofOf: ProofOf, kinds: Kinds)
 }
 
 const LEVEL_LINE = /^level (\d+) (?=\{"id": ?("(?:[^"\\]|\\.)*"))/
-const contextSchema = projectSchema.pick({ settings: true, levelProperties: true, ruleSets: true, wordLists: true })
+const contextSchema = projectSchema.pick({ settings: true, levelProperties: true }).extend(resourceListSchemas)
 const fieldsSchema = z.record(z.string(), z.unknown())
 const itemSchema = z.tuple([z.string(), z.unknown()])
 
@@ -115,7 +118,7 @@ const itemSchema = z.tuple([z.string(), z.unknown()])
 function readLines(lines: readonly string[], kinds: Kinds): Version {
   const firstPack = lines.findIndex((line) => line.startsWith('pack '))
   const jsonOf = (line: string): unknown => parseJson(line.slice(line.indexOf(' ') + 1))
-  const lists: Record<string, unknown[]> = { ruleSets: [], wordLists: [] }
+  const lists: Record<string, unknown[]> = Object.fromEntries(resourceTypes.map(({ key }) => [key, []]))
   let resource: Record<string, unknown> = {}
   for (const line of lines.slice(1, firstPack)) {
     if (line.startsWith('item ')) {

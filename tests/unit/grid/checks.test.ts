@@ -39,7 +39,7 @@ test('each mistake is listed once, on its rule set, and each level says only why
 
 test("the editor's copy finds them, at places that the editor knows", async () => {
   const project = gridProject(LEVELS, { other: OWN_SOURCE, own: BROKEN })
-  const sent = await new ProjectReplica(kinds).check({ base: writeProject(project), proofs: [] })
+  const { problems: sent } = await new ProjectReplica(kinds).check({ base: writeProject(project), proofs: [] })
   expect(sent.map((problem) => summary({ ...problem, ...placesOf(project)[problem.place] }))).toEqual(
     problemsWith(BROKEN).slice(0, 3).map(summary),
   )
