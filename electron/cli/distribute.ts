@@ -1,7 +1,7 @@
 import type { DealName } from '@/core/distribution/deal'
 import { dealGame, type Game } from '@/core/distribution/game'
 import { parseInstant } from '@/core/distribution/instant'
-import { balancedDealOf, changesSince } from '@/core/distribution/kept'
+import { balancedDealOf, changesSince, following, holdsAny } from '@/core/distribution/kept'
 import { objectName } from '@/core/distribution/objects'
 import {
   type Hand,
@@ -42,17 +42,16 @@ export async function distribute(file: string, options: DistributeOptions): Prom
   // `--encoding` applies to the roster if there is one, and otherwise to the project file.
   const project = await loadProject(file, options.roster === undefined ? options : {})
   const object = findObject(project, options.object, file)
+  const { deal = project.settings.deal } = options
   const stored = storedTeam(project, options, file)
-  const party = stored ? (stored.startedAt ? partyOfTeam(stored) : undefined) : await partyOf(options)
+  const party = stored ? (stored.startedAt ? partyOfTeam(stored) : undefined) : await partyOf(project, options, deal)
   const nameOf = playerNamer(stored?.members ?? [])
   if (!party) {
     const waiting = { object_id: object.id, selected_puzzle_ids: [], assignments: [], waiting: true }
     report(options, waiting, ['The team has not started, so everyone is waiting. Give --started-at to deal.'])
     return
   }
-  const { deal = project.settings.deal } = options
-  const kept = deal === 'balanced' ? (stored ? party.kept : keptDealOf(project, options, party)) : undefined
-  const game = dealGame(project, { ...party, kept }, deal)
+  const game = dealGame(project, party, deal)
   const hand = game.hands[project.objects.indexOf(object)] as Hand
   const knots = dealPatterns(project, party).filter(
     ({ level }) => hand.holders.has(level) || hand.everyone.includes(level),
@@ -66,14 +65,17 @@ export async function distribute(file: string, options: DistributeOptions): Prom
   report(options, { ...record, mode, deal, patterns: patternRecords(knots, party) }, lines)
 }
 
-/** The deal of the project's own team with this code and start time, if it has one and anyone of it still plays. */
-function keptDealOf(project: Project, { team: code }: DistributeOptions, { at, players }: Party): Party['kept'] {
-  const team = teamsOf(project).find((each) => {
-    const start = parseInstant(each.startedAt)
-    return each.code === code && 'value' in start && start.value === at
-  })
-  const deal = team && balancedDealOf(project, team)
-  return deal?.some((holding) => holding.players.some((player) => players.includes(player))) ? deal : undefined
+/** The members, held to the deal of the saved team with this code or name and start time, if any of it still plays. */
+function savedParty(project: Project, wanted: string, at: number, members: readonly Member[]): Party | undefined {
+  for (const team of teamsOf(project)) {
+    const start = parseInstant(team.startedAt)
+    const isNamed = [team.code, teamName(team)].some((name) => name.toLowerCase() === wanted.toLowerCase())
+    if (!isNamed || !('value' in start) || start.value !== at) continue
+    const keptDeal = following(team.members, members)(balancedDealOf(project, team) ?? [])
+    const party = partyOfTeam({ ...team, members, keptDeal })
+    if (holdsAny(keptDeal, party.players)) return party
+  }
+  return undefined
 }
 
 function describeBalance(project: Project, object: QuestObject, game: Game, nameOf: Namer): string[] {
@@ -82,7 +84,9 @@ function describeBalance(project: Project, object: QuestObject, game: Game, name
   return compact([
     moved.length > 0 &&
       `Changed from the saved team's deal: ${moved.map(({ player, was }) => `${nameOf(player)} (was ${was?.name})`).join(', ')}`,
-    `Over all objects, the busiest player has ${formatDuration(game.gap)} more to do than the idlest.`,
+    game.gap < 1
+      ? 'Over all objects, everyone has as much to do.'
+      : `Over all objects, the busiest player has ${formatDuration(game.gap)} more to do than the idlest.`,
     'The quest app cannot work out the balanced deal, so hand it out as stored assignments or on paper.',
   ])
 }
@@ -120,13 +124,15 @@ function storedTeam(project: Project, options: DistributeOptions, file: string):
 }
 
 /** Returns undefined if the team has not started. */
-async function partyOf(options: DistributeOptions): Promise<Party | undefined> {
+async function partyOf(project: Project, options: DistributeOptions, deal: DealName): Promise<Party | undefined> {
   const { team, startedAt, solo, now } = options
   if (solo && now === undefined) return soloParty(solo, Date.now())
   if (solo && now !== undefined) return soloParty(solo, /^\d{1,15}$/.test(now) ? Number(now) : instantOf(now, '--now'))
   if (!team) throw new InputError('Give --team with a team code, or --solo with a session id.')
   const members = await membersOf(options)
-  return startedAt === undefined ? undefined : teamParty(team, startedAt, members)
+  if (startedAt === undefined) return undefined
+  const party = teamParty(team, startedAt, members)
+  return (deal === 'balanced' && savedParty(project, team, party.at, members)) || party
 }
 
 async function membersOf({ players, roster, encoding }: DistributeOptions): Promise<Member[]> {

@@ -25,8 +25,9 @@ test('the simulator offers the balanced deal, and a team keeps it when a player 
   const run = (...call) => JSON.parse(execFileSync(process.execPath, [CLI, ...call, '--json'], { cwd: studio.folder }))
   const expectSound = async () =>
     expect([...(await axeFaults(page, 'main')), ...(await layoutFaults(page, 'main'))]).toEqual([])
-  await editor.button('Distribution').click()
-  await editor.tab('Many games').click()
+  await page.getByRole('tree').waitFor()
+  await editor.press('Mod+k')
+  await page.keyboard.type("compare the app's deal\n")
   await page.getByLabel('to', { exact: true }).fill('5')
   await editor.button('Simulate').click()
   const deals = page.getByRole('region', { name: 'The two deals' })
@@ -62,4 +63,24 @@ test('the simulator offers the balanced deal, and a team keeps it when a player 
   await expect(changed).toContainText('need a new sheet')
   await editor.press('Mod+z')
   await expect(assigned).toHaveText(after)
+
+  await page.getByLabel('this one joins').selectOption('A new player')
+  await expect(assigned).toHaveCount(20)
+  await expect(page.getByText("Nobody's puzzle would change.")).toBeVisible()
+  await page.getByLabel('this one joins').selectOption('Nobody')
+  await editor.button('Add a player').click()
+  await page.keyboard.type('Latecomer\n')
+  await expect(changed).toContainText('Latecomer has joined')
+  const joined = await assigned.allTextContents()
+  expect(joined.slice(0, 16)).toEqual(after)
+  await editor.save()
+  // The command line knows the players by name too, and starts from the same kept deal.
+  const byName = ['--team', 'gull', '--started-at', START, '--players', `${PLAYERS.slice(0, 4)},Latecomer`]
+  const { assignments } = run('distribute', PROJECT, '--object', 'o1', ...byName)
+  expect(assignments.map(({ puzzle_id }) => puzzle_id)).toEqual(joined.filter((_, at) => at % 4 === 1))
+
+  const again = await studio.launch({ file: PROJECT })
+  await again.button('Distribution').click()
+  await again.tab('One game').click()
+  await expect(again.page.locator('[data-testid=assigned]')).toHaveText(joined)
 })

@@ -126,7 +126,7 @@ describe('flags', () => {
       const { project, stuck } = story(roll, seconds)
       const party = partyOf(ids, `T${index}`)
       const before = rowsOf(dealGame(project, party), ids.slice(1))
-      const after = rowsOf(dealGame(project, whatIf(party, [], 'u0', 'same')), ids.slice(1))
+      const after = rowsOf(dealGame(project, whatIf(party, [], { leaver: 'u0' })), ids.slice(1))
       const cost = (rows) => 100 * stuck(idsIn(rows)) + sumOf(rows.map((row, at) => changesIn(row, before[at])))
       const deals = product(seconds.map((list) => lawfulRows(ids.length - 1, list.length)))
       expect(cost(after)).toBe(Math.min(...deals.map(cost)))
@@ -229,7 +229,7 @@ describe("a team's kept deal", () => {
   test('a real leaver gives what the what-if showed, and the changes are listed until the players are told', () => {
     const before = start()
     const after = withRoster(before, playerIds(4), false)
-    const party = whatIf(partyOfTeam(before.teams[0]), [], 'u4', 'same')
+    const party = whatIf(partyOfTeam(before.teams[0]), [], { leaver: 'u4' })
     expect(holdingsOf(gameOf(after))).toEqual(holdingsOf(dealGame(before, party)))
     const alone = gameOf(before).hands.filter(({ puzzleOf, holders }) => holders.get(puzzleOf.get('u4')) === 1)
     expect(alone.length).toBeGreaterThan(0)
@@ -239,6 +239,24 @@ describe("a team's kept deal", () => {
     expect(changes(told)).toEqual([])
     expect(holdingsOf(gameOf(told))).toEqual(holdingsOf(gameOf(after)))
     expect(keepDeal(told.teams[0])(told)).toBe(told)
+  })
+
+  test('players are followed by name when the roster comes again with other ids, and a stand-in needs a sheet', () => {
+    const before = start()
+    const fromServer = ['u3', 'u0', 'u4', 'u1', 'u2'].map((name) => ({ sessionId: `s-${name}`, name, joinedAt: '' }))
+    const after = edited(keepDeal(before.teams[0])(before), { members: fromServer })
+    const ids = playerIds(5).map((id) => `s-${id}`)
+    expect(rowsOf(gameOf(after), ids)).toEqual(rowsOf(gameOf(before), playerIds(5)))
+    expect(changes(after)).toEqual([])
+    const replaced = withRoster(before, [...playerIds(4), 'stand-in'])
+    expect(new Set(changes(replaced).map(({ player }) => player))).toEqual(new Set(['stand-in']))
+  })
+
+  test("the what-if of a joiner gives them a puzzle at each object, and changes nobody else's", () => {
+    const project = start()
+    const game = dealGame(project, whatIf(partyOfTeam(project.teams[0]), [], { joiner: 'new' }))
+    expect(game.hands.filter(({ puzzleOf }) => puzzleOf.has('new'))).toHaveLength(project.objects.length)
+    expect(rowsOf(game, playerIds(5))).toEqual(rowsOf(gameOf(project), playerIds(5)))
   })
 
   test('a second joiner leaves the first as they were', () => {
@@ -255,7 +273,8 @@ describe("a team's kept deal", () => {
     project = changeLevels(new Set(['o0p0']), (level) => ({ ...level, estimate: 3000 }))(project)
     project = changeObjectId(project.objects[1], 'well')(project)
     const ids = [...playerIds(4), 'mended']
-    project = withRoster(edited(project, { startedAt: '2026-02-01T10:00:00Z' }), ids)
+    const members = membersOf(ids).map((member, at) => ({ ...member, name: `u${at}` }))
+    project = edited(edited(project, { startedAt: '2026-02-01T10:00:00Z' }), { members })
     expect(rowsOf(gameOf(project), ids)).toEqual(rows)
     expect(changes(project)).toEqual([])
     const afresh = edited(project, dealtAfresh(project.teams[0]))

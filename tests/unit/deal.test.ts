@@ -118,7 +118,7 @@ test('a what-if drops a member or reorders the rest, and never admits a late joi
     ['b', 1],
   ].map(([sessionId, hour]) => ({ sessionId, joinedAt: `2026-01-01T0${hour}:00Z` }))
   const after = (leaver, order) =>
-    whatIf(teamParty('T', '2026-01-01T05:00Z', members), members, leaver, order).players.join('')
+    whatIf(teamParty('T', '2026-01-01T05:00Z', members), members, { leaver, order }).players.join('')
   expect([
     after('a', 'same'),
     ...['reversed', 'id', 'joined', 'swapped'].map((order) => after(undefined, order)),

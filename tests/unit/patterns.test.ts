@@ -40,7 +40,7 @@ test("they go to all present members by the app's algorithm, seeded with the puz
     const expected = dealAsStored(IDS, ['late', 'a', 'b', 'c'], seed, Date.parse(START))
     expect(JSON.parse(exported).patterns[0]).toEqual({ puzzle_id: 'knot', seed, ...expected })
   }
-  const [after] = dealPatterns(project, whatIf(party, members, 'b', 'reversed'))
+  const [after] = dealPatterns(project, whatIf(party, members, { leaver: 'b', order: 'reversed' }))
   expect([...after.patternOf]).toEqual(deal([0, 1, 2], ['c', 'a', 'late'], seed))
   expect(dealPatterns(project, soloParty('me', 0))[0].seed).toBe('solo:me:knot')
 })

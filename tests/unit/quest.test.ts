@@ -13,7 +13,7 @@ import {
   timelinePuzzles,
   unlink,
 } from '@/core/distribution/objects'
-import { assignmentsAsCsv, teamParty } from '@/core/distribution/one-game'
+import { assignmentsAsCsv, assignmentsAsJson, teamParty } from '@/core/distribution/one-game'
 import { addPuzzleItems, insertItem, moveItem, removeItem, timelineOf } from '@/core/distribution/timeline'
 import { removeLevels, updateLevels } from '@/core/project/edits'
 import { readProject, writeProject } from '@/core/project/file'
@@ -210,6 +210,16 @@ test("importing a project brings what its levels depend on, and its objects foll
     packs[0].levels,
     packs[0].levels,
   ])
+})
+
+test("the assignments give players' names, where those are not their ids", () => {
+  const members = [{ sessionId: 's-1', name: '=Red, "R"', joinedAt: '' }]
+  const party = teamParty('T', START, members)
+  const [header, row] = assignmentsAsCsv(open(), party, members).split('\n')
+  expect(header).toBe('object_id,user_id,puzzle_id,status,assigned_at,attempts,seed,user_name')
+  expect(row).toMatch(/^fountain,s-1,.*:fountain,"'=Red, ""R"""$/)
+  expect(JSON.parse(assignmentsAsJson(open(), party, members)).names).toEqual({ 's-1': '=Red, "R"' })
+  expect(JSON.parse(assignmentsAsJson(open(), party, [{ sessionId: 's-1' }]))).not.toHaveProperty('names')
 })
 
 test('in CSV, an id cannot become a formula', () => {

@@ -2,11 +2,9 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { dealGame } from '@/core/distribution/game'
 import { inLocalTime, parseLocalTime } from '@/core/distribution/local-time'
-import { teamParty } from '@/core/distribution/one-game'
-import { planOf } from '@/core/distribution/plan'
+import { teamParty, untimedIn } from '@/core/distribution/one-game'
 import { readRoster } from '@/core/distribution/roster'
 import { addTeam, changeTeam, findTeam, playerName, playerNamer, teamName, teamsOf } from '@/core/distribution/teams'
-import { totalsOf } from '@/core/distribution/totals'
 import { describeConflict } from '@/core/merge/describe'
 import { changeInProject } from '@/core/merge/paths'
 import { mergeProjects } from '@/core/merge/project'
@@ -172,8 +170,8 @@ test("a player's total is their own puzzles and everyone's", () => {
       [dealt('a', 60), dealt('b', 180), dealt('c', 0), { ...keypad('all'), estimate: 30 }],
     )
     const party = teamParty('T', START, team('', ['X', 'Y', 'Z']).members)
-    const { seconds, untimed } = totalsOf(planOf(project), dealGame(project, party).hands, party.players)
-    return [[...seconds.values()].sort((left, right) => left - right), untimed.map(({ id }) => id)]
+    const game = dealGame(project, party)
+    return [[...game.totals.values()].sort((left, right) => left - right), untimedIn(project, game).map(({ id }) => id)]
   }
   expect(totals('dealt')).toEqual([[90, 150, 210], ['c']])
   expect(totals('timeline')).toEqual([[30, 30, 30], []])

@@ -6,7 +6,7 @@ import { parseInstant } from './instant'
 import type { Holding, KeptDeal } from './kept-schema'
 import { levelNamed } from './objects'
 import { partyOfTeam } from './one-game'
-import { changeTeam } from './teams'
+import { changeTeam, playerNamer } from './teams'
 
 /** Nothing for a team that cannot be dealt yet. */
 export function balancedDealOf(project: Project, team: Team): Holding[] | undefined {
@@ -26,23 +26,35 @@ export function keepingDeal(project: Project, team: Team, fields: Partial<Team>,
   const ids = new Set(next.members.map(({ sessionId }) => sessionId))
   const staying = team.members.filter(({ sessionId }) => ids.has(sessionId)).length
   if (!team.keptDeal && (!fields.members || (!isSeen && staying === team.members.length))) return fields
-  if (staying === 0 && team.members.length > 1) return { ...fields, keptDeal: undefined, toldDeal: undefined }
-  const follow = renaming(team.members, next.members)
+  const follow = following(team.members, next.members)
   const shown = balancedDealOf(project, team) ?? team.keptDeal
   if (!shown) return fields
   const before = follow(shown)
+  if (ids.size > 0 && !holdsAny(before, [...ids])) return { ...fields, keptDeal: undefined, toldDeal: undefined }
   const keptDeal = balancedDealOf(project, { ...next, keptDeal: before }) ?? before
   if (isSameJson(keptDeal, team.keptDeal ?? shown)) return fields
   const told = follow(team.toldDeal ?? team.keptDeal ?? shown)
   return { ...fields, keptDeal, toldDeal: isSameJson(told, keptDeal) ? undefined : told }
 }
 
-/** An edit that changes one id in its place is a correction, and the player keeps their puzzles. */
-function renaming(before: readonly Member[], after: readonly Member[]): (deal: readonly Holding[]) => Holding[] {
-  const places = [...before.keys()].filter((place) => before[place]?.sessionId !== after[place]?.sessionId)
-  const [place = -1] = before.length === after.length && places.length === 1 ? places : []
-  const renamed = (id: string): string => (id === before[place]?.sessionId ? (after[place]?.sessionId ?? id) : id)
-  return (deal) => deal.map((holding) => ({ ...holding, players: holding.players.map(renamed).sort() }))
+/** Carries a deal over to a new roster. A player whose id is gone is known by their name, and keeps their puzzles. */
+export function following(
+  before: readonly Member[],
+  after: readonly Member[],
+): (deal: readonly Holding[]) => Holding[] {
+  const onlyIn = (members: readonly Member[], others: readonly Member[]): Map<string, string> => {
+    const [nameOf, known] = [playerNamer(members), new Set(others.map(({ sessionId }) => sessionId))]
+    return new Map(members.flatMap(({ sessionId: id }) => (known.has(id) ? [] : [[nameOf(id), id]])))
+  }
+  const arrived = onlyIn(after, before)
+  const newIds = new Map([...onlyIn(before, after)].map(([name, id]) => [id, arrived.get(name)]))
+  return (deal) =>
+    deal.map((holding) => ({ ...holding, players: holding.players.map((id) => newIds.get(id) ?? id).sort() }))
+}
+
+export function holdsAny(deal: readonly Holding[], players: readonly string[]): boolean {
+  const holders = new Set(deal.flatMap((holding) => holding.players))
+  return players.some((id) => holders.has(id))
 }
 
 /** Stores the deal as it now is, for when it goes out. It changes nothing under the app's deal, or a second time. */

@@ -3,9 +3,10 @@ import { memoizeLatest } from '../memo'
 import { type Level, type Member, type Project, storedId, type Team } from '../project/schema'
 import { InputError } from '../text/input-error'
 import { type StoredDeal, soloSeedStem, storedDeal, teamSeedStem } from './deal'
-import { dealGame, type Hand, type Party } from './game'
+import { dealGame, type Game, type Hand, type Party } from './game'
 import { parseInstant } from './instant'
 import { dealPatterns, type PatternHand, patternId } from './patterns'
+import { playerName, playerNamer } from './teams'
 
 export type { Hand, Party }
 
@@ -39,6 +40,13 @@ export function undealt({ holders }: Hand): Level[] {
   return [...holders].flatMap(([level, count]) => (count === 0 ? level : []))
 }
 
+/** The puzzles in the players' totals that have no time of their own. */
+export function untimedIn({ settings }: Project, { hands }: Game): Level[] {
+  const dealt = settings.distribution === 'timeline' ? [] : hands.flatMap(({ puzzleOf }) => [...puzzleOf.values()])
+  const played = new Set([...dealt, ...hands.flatMap(({ everyone }) => everyone)])
+  return [...played].filter(({ estimate, parTime }) => !estimate && !parTime)
+}
+
 interface DealRecord extends StoredDeal {
   readonly object_id: string
   readonly seed: string
@@ -61,18 +69,32 @@ export function patternRecords(hands: readonly PatternHand[], { at }: Party): ob
   return records.length > 0 ? records : undefined
 }
 
-export function assignmentsAsJson(project: Project, party: Party): string {
+/** Nothing if the ids say all that there is to say. */
+function namerFor(members: readonly Member[]): ((id: string) => string) | undefined {
+  return members.some((member) => playerName(member) !== member.sessionId) ? playerNamer(members) : undefined
+}
+
+export function assignmentsAsJson(project: Project, party: Party, members: readonly Member[] = []): string {
+  const nameOf = namerFor(members)
+  const names = nameOf && Object.fromEntries(party.present.map((id) => [id, nameOf(id)]))
   const { deal, hands } = dealGame(project, party)
   const objects = hands.map((hand) => recordOf(hand, party))
   const patterns = patternRecords(dealPatterns(project, party), party)
-  return `${JSON.stringify({ mode: project.settings.distribution, deal, players: party.players, late_joiners: party.lateJoiners, objects, patterns }, null, 2)}\n`
+  return `${JSON.stringify({ mode: project.settings.distribution, deal, players: party.players, late_joiners: party.lateJoiners, names, objects, patterns }, null, 2)}\n`
 }
 
-export function assignmentsAsCsv(project: Project, party: Party): string {
+export function assignmentsAsCsv(project: Project, party: Party, members: readonly Member[] = []): string {
+  const nameOf = namerFor(members)
   const data = dealGame(project, party).hands.flatMap((hand) => {
     const { object_id, seed, assignments } = recordOf(hand, party)
-    return assignments.map((assignment) => ({ object_id, ...assignment, seed }))
+    return assignments.map((assignment) => ({
+      object_id,
+      ...assignment,
+      seed,
+      user_name: nameOf?.(assignment.user_id),
+    }))
   })
   const fields = ['object_id', 'user_id', 'puzzle_id', 'status', 'assigned_at', 'attempts', 'seed']
+  if (nameOf) fields.push('user_name')
   return `${Papa.unparse({ fields, data }, { escapeFormulae: true, newline: '\n' }).trimEnd()}\n`
 }

@@ -26,7 +26,7 @@ interface DealTableProps {
 }
 
 export function DealTable({ columns, rows, totals }: DealTableProps): ReactNode {
-  const hasTotals = Boolean(totals?.size)
+  const hasTotals = [...(totals?.values() ?? [])].some(Boolean)
   const viewer = useOneGame((game) => game.viewer)
   const cells = (cell: (column: Column) => ReactNode): ReactNode =>
     // biome-ignore lint/suspicious/noArrayIndexKey: an object's id can repeat

@@ -5,8 +5,7 @@ import { keepDeal } from '@/core/distribution/kept'
 import { describeMissing, missingFor } from '@/core/distribution/missing-flags'
 import { assignmentsAsCsv, assignmentsAsJson, type Party } from '@/core/distribution/one-game'
 import { planOf } from '@/core/distribution/plan'
-import { playerNamer } from '@/core/distribution/teams'
-import { totalsOf } from '@/core/distribution/totals'
+import { playerNamer, teamsOf } from '@/core/distribution/teams'
 import { type RosterOrder, whatIf } from '@/core/distribution/what-if'
 import { storedId, type Team } from '@/core/project/schema'
 import { formatNumber, listNames, plural } from '@/core/text/words'
@@ -29,6 +28,13 @@ import { Seeds } from './Seeds'
 import tables from './tables.module.css'
 
 const NOBODY = ''
+/** No roster has this id, since ids are trimmed. */
+const JOINER = ' new'
+const JOINERS = { [NOBODY]: 'Nobody', [JOINER]: 'A new player' }
+const LATE = {
+  app: 'Joined after the start, and is left out',
+  balanced: 'Joined after the start. Clear their join time to deal them in',
+}
 const ORDERS: Record<RosterOrder, string> = {
   same: 'As listed',
   swapped: 'First two swapped',
@@ -43,21 +49,25 @@ export function Dealt({ party, team }: { readonly party: Party; readonly team?: 
   const game = useOneGame()
   const isTeam = team !== undefined
   const members = team?.members ?? []
-  const nameOf = playerNamer(members)
+  const joiner = isTeam && game.hasJoiner ? JOINER : undefined
+  const nameOf = playerNamer(joiner ? [...members, { sessionId: joiner, name: 'New player', joinedAt: '' }] : members)
   const leaver = party.players.find((id) => isTeam && id === game.leaver)
-  const isWhatIf = isTeam && (leaver !== undefined || game.order !== 'same')
-  const shown = isWhatIf ? whatIf(party, members, leaver, game.order) : party
-  const { hands } = dealGame(project, shown)
+  const isWhatIf = isTeam && ((leaver ?? joiner) !== undefined || game.order !== 'same')
+  const shown = isWhatIf ? whatIf(party, members, { leaver, joiner, order: game.order }) : party
+  const dealt = dealGame(project, shown)
+  const { hands } = dealt
   const real = isWhatIf ? dealGame(project, party).hands : []
   const columns = hands.map((hand, index) => ({ object: hand.object, hand, real: real[index] }))
   const plan = useMemo(() => planOf(project, kinds), [project])
   const stuck = missingFor(plan, new Set(columns.flatMap(({ hand }) => [...hand.puzzleOf.values()].map(storedId))))
-  const totals = totalsOf(plan, hands, shown.players)
   const absenceOf = (id: string): string | undefined => {
-    if (party.lateJoiners.includes(id)) return 'Joined after the start, and is left out'
+    if (party.lateJoiners.includes(id)) return LATE[project.settings.deal]
     return id === leaver ? 'Has left' : undefined
   }
-  const ids = isTeam ? members.map(({ sessionId }) => sessionId) : party.players
+  const ids = isTeam ? members.map(({ sessionId }) => sessionId).concat(joiner ?? []) : party.players
+  // One team's file must not be offered in place of another's.
+  const stem =
+    team && teamsOf(project).length > 1 ? `assignments-${team.code.replace(/[^\p{L}\p{N}]+/gu, '-')}` : 'assignments'
   return (
     <>
       <section ref={bringIntoView} className={pages.sheet} aria-label="The deal">
@@ -70,7 +80,7 @@ export function Dealt({ party, team }: { readonly party: Party; readonly team?: 
               title="The real deal, without what-ifs"
               onClick={() => {
                 if (team) edit('Keep this deal', keepDeal(team))
-                void exportText(`assignments.${extension}`, write(project, party))
+                void exportText(`${stem}.${extension}`, write(project, party, members))
               }}
             >
               <Download /> Export {extension.toUpperCase()}
@@ -88,15 +98,21 @@ export function Dealt({ party, team }: { readonly party: Party; readonly team?: 
             This team is {describeMissing(plan, missing)}.
           </p>
         ))}
-        <Fairness totals={totals} nameOf={nameOf} />
+        <Fairness game={dealt} nameOf={nameOf} />
         {project.settings.distribution === 'dealt' && <Balance party={party} team={team} />}
-        {isTeam && party.players.length > 1 && (
+        {isTeam && party.players.length > 0 && (
           <div className={styles.controls}>
             <ChoiceField
               label="What if this member leaves"
               value={leaver ?? NOBODY}
               choices={new Map([[NOBODY, 'Nobody'], ...party.players.map((id): [string, string] => [id, nameOf(id)])])}
               onCommit={(id) => useOneGame.setState({ leaver: id })}
+            />
+            <ChoiceField
+              label="this one joins"
+              value={joiner ?? NOBODY}
+              choices={JOINERS}
+              onCommit={(id) => useOneGame.setState({ hasJoiner: id === JOINER })}
             />
             <ChoiceField
               label="and the order is"
@@ -108,13 +124,17 @@ export function Dealt({ party, team }: { readonly party: Party; readonly team?: 
         )}
         {isWhatIf && (
           <p className={tables.whatIf} role="status">
-            {describeChanges(columns, shown.players, nameOf)}
+            {describeChanges(
+              columns,
+              party.players.filter((id) => id !== leaver),
+              nameOf,
+            )}
           </p>
         )}
         <DealTable
           columns={columns}
           rows={ids.map((id) => ({ id, name: nameOf(id), absence: absenceOf(id) }))}
-          totals={totals.seconds}
+          totals={dealt.totals}
         />
         {isTeam && project.settings.deal === 'app' && project.settings.distribution === 'dealt' && (
           <p className={ui.note}>
@@ -139,6 +159,6 @@ function describeChanges(
   const affected = players.filter((id) => changesFor(id) > 0)
   if (affected.length === 0) return "Nobody's puzzle would change."
   const changed = affected.reduce((sum, id) => sum + changesFor(id), 0)
-  const all = columns.reduce((sum, { hand }) => sum + (hand?.puzzleOf.size ?? 0), 0)
+  const all = columns.reduce((sum, { hand }) => sum + players.filter((id) => hand?.puzzleOf.has(id)).length, 0)
   return `${formatNumber(changed)} of ${plural(all, 'assignment')} would change, for ${listNames(affected.map(nameOf))}.`
 }

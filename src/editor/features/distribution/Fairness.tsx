@@ -1,21 +1,23 @@
 import type { ReactNode } from 'react'
-import type { Totals } from '@/core/distribution/totals'
+import type { Game } from '@/core/distribution/game'
+import { untimedIn } from '@/core/distribution/one-game'
 import { formatDuration, listNames } from '@/core/text/words'
+import { useProject } from '@/editor/document/document'
 import ui from '@/ui/widgets.module.css'
 
 interface FairnessProps {
-  readonly totals: Totals
+  readonly game: Game
   nameOf(player: string): string
 }
 
 /** Who has the most and the least to do, and which puzzles need an estimate for that to be right. */
-export function Fairness({ totals: { seconds, untimed }, nameOf }: FairnessProps): ReactNode {
-  const ranked = [...seconds].sort(([, left], [, right]) => left - right)
+export function Fairness({ game, nameOf }: FairnessProps): ReactNode {
+  const ranked = [...game.totals].sort(([, left], [, right]) => left - right)
   const [idlest, busiest] = [ranked[0], ranked.at(-1)]
-  const names = listNames(untimed.map(({ name }) => `"${name}"`))
-  if (!idlest || !busiest)
+  const names = listNames(untimedIn(useProject(), game).map(({ name }) => `"${name}"`))
+  if (!idlest || !busiest?.[1])
     return names && <p className={ui.muted}>Give the puzzles an Estimate to see each player's total time.</p>
-  const gap = busiest[1] - idlest[1]
+  const { gap } = game
   return (
     <p>
       {gap < 1

@@ -13,7 +13,7 @@ import ui from '@/ui/widgets.module.css'
 import { DealTable } from './DealTable'
 import { Dealt } from './Dealt'
 import styles from './distribution.module.css'
-import { chooseTeam, chosenTeam, editTeam, partyOf, startTeam, useOneGame } from './game-state'
+import { chooseTeam, chosenTeam, editTeam, hasStarted, partyOf, startTeam, useOneGame } from './game-state'
 import { Roster } from './Roster'
 import { LOCAL_ZONE, TimeField } from './TimeField'
 import { deleteTeam, duplicateTeam, newTeam } from './team-actions'
@@ -26,7 +26,7 @@ export function OneGamePage(): ReactNode {
   const isSolo = game.soloSince !== undefined
   const team = isSolo ? undefined : chosenTeam(project, game)
   const { party, fault } = partyOf(team, game)
-  const isStarted = game.isStarted && team?.startedAt !== ''
+  const isStarted = hasStarted(team, game)
   return (
     <div className={pages.page}>
       <div className={styles.controls}>

@@ -38,13 +38,15 @@ function changeMembers(label: string, team: Team, change: (members: Member[]) =>
   editTeam(label, team, { members })
 }
 
-/** Someone who is added after the start has joined late. A random id keeps two people's additions apart in a merge. */
+/** A random id keeps two people's additions apart in a merge. */
 function addMember(team: Team, party: Party | undefined): void {
+  // The app leaves out someone who is added after the start. The balanced deal makes room for them.
+  const isLate = party && projectOf().settings.deal === 'app'
   changeMembers('Add a player', team, (members) =>
     members.push({
       sessionId: `player-${randomId()}`,
       name: numberedName('Player', members.map(playerName)),
-      joinedAt: party ? formatInstant(party.at + 60_000) : '',
+      joinedAt: isLate ? formatInstant(party.at + 60_000) : '',
     }),
   )
 }

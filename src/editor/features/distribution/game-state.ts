@@ -16,13 +16,15 @@ interface GameState {
   readonly soloSince?: number
   readonly soloId: string
   readonly teamId?: string
-  readonly isStarted: boolean
+  /** Nothing until the founder's button is pressed. */
+  readonly isStarted?: boolean
   readonly viewer?: string
   readonly leaver?: string
+  readonly hasJoiner?: boolean
   readonly order: RosterOrder
 }
 
-export const useOneGame = projectStore<GameState>({ isStarted: false, soloId: 'solo-player', order: 'same' })
+export const useOneGame = projectStore<GameState>({ soloId: 'solo-player', order: 'same' })
 
 /** The first team stands in for one that was deleted. */
 export function chosenTeam(project: Project, { teamId }: GameState = useOneGame.getState()): Team | undefined {
@@ -31,13 +33,22 @@ export function chosenTeam(project: Project, { teamId }: GameState = useOneGame.
 }
 
 export function chooseTeam(teamId: string): void {
-  useOneGame.setState({ teamId, viewer: undefined, leaver: undefined, order: 'same' })
+  useOneGame.setState({ teamId, viewer: undefined, leaver: undefined, hasJoiner: false, order: 'same' })
+}
+
+/** A team whose deal has gone out shows it at once, also after a restart. */
+export function hasStarted(team: Team | undefined, { isStarted }: GameState = useOneGame.getState()): boolean {
+  return Boolean(team?.startedAt && (isStarted ?? team.keptDeal ?? team.toldDeal))
 }
 
 /** Looks the team up again, since a field may commit after another edit, or after another team was chosen. */
 export function editTeam(label: string, { id }: Team, fields: Partial<Team>): void {
   const team = teamsOf(projectOf()).find((each) => each.id === id)
-  if (team) edit(label, changeTeam(team, keepingDeal(projectOf(), team, fields, useOneGame.getState().isStarted)))
+  if (!team) return
+  const isStarted = hasStarted(team)
+  // The deal stays in view if this edit drops the kept one.
+  if (isStarted) useOneGame.setState({ isStarted })
+  edit(label, changeTeam(team, keepingDeal(projectOf(), team, fields, isStarted)))
 }
 
 /** The time goes into the project, so that the same deal can be made again. */
@@ -49,15 +60,13 @@ export function startTeam(): void {
 }
 
 /** No party before the start. A team from a hand-edited file can have a fault. */
-export function partyOf(
-  team: Team | undefined,
-  { soloSince, soloId, isStarted }: GameState,
-): { party?: Party; fault?: string } {
+export function partyOf(team: Team | undefined, game: GameState): { party?: Party; fault?: string } {
+  const { soloSince, soloId } = game
   if (soloSince !== undefined) return { party: soloParty(soloId, soloSince) }
   if (!team) return {}
   try {
     checkRoster(team.members.map((member, index) => ({ ...member, label: `row ${index + 1}` })))
-    return isStarted && team.startedAt ? { party: partyOfTeam(team) } : {}
+    return hasStarted(team, game) ? { party: partyOfTeam(team) } : {}
   } catch (fault) {
     return { fault: messageOf(fault) }
   }

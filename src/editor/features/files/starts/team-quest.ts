@@ -119,11 +119,8 @@ export function create(newId: NewId, now: number): Project {
   const objects = STOPS.map(({ puzzles: _, ...stop }) => objectSchema.parse({ ...stop, triggerRadius: RADIUS }))
   const teams = TEAMS.map(({ name, code, players }, place): Team => {
     const start = Math.ceil(now / HOUR) * HOUR + place * 15 * MINUTE
-    const members = players.map((player, order) => ({
-      sessionId: newId(),
-      name: player,
-      joinedAt: formatInstant(start - (players.length - order) * MINUTE),
-    }))
+    // With no join times, nobody turns late when the start is moved.
+    const members = players.map((player) => ({ sessionId: newId(), name: player, joinedAt: '' }))
     return { id: newId(), name, code, startedAt: formatInstant(start), members }
   })
   return combineEdits(...teams.map(addTeam))({ ...createProject(newId(), 'The stolen picnic', packs), objects })
