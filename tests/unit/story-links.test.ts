@@ -10,7 +10,7 @@ import { step } from '@/core/play/game'
 import { missingFlag, startGame } from '@/core/play/game-state'
 import { arrivalIn, copyOf } from '@/core/project/copies'
 import { copyAs, createPack } from '@/core/project/create'
-import { combineEdits, insertLevels, removeLevels } from '@/core/project/edits'
+import { combineEdits, insertLevels, mapLevels, removeLevels } from '@/core/project/edits'
 import { readProject, writeProject } from '@/core/project/file'
 import { allLevels, findLevel } from '@/core/project/lookup'
 import { flagsOf } from '@/core/story/flags'
@@ -19,8 +19,10 @@ import {
   link,
   removeWithLinks,
   setExplains,
+  setMode,
   startOf,
   stopSetting,
+  typeFlag,
   unlink,
   whyNotLink,
 } from '@/core/story/links'
@@ -207,4 +209,65 @@ test('the exports say which flags are set with no action by the player', () => {
     expect(types).toEqual([undefined, 'item', 'clue', 'join'])
     expect(importInto(project, [table]).project.gameFlags).toEqual(project.gameFlags)
   }
+})
+
+const unlinking = (from, to) => (project) => unlink(configOf(project, from).onSolveFlag, levelEnd(to))(project)
+const renaming = (id) => mapLevels((level) => (level.id === id ? { ...level, name: 'Renamed' } : level))
+const nothing = combineEdits()
+const unused = (project) =>
+  [...flagsOf(project).values()].flatMap(({ flag, setBy, neededBy }) => (setBy.length && neededBy.length ? [] : flag))
+
+test.each([
+  ['link into a level with no links', nothing, linking('c', 'e'), linking('d', 'e'), ['', 'c all d']],
+  ['unlink a level, and link from it', linking('a', 'e'), unlinking('a', 'e'), linking('a', 'd'), ['a', '']],
+  ['unlink one need, and add one', linking('ab', 'e'), unlinking('a', 'e'), linking('c', 'e'), ['', 'b all c']],
+  ['unlink the only need, and add one', linking('a', 'e'), unlinking('a', 'e'), linking('c', 'e'), ['', 'c']],
+  ['unlink one need each', linking('ab', 'e'), unlinking('a', 'e'), unlinking('b', 'e'), ['', '']],
+  ['choose any, and link', linking('ab', 'e'), setMode(levelEnd('e'), 'any'), linking('c', 'e'), ['', 'a any b any c']],
+  ['link from a renamed level', nothing, combineEdits(renaming('a'), linking('a', 'd')), linking('a', 'e'), ['a', 'a']],
+  [
+    'link into a renamed level',
+    linking('a', 'e'),
+    combineEdits(renaming('e'), linking('b', 'e')),
+    linking('c', 'e'),
+    ['', 'a all b all c'],
+  ],
+])('two people who %s both get what they drew', (_, start, one, other, wanted) => {
+  const base = start(fresh())
+  for (const [ours, theirs] of [
+    [one, other],
+    [other, one],
+  ]) {
+    const merged = mergeProjects(base, ours(base), theirs(base), kinds)
+    expect([[drawn(merged, 'd'), drawn(merged, 'e')], merged.conflicts, unused(merged)]).toEqual([wanted, [], []])
+  }
+})
+
+const typing = (id, key, flag) => (project) => typeFlag([levelOf(project, id)], key, flag)(project)
+
+test('two people who type different required flags still have a conflict', () => {
+  const [ours, theirs] = ['One', 'Two'].map((flag) => typing('e', 'requiredFlag', flag)(fresh()))
+  expect(mergeProjects(fresh(), ours, theirs, kinds).conflicts).toMatchObject([{ ours: 'One', theirs: 'Two' }])
+})
+
+test('typing over a made flag keeps its links, and leaves nothing behind', () => {
+  const project = linking('ab', 'c')(fresh({ d: { onSolveFlag: 'Shared' } }))
+  expect([...flagsOf(typing('c', 'requiredFlag', 'Shared')(project)).keys()]).toEqual(['shared'])
+  for (const flag of ['Own', 'Shared']) expect(drawn(typing('a', 'onSolveFlag', flag)(project), 'c')).toBe('a all b')
+  const cleared = typing('a', 'onSolveFlag', '')(project)
+  expect([drawn(cleared, 'c'), cleared.gameFlags]).toEqual(['b', []])
+})
+
+test('a cut level finds what it needed, though that was renamed and linked again meanwhile', () => {
+  const project = linking('a', 'c')(fresh())
+  const levels = [levelOf(project, 'c')]
+  const pasted = combineEdits(
+    removeLevels(['c']),
+    afterRemoving(levels, true),
+    renaming('a'),
+    linking('a', 'd'),
+    insertLevels(levels, { pack: 'p' }),
+    afterAdding(levels),
+  )(project)
+  expect([drawn(pasted, 'c'), drawn(pasted, 'd'), unused(pasted)]).toEqual(['a', 'a', []])
 })

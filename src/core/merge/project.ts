@@ -7,6 +7,7 @@ import { isDamaged } from '../project/damaged'
 import { idsOf } from '../project/lookup'
 import type { Level, Pack, Project } from '../project/schema'
 import { mergeReleases } from '../releases/merge'
+import { mergeLinks } from '../story/merge'
 import { isSameJson } from '../text/json'
 import { align, withPlainIds } from './align'
 import { withLevelAnnotations, withPackNotes } from './annotations'
@@ -43,7 +44,11 @@ export function mergeProjects(base: Project, ours: Project, theirs: Project, kin
 function mergeById([base, ours, theirs]: Sides<Project>, kinds: Kinds): Project {
   const sides = align(base, unswapConflicts(base, ours), unswapConflicts(base, theirs))
   return withPlainIds(
-    withOpenConflicts(keepUsedResources(mergeAligned(sides), sides, kinds), [base, sides[1], sides[2]]),
+    withOpenConflicts(keepUsedResources(mergeLinks(mergeAligned(sides), sides), sides, kinds), [
+      base,
+      sides[1],
+      sides[2],
+    ]),
   )
 }
 

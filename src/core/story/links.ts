@@ -2,7 +2,7 @@
 import type { Kind } from '../kind'
 import { canFail } from '../play/stakes'
 import { combineEdits, type Edit, updateConfig, updateProject } from '../project/edits'
-import { allLevels, findLevel } from '../project/lookup'
+import { allLevels, findLevel, idsOf } from '../project/lookup'
 import type { Config, Level, Project } from '../project/schema'
 import { findCycles } from './cycles'
 import { deleteFlag } from './flag-edits'
@@ -69,6 +69,21 @@ export function link(from: Start, to: End, mode?: Mode): Edit {
     const wanted = mode ?? modeOf(needs) ?? 'all'
     const next = wanted === 'sets' ? [...needs, [flag]] : inMode(flagsIn([...needs, [flag]]), wanted)
     return combineEdits(ensure, setNeeds([[to, next]]), dropUnneeded)(project)
+  }
+}
+
+/** What waits for `lost`, which this start used to set, waits for the start again. */
+export function relink(lost: string, from: Start): Edit {
+  return (project) => {
+    const field = FLAG_FIELD[from.outcome]
+    const held = findLevel(project, from.id)?.level.config[field]
+    const waiting = waitingFor(project, lost)
+    if (held === undefined || waiting.length === 0) return project
+    if (held === readMadeFlag(lost)?.shared) return updateConfig([from.id], () => ({ [field]: lost }))(project)
+    const { flag, ensure } = flagFrom(project, from)
+    const renamed = (end: End): Needs =>
+      needsOf(project, end).map((set) => flagsIn([set.map((need) => (tagKey(need) === tagKey(lost) ? flag : need))]))
+    return combineEdits(ensure, setNeeds(waiting.map((end) => [end, renamed(end)])))(project)
   }
 }
 
@@ -193,6 +208,22 @@ export function stopNeeding(flags: readonly string[], isAffected: (end: End) => 
     const left = (end: End): Needs => without(needsOf(project, end), (flag) => gone.has(tagKey(flag)))
     return setNeeds([...waiting.values()].filter(isAffected).map((end) => [end, left(end)]))(project)
   }
+}
+
+export type FlagKey = 'requiredFlag' | (typeof FLAG_FIELD)[Outcome]
+
+/** Types over a flag of these levels. Links that were drawn from them follow the new flag, or go if there is none. */
+export function typeFlag(levels: readonly Level[], key: FlagKey, flag: string): Edit {
+  const outcome = key === FLAG_FIELD.fail ? 'fail' : 'solve'
+  const drawn = levels.filter((level) => key !== 'requiredFlag' && isMadeFor(level, level.config[key]))
+  const links = flag
+    ? drawn.map(({ id, config }) => relink(config[key], { type: 'level', id, outcome }))
+    : [stopNeeding(drawn.map(({ config }) => config[key]))]
+  return combineEdits(
+    updateConfig(idsOf(levels), () => ({ [key]: flag })),
+    ...links,
+    key === 'requiredFlag' || !flag ? dropUnneeded : combineEdits(),
+  )
 }
 
 /** Deletes any flag, with its links. */

@@ -4,7 +4,7 @@ import { allLevels, findLevel } from '../project/lookup'
 import type { Level, Project } from '../project/schema'
 import { listNames } from '../text/words'
 import { flagsOf, hasFlags } from './flags'
-import { nameOfEnd, stopNeeding } from './links'
+import { nameOfEnd, relink, stopNeeding } from './links'
 import { digestOfId, FLAG_FIELD, isMadeFor, makeOutcomeFlag, OUTCOMES, readMadeFlag } from './made-flags'
 import { dropUnneeded, type End, flagsIn, isJoin, levelEnd, type Needs, needsOf, setNeeds, waitingFor } from './needs'
 import { tagKey } from './tags'
@@ -48,15 +48,18 @@ function restoreSources(levels: readonly Level[]): Edit {
     const unset = needed.filter((flag) => readMadeFlag(flag) && !flagsOf(project).get(tagKey(flag))?.setBy.length)
     if (unset.length === 0) return project
     const byDigest = new Map(allLevels(project).map((level) => [digestOfId(level.id), level]))
-    const restored = new Map<string, Record<string, string>>()
-    for (const flag of unset) {
-      const { digest = '', shared } = readMadeFlag(flag) ?? {}
+    const mends = [...new Set(unset)].flatMap((flag) => {
+      const { digest = '', shared = '' } = readMadeFlag(flag) ?? {}
       const level = byDigest.get(digest)
-      const fields = OUTCOMES.filter((outcome) => shared || flag.startsWith('Solved') === (outcome === 'solve'))
-      const field = fields.map((outcome) => FLAG_FIELD[outcome]).find((each) => level?.config[each] === shared)
-      if (level && field) restored.set(level.id, { ...restored.get(level.id), [field]: flag })
-    }
-    return updateConfig([...restored.keys()], ({ id }) => restored.get(id) ?? {})(project)
+      const sharedBy = (held: string): string => readMadeFlag(held)?.shared ?? held
+      const outcome = OUTCOMES.find((each) =>
+        shared
+          ? sharedBy(level?.config[FLAG_FIELD[each]] ?? '') === shared
+          : flag.startsWith(each === 'solve' ? 'Solved' : 'Failed'),
+      )
+      return level && outcome ? relink(flag, { ...levelEnd(level.id), outcome }) : []
+    })
+    return combineEdits(...mends)(project)
   }
 }
 

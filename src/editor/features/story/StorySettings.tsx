@@ -1,15 +1,16 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import { canFailForGood } from '@/core/play/stakes'
 import type { Level } from '@/core/project/schema'
+import { type FlagKey, typeFlag } from '@/core/story/links'
 import { levelEnd } from '@/core/story/needs'
 import { plural } from '@/core/text/words'
-import { currentPlace, showWorkspace, useDocument } from '@/editor/document/document'
+import { currentPlace, edit, showWorkspace, useDocument } from '@/editor/document/document'
 import { countShut, useProblems } from '@/editor/solving/problems'
-import { configField } from '@/editor/widgets/config-form'
+import type { BoundField } from '@/editor/widgets/config-form'
 import { isAboutStory, ProblemNotes } from '@/editor/widgets/ProblemNotes'
 import { kinds } from '@/kinds/rules'
 import { Link } from '@/ui/Button'
-import { Section } from '@/ui/fields/Field'
+import { Section, sharedValue } from '@/ui/fields/Field'
 import ui from '@/ui/widgets.module.css'
 import { FlagField } from './flags/FlagField'
 import { NeedsFields } from './links/NeedsFields'
@@ -25,15 +26,22 @@ export function StoryLinks({ levels: [level, another] }: { readonly levels: read
   )
 }
 
+function flagField(levels: readonly Level[], key: FlagKey, name: string): BoundField<string> {
+  return {
+    value: sharedValue(levels, ({ config }) => config[key]),
+    onCommit: (flag) => edit(`Change ${name}`, typeFlag(levels, key, flag)),
+  }
+}
+
 export function StorySettings({ levels }: { readonly levels: readonly Level[] }): ReactNode {
   const locks = levels.some((level) => canFailForGood(level, kinds.get(level.kind)))
   const hasFailFlag = levels.some(({ config }) => config.onFailFlag)
   return (
     <Section title="Story flags">
-      <FlagField label="Requires" placeholder="Nothing" {...configField(levels, 'requiredFlag', 'the required flag')} />
-      <FlagField label="On solve" placeholder="No flag" {...configField(levels, 'onSolveFlag', 'the solve flag')} />
+      <FlagField label="Requires" placeholder="Nothing" {...flagField(levels, 'requiredFlag', 'the required flag')} />
+      <FlagField label="On solve" placeholder="No flag" {...flagField(levels, 'onSolveFlag', 'the solve flag')} />
       {(locks || hasFailFlag) && (
-        <FlagField label="On fail" placeholder="No flag" {...configField(levels, 'onFailFlag', 'the fail flag')} />
+        <FlagField label="On fail" placeholder="No flag" {...flagField(levels, 'onFailFlag', 'the fail flag')} />
       )}
       {hasFailFlag && !locks && (
         <p className={ui.note}>The fail flag is never set, since no failure here is permanent.</p>
