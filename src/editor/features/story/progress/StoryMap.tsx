@@ -47,7 +47,8 @@ function exportMap(drawing: Drawing): void {
   void exportText(fileNameFor(`${name} story`, 'svg'), svgOf(name, drawing))
 }
 
-function adviceOn({ carried, droppedAt, offersOr }: Linking, hasArrow: boolean): string {
+function adviceOn({ carried, droppedAt, offersOr }: Linking, hasArrow: boolean, hasBoxes: boolean): string {
+  if (!hasBoxes) return 'Unfold a pack first.'
   if (carried?.find) return 'Drop it on what reveals it.'
   if (droppedAt) return 'What does it reveal?'
   if (!carried) return hasArrow ? 'Press Delete to unlink.' : 'Drag from ✓ or ✕ to another box.'
@@ -107,7 +108,7 @@ export function StoryMap({ chart, space, current, currentRoom, isListSelection, 
           </Button>
         ))}
         <p className={clsx(ui.note, ui.clip, ui.spacer)} role="status">
-          {adviceOn(linking, hasArrow)}
+          {adviceOn(linking, hasArrow, drawing.boxes.length > 0 || !isAnyFolded)}
         </p>
         <IconButton
           icon={isAnyFolded ? ChevronsUpDown : ChevronsDownUp}

@@ -45,15 +45,9 @@ const bumps = line<Point>(
   ({ y }) => y,
 ).curve(curveBumpY)
 
-/** Leaves downwards and arrives downwards, going round if the end is not below the start. */
+/** Leaves downwards and arrives downwards. */
 export function pathDown(start: Point, via: readonly Point[], tip: Point): string {
-  const end = { x: tip.x, y: tip.y - HEAD }
-  if (end.y > start.y + 8) return bumps([start, ...via, end]) ?? ''
-  const isAbove = Math.abs(end.x - start.x) < 150
-  const x = isAbove ? Math.max(start.x, end.x) + 104 : (start.x + end.x) / 2
-  const y = (start.y + end.y) / 2
-  const [low, high] = [start.y + 34, end.y - 30]
-  return `M${start.x},${start.y}C${start.x},${low} ${x},${low + 14} ${x},${y}C${x},${high - 14} ${end.x},${high} ${end.x},${end.y}`
+  return bumps([start, ...via, { x: tip.x, y: tip.y - HEAD }]) ?? ''
 }
 
 /** An arrow's head, for a direction of length 1 along an axis. */

@@ -17,12 +17,14 @@ import {
   zoomToFit,
 } from './geometry'
 import { layOutRoom, shifted } from './room-layout'
+import { createRouter, type Router } from './routes'
 import type { Shown, ShownRoom } from './shown'
 
 const GAP = { x: 58, y: 44 }
 const WIDTH_STEP = 1.15
 const STUB = 23
 const STUB_TITLE = 63
+const TITLE_HEIGHT = 26
 const DOWN = { x: 0, y: 1 }
 
 interface Line {
@@ -112,6 +114,7 @@ function drawArrows(
   { arrows, roomOf, rooms }: Shown,
   boxes: Drawing['boxes'],
   bends: ReadonlyMap<string, readonly Point[]>,
+  route: Router,
 ): DrawnArrow[] {
   const byId = new Map(boxes.map((each) => [each.box.id, each]))
   const titles = new Map(rooms.map(({ room }) => [room.id, room.title]))
@@ -137,7 +140,9 @@ function drawArrows(
           y: rect.y,
         }
         const stub = moved(tip, { x: -8, y: -STUB })
-        const line = { arrow, isInCycle, path: pathDown(start ?? stub, via, tip), head: headAt(tip, DOWN) }
+        const isPlaced = bends.has(arrow.id) && start && start.y < tip.y
+        const path = start && !isPlaced ? route(start, tip) : pathDown(start ?? stub, via, tip)
+        const line = { arrow, isInCycle, path, head: headAt(tip, DOWN) }
         return start || index > 0
           ? line
           : { ...line, caption: caption('from', unseen, moved(stub, { x: -4, y: 9 }), 'end') }
@@ -188,6 +193,11 @@ export function layOut(shown: Shown, frame: Size): Drawing {
       ? { id: room.id, label: `${formatNumber(room.gate)} ★`, ...gateBetween(before.rect, rect) }
       : []
   })
-  const arrows = drawArrows(shown, boxes, new Map(parts.flatMap(({ bends }) => bends)))
+  const solids = [
+    ...boxes.map(({ rect }) => rect),
+    ...rooms.map(({ rect, boxes: inside }) => (inside.length > 0 ? { ...rect, height: TITLE_HEIGHT } : rect)),
+  ]
+  const route = createRouter(solids, places, extentOf(places).width)
+  const arrows = drawArrows(shown, boxes, new Map(parts.flatMap(({ bends }) => bends)), route)
   return { ...extentOf(places), rooms, boxes, arrows, gates, rects }
 }

@@ -33,7 +33,7 @@ export function foldedAtFirst(chart: Chart, frame: Size, currentRoom: string | u
   const tries = [
     [isSmall, READABLE_ZOOM],
     [hasLinks, LEAST_OPENING_ZOOM],
-    [isCurrent, READABLE_ZOOM],
+    [isCurrent, LEAST_OPENING_ZOOM],
   ] as const
   const isOpen =
     tries.find(([choice, least]) => zoomWith(choice) >= least)?.[0] ??
