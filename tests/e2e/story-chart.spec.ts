@@ -142,7 +142,7 @@ test('links are made by keyboard and in the inspector, the map keeps its place, 
   await editor.type('Says', 'Two, then <one>.')
   await editor.type('Explains', 'hall')
   await arrow('Arrow: Torn note explains Hall').waitFor({ state: 'attached' })
-  await box('Study').click()
+  await editor.row('Study').click()
   await editor.type('Needs', 'Hall')
   await editor.type('Add a need', 'Well')
   await editor.field('Needs').selectOption('Any of these')

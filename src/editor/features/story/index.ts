@@ -1,7 +1,8 @@
 import { lazy } from 'react'
+import { boxOf } from '@/core/story/needs'
 import type { PlacedCommands } from '@/editor/commands/command'
 import { projectOf, showWorkspace, useDocument } from '@/editor/document/document'
-import { isEditing } from '@/editor/document/view'
+import { isEditing, useView } from '@/editor/document/view'
 import { type Feature, showInspectorTab } from '@/editor/feature'
 import { ignoringBoards } from '@/editor/widgets/config-form'
 import { FlagList } from './flags/FlagList'
@@ -64,7 +65,11 @@ function commands(): PlacedCommands {
 export const storyFeature: Feature = {
   start(): void {
     useDocument.subscribe((now, before) => {
-      if (now.selection.current !== before.selection.current) useStoryView.setState({ openFlag: undefined })
+      if (now.selection.current === before.selection.current) return
+      // An item's settings borrow the Flags tab, and give it back.
+      const isFindOpen = boxOf(projectOf(), useStoryView.getState().openFlag ?? '') !== undefined
+      if (isFindOpen && useView.getState().inspectorTab === 'flags') useView.setState({ inspectorTab: 'settings' })
+      useStoryView.setState({ openFlag: undefined })
     })
   },
   commands,
