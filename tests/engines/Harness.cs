@@ -30,6 +30,7 @@ public static class Harness
         var result = words[0] == "stars" ? Stars(words[1])
             : words[0] == "grid" ? Grid(words[1], words[2], words[3])
             : words[0] == "art" ? Art(words[1], words[2])
+            : words[0] == "flags" ? Flags(words[1], words[2..])
             : words[0] == "texts" ? Texts(words[1], words[2])
             : Import(words[1], words[0] == "studio");
         Console.WriteLine(JsonSerializer.Serialize(result, new JsonSerializerOptions { IncludeFields = true }));
@@ -38,6 +39,15 @@ public static class Harness
     private static object Stars(string path) => File.ReadAllLines(path).Skip(1)
         .Select(line => line.Split(' ').Select(word => double.Parse(word, CultureInfo.InvariantCulture)).ToArray())
         .Select(row => StarCalculator.Calculate((int)row[0], (float)row[1], (int)row[2], (float)row[3]));
+
+    private static object Flags(string path, string[] held)
+    {
+        var context = new AssetImportContext { assetPath = path };
+        new PuzzlePackImporter().OnImportAsset(context);
+        var flags = held.ToList();
+        ((LevelPack)context.mainObject).AddAutomaticFlags(flags);
+        return flags.Skip(held.Length);
+    }
 
     private static object Texts(string path, string levelId)
     {

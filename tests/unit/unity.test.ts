@@ -146,6 +146,15 @@ describe.skipIf(!hasTool('dotnet'))('the package, compiled as C# 9 against stubs
     ])
   })
 
+  test('joins and items set themselves, in a chain, and typed game flags do not', () => {
+    const join = (flag, ...requires) => ({ flag, requires, box: { type: 'join' } })
+    const key = { flag: 'Key', requires: ['Door'], box: { type: 'item', name: 'Key' } }
+    const gameFlags = [join('All', 'Key', 'Bell'), join('Any', 'Bell'), join('Any', 'Vent'), key, 'Lantern']
+    writeBundle(bundle('unity', projectOf([pack('story', [keypad('exit')])], { gameFlags })), folder)
+    const after = (...held) => run('flags', 'story.puzzlepack', ...held).sort()
+    expect([after('Doorway', 'Vent'), after('door.open', 'Bell')]).toEqual([['Any'], ['All', 'Any', 'Key']])
+  })
+
   test('its star calculator passes the same table', () => {
     expect(run('stars', CASES_FILE)).toEqual(CASES.map((row) => row[4]))
   })
