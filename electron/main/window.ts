@@ -7,6 +7,10 @@ import { readAsset } from '../files/assets'
 
 const SCHEME = 'puzzlewright'
 const PAGE = `${(!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || `${SCHEME}://editor`}/`
+export const PRINT_PAGE = `${PAGE}print.html`
+
+/** The spell checker would download dictionaries. */
+export const PROTECTIONS = { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false }
 
 /** Must run before the app is ready. With a scheme of its own, the page gets none of the powers of `file:`. */
 export function registerScheme(): void {
@@ -39,18 +43,15 @@ export function createWindow(bounds: Rectangle): BrowserWindow {
     // Windows and macOS take it from the program's file.
     ...(process.platform === 'linux' && { icon: join(__dirname, '../../resources/icon.png') }),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#15161b' : '#eceef3',
-    webPreferences: {
-      preload: join(__dirname, '../preload/index.cjs'),
-      sandbox: true,
-      contextIsolation: true,
-      nodeIntegration: false,
-      // The spell checker would download dictionaries.
-      spellcheck: false,
-    },
+    webPreferences: { ...PROTECTIONS, preload: join(__dirname, '../preload/index.cjs') },
   })
-  window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
-  window.webContents.on('will-navigate', (event) => event.preventDefault())
+  confine(window)
   return window
+}
+
+export function confine({ webContents }: BrowserWindow): void {
+  webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
+  webContents.on('will-navigate', (event) => event.preventDefault())
 }
 
 export function loadEditor(window: BrowserWindow): Promise<void> {

@@ -11,9 +11,14 @@ export const pictureCalls = {
   savePicture: { input: target.extend({ base64: z.string() }), output: z.boolean() },
 }
 
-/** They print the page as its print styles lay it out. */
+/** `html` is the pages with their styles, as the body of a document. */
+const printable = z.object({ paper: paperSchema, title: z.string(), html: z.string() })
+export type Printable = z.output<typeof printable>
+
 export const printCalls = {
-  savePdf: { input: target.extend({ paper: paperSchema }), output: z.boolean() },
-  /** Opens the system's dialog, and answers once that has closed. */
-  print: { input: z.object({ paper: paperSchema }), output: nothing },
+  savePdf: { input: target.extend(printable.shape), output: z.boolean() },
+  /** The `savePdf` that is running fails at once, and writes nothing. */
+  cancelPdf: { input: nothing, output: nothing },
+  /** Prints the page as its print styles lay it out. Answers false if the system's dialog was cancelled. */
+  print: { input: z.object({ paper: paperSchema }), output: z.boolean() },
 }

@@ -49,19 +49,19 @@ export function PrintDialog(): ReactNode {
   const language = targetsOf(project).includes(wanted) ? wanted : project.language
   const choices = useChoices()
   const { result, progress, fault } = useTypeset(project, language, choices, paper)
-  const [job, setJob] = useState<AbortController>()
+  const [job, setJob] = useState<{ readonly controller: AbortController; readonly output: typeof print }>()
   const [sent, setSent] = useState<Progress>()
-  useEffect(() => () => job?.abort(), [job])
+  useEffect(() => () => job?.controller.abort(), [job])
   const send = async (output: typeof print): Promise<void> => {
     if (!result) return
     const controller = new AbortController()
     const { signal } = controller
-    setJob(controller)
-    await reportingFaults('Nothing was printed', () =>
-      output(result, { signal, report: setSent }).catch((error) => signal.aborted || Promise.reject(error)),
+    setJob({ controller, output })
+    const isOut = await reportingFaults('Nothing was printed', () =>
+      output(result, { signal, report: setSent }).catch((error) => !signal.aborted && Promise.reject(error)),
     )
     // A balanced deal that is on paper must not change with the next estimate.
-    if (!signal.aborted && ['sheets', 'key'].includes(choices.printout))
+    if (isOut && ['sheets', 'key'].includes(choices.printout))
       edit('Keep the printed deal', combineEdits(...chosenTeams(project, choices).map((team) => keepDeal(team))))
     setJob(undefined)
     setSent(undefined)
@@ -93,7 +93,10 @@ export function PrintDialog(): ReactNode {
         )}
         <span className={ui.spacer} />
         {job ? (
-          <Button disabled={desktop && sent?.share === undefined} onClick={() => job.abort()}>
+          <Button
+            disabled={desktop && job.output === print && sent?.share === undefined}
+            onClick={() => job.controller.abort()}
+          >
             Cancel
           </Button>
         ) : (

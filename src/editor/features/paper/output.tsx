@@ -21,7 +21,11 @@ const printRules = (paper: Paper): string => `
   }`
 
 /** Makes the pages all that the window would print, for as long as `print` takes. */
-async function withPages<Result>(typeset: Typeset, work: Work, print: () => Promise<Result>): Promise<Result> {
+async function withPages<Result>(
+  typeset: Typeset,
+  work: Work,
+  print: (pages: HTMLElement) => Promise<Result>,
+): Promise<Result> {
   const { pages, paper, name } = typeset
   const [stage, { title }] = [offstage(), document]
   stage.element.className = styles.printed ?? ''
@@ -41,33 +45,48 @@ async function withPages<Result>(typeset: Typeset, work: Work, print: () => Prom
       work.signal.throwIfAborted()
     }
     work.report({ doing: 'Putting the pages together' })
-    // It names the PDF, and the job in the printer's queue.
+    // It names a browser's PDF, and the job in the printer's queue.
     document.title = name
-    return await print()
+    return await print(stage.element)
   } finally {
     if (document.title === name) document.title = title
     stage.remove()
   }
 }
 
-export async function savePdf(typeset: Typeset, work: Work): Promise<void> {
-  await saveAs(typeset.name, 'pdf', (target) =>
-    withPages(typeset, work, async () => (await desktop?.savePdf({ ...target, paper: typeset.paper })) ?? false),
-  )
+/** For another window, where they are shown on the screen too, since only text that is laid out loads its fonts. */
+function htmlOf(pages: HTMLElement): string {
+  const sheets = Array.from(document.head.querySelectorAll('link[rel=stylesheet], style'), (each) => each.outerHTML)
+  return `${sheets.join('')}<div class="${styles.printed}" style="display: block" data-theme="light">${pages.innerHTML}</div>`
 }
 
-function printInBrowser(signal: AbortSignal): Promise<unknown> {
+/** Gives false if no file was chosen. */
+export function savePdf(typeset: Typeset, work: Work): Promise<boolean> {
+  const { name: title, paper } = typeset
+  let html: string | undefined
+  return saveAs(title, 'pdf', async (target) => {
+    html ??= await withPages(typeset, work, async (pages) => htmlOf(pages))
+    const cancel = (): void => void desktop?.cancelPdf()
+    work.signal.throwIfAborted()
+    work.signal.addEventListener('abort', cancel)
+    try {
+      return (await desktop?.savePdf({ ...target, paper, title, html })) ?? false
+    } finally {
+      work.signal.removeEventListener('abort', cancel)
+    }
+  })
+}
+
+/** A browser does not tell whether its dialog was cancelled. */
+function printInBrowser(signal: AbortSignal): Promise<boolean> {
   return new Promise((resolve) => {
-    addEventListener('afterprint', resolve, { once: true })
-    signal.addEventListener('abort', resolve, { once: true })
+    addEventListener('afterprint', () => resolve(true), { once: true })
+    signal.addEventListener('abort', () => resolve(false), { once: true })
     window.print()
   })
 }
 
-export async function print(typeset: Typeset, work: Work): Promise<void> {
-  await withPages(
-    typeset,
-    work,
-    async () => desktop?.print({ paper: typeset.paper }) ?? void (await printInBrowser(work.signal)),
-  )
+/** Gives false if nothing was printed. */
+export function print(typeset: Typeset, work: Work): Promise<boolean> {
+  return withPages(typeset, work, () => desktop?.print({ paper: typeset.paper }) ?? printInBrowser(work.signal))
 }
