@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseXml } from '@rgrove/parse-xml'
 import { decode, encode } from 'fast-png'
 import { axeFaults } from '../support/axe'
+import { membersOf, townText } from '../support/deals'
 import { FOUR_MOVES, level, pack, TWO_MOVES, WALLED_OFF } from '../support/fixtures'
 import { CLI } from '../support/hosts'
 import { layoutFaults } from '../support/layout'
@@ -33,13 +34,13 @@ const event = {
 }
 
 /** Stands in for the system's dialog, and gives the text of each page that it was sent. */
-async function printed({ page, app, button }) {
+async function printed({ page, app, dialog }) {
   if (app)
     await app.evaluate(({ BrowserWindow }) => {
       BrowserWindow.getAllWindows()[0].webContents.print = (_options, done) => Object.assign(globalThis, { done })
     })
   else await page.evaluate(() => Object.assign(window, { print: () => Object.assign(window, { done: true }) }) && 0)
-  await button('Print…').last().click()
+  await dialog.getByRole('button', { name: 'Print…' }).click()
   await expect.poll(() => (app ?? page).evaluate(() => Boolean(globalThis.done))).toBe(true)
   await page.emulateMedia({ media: 'print' })
   await expect(page.locator('#root')).toBeHidden()
@@ -115,6 +116,84 @@ test('an event is printed: cards, each player’s sheet by the deal, the key and
   await editor.press('Tab')
   await expect(dialog).toContainText('Choose numbers from 1 to 3.')
   await expect(dialog.getByRole('button', { name: 'Print…' })).toBeDisabled()
+})
+
+test('a balanced deal is printed along the route with its patterns, and is kept only once it is out', async ({
+  studio,
+}) => {
+  const ids = ['red', 'green', 'blue']
+  const knot = {
+    id: 'Knot',
+    name: 'Knot',
+    kind: 'quest',
+    board: { type: 'witch_knot_simple' },
+    quest: { data: { patterns: [{ name: 'Loop' }, { name: 'Star' }, { name: ODD }] } },
+  }
+  const objects = [
+    { id: 'o0', name: 'Mill', number: 2, coordinates: '45.9964, 9.3347' },
+    { id: 'o1', name: 'Well', number: 1, coordinates: '45.9974, 9.3347' },
+  ]
+  const teams = [{ ...event.teams[0], members: membersOf(ids) }]
+  studio.write(
+    PROJECT,
+    townText(
+      [
+        [60, 300, 600],
+        [90, 240, 500],
+      ],
+      { others: [knot], objects, teams },
+    ),
+  )
+  const editor = await studio.launch({ file: PROJECT })
+  const { app, dialog } = editor
+  await editor.button('Distribution').click()
+  await editor.button('Print…').click()
+  expect((await printed(editor))[0]).toContain('Station 1Well')
+  await dialog.getByRole('radio', { name: /Player sheets/ }).check()
+  const sheets = await printed(editor)
+
+  // The hidden window is held back until Cancel has been pressed.
+  await app.evaluate(
+    ({ app }) =>
+      app.once('web-contents-created', (_event, contents) => {
+        const run = contents.printToPDF.bind(contents)
+        contents.printToPDF = (options) =>
+          new Promise((go) => Object.assign(globalThis, { go })).then(() => run(options))
+      }) && 0,
+  )
+  await editor.chooseFile('cancelled.pdf', () => editor.button('Save as PDF…').click())
+  await expect.poll(() => app.evaluate(() => Boolean(globalThis.go))).toBe(true)
+  await editor.button('Cancel').click()
+  await expect(editor.button('Save as PDF…')).toBeEnabled()
+  await app.evaluate(() => globalThis.go())
+  await expect(editor.title).not.toContainText('edited')
+  await editor.chooseFile('sheets.pdf', () => editor.button('Save as PDF…').click())
+  await expect(editor.title).toContainText('edited')
+  expect(studio.read('sheets.pdf').match(/\/MediaBox/g)).toHaveLength(sheets.length)
+  expect(studio.read('sheets.pdf')).toContain('Inter')
+  expect(existsSync(join(studio.folder, 'cancelled.pdf'))).toBe(false)
+  expect(await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1)
+
+  await dialog.getByRole('radio', { name: /Answer key/ }).check()
+  const key = (await printed(editor)).join()
+  expect(key).toMatch(/Route · 111 m.*1\. Well.*2\. Mill/s)
+  const party = ['--team', 'GULL', '--started-at', teams[0].startedAt, '--players', ids.join(), '--json']
+  const sheetOf = (id) => sheets.filter((text) => text.includes(`Gulls · ${id}`)).join()
+  const dealt = objects.flatMap(({ id }) => {
+    const call = [CLI, 'distribute', PROJECT, '--object', id, '--deal', 'balanced', ...party]
+    return JSON.parse(execFileSync(process.execPath, call, { cwd: studio.folder })).assignments
+  })
+  await editor.button('Close').click()
+  await editor.save()
+  expect(dealt).toHaveLength(6)
+  for (const { user_id, puzzle_id } of dealt) {
+    expect(sheetOf(user_id)).toContain(puzzle_id)
+    expect(studio.saved().teams[0].keptDeal.find(({ puzzle }) => puzzle === puzzle_id).players).toEqual([user_id])
+  }
+  for (const id of ids) {
+    const [, pattern] = /1\. Well.*2\. Mill.*PatternsKnot(.*?)Team Gulls/s.exec(sheetOf(id))
+    expect(key).toContain(`${pattern}: ${id}`)
+  }
 })
 
 test('a board is saved as SVG and PNG, with its art inside @hosts', async ({ studio }) => {

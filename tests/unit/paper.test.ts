@@ -3,11 +3,15 @@ import { createElement } from 'react'
 import { renderToStaticMarkup } from 'react-dom/server'
 import { describe, expect, test } from 'vitest'
 import { sumOf } from '@/core/group'
+import { slotOf } from '@/core/languages/entries'
+import { gameTexts } from '@/core/languages/texts'
 import { BUILT_IN_LANGUAGES } from '@/core/messages/message'
 import { parseMessage, placeholdersOf } from '@/core/messages/parse'
 import { readProject } from '@/core/project/file'
 import { replaySolution } from '@/core/proof'
 import { inRange, keyPuzzles, requireFew } from '@/editor/features/paper/contents'
+import { editionOf } from '@/editor/features/paper/edition'
+import { cluesTo, findsOf, handingOver } from '@/editor/features/paper/finds'
 import { catalogue } from '@/editor/features/paper/messages'
 import { paginate } from '@/editor/features/paper/paginate'
 import { usualPaper } from '@/editor/features/paper/sizes'
@@ -139,5 +143,42 @@ describe('a printout', () => {
         expect(placeholdersOf(parseMessage(texts[language], language)), `${id} ${language}`).toEqual(
           placeholdersOf(parseMessage(texts.en, 'en')),
         )
+  })
+})
+
+describe('the story’s items and clues', () => {
+  const levels = [
+    keypad('Door', { onSolveFlag: 'Opened', onFailFlag: 'Jammed' }),
+    keypad('Safe'),
+    { ...keypad('Unready', { onSolveFlag: 'Opened' }), draft: true },
+  ]
+  const [key, explains] = [{ type: 'item', name: 'Key', any: true }, ['Safe', 'Unready']]
+  const gameFlags = [
+    { flag: 'Key', requires: ['Opened'], box: key },
+    { flag: 'Key', requires: ['Jammed'], box: key },
+    { flag: 'Diary', requires: ['Key', 'Opened'], box: { type: 'clue', name: 'Diary', text: 'Count.', explains } },
+    { flag: 'Map', requires: [], box: { type: 'clue', name: 'Map', text: 'North.', explains } },
+  ]
+  const project = readProject(projectText([pack('Room', levels)], { gameFlags, languages: ['de'] }))
+  const [door, safe] = project.packs[0].levels
+
+  test('are all in the key, with when to hand them over and no draft’s name', () => {
+    const edition = editionOf(project)
+    expect([...findsOf(edition).values()].map((find) => [find.name, ...handingOver(edition, find)])).toEqual([
+      ['Key', 'After: Door', 'Or after: Door (failed)'],
+      ['Diary', 'After: Key + Door', 'Helps with: Safe'],
+      ['Map', 'From the start', 'Helps with: Safe'],
+    ])
+  })
+
+  test('go with their puzzle in a booklet, and at an event only if they need not be earned', () => {
+    const names = (level, hasAll) => cluesTo(editionOf(project), level, hasAll).map(({ name }) => name)
+    expect([names(safe, true), names(safe, false), names(door, true)]).toEqual([['Diary', 'Map'], ['Map'], []])
+  })
+
+  test('are translated', () => {
+    const text = gameTexts(project, [], kinds).find(({ source }) => source === 'North.')
+    const translations = { [slotOf('de', text, text.source)]: { source: text.source, text: 'Norden.' } }
+    expect(cluesTo(editionOf({ ...project, translations }, 'de'), safe, false)[0].text).toBe('Norden.')
   })
 })

@@ -8,6 +8,7 @@ import { kinds } from '@/kinds/rules'
 import { CrashBoundary } from '@/ui/CrashBoundary'
 import { RichText } from '@/ui/rich-text/RichText'
 import { type Edition, Figure } from './edition'
+import { cluesTo } from './finds'
 import styles from './page.module.css'
 import type { Solution } from './solutions'
 
@@ -50,8 +51,8 @@ function widthOf(level: Level): number {
 }
 
 /** All that a player needs. It is given no solution, and reads no hint. */
-export function Puzzle(props: LevelProps & { readonly hasRoom?: boolean }): ReactNode {
-  const { edition, level, hasRoom } = props
+export function Puzzle(props: LevelProps & { readonly hasRoom?: boolean; readonly hasAllClues?: boolean }): ReactNode {
+  const { edition, level, hasRoom, hasAllClues = false } = props
   const { config, clue, maxMoves } = levelIn(level, edition.language, kinds)
   const opened = openBoard(level)
   const paper = opened?.views.paper
@@ -72,6 +73,12 @@ export function Puzzle(props: LevelProps & { readonly hasRoom?: boolean }): Reac
         <div className={styles.words}>
           {config.prompt && <p dir="auto">{config.prompt}</p>}
           {clue && <RichText text={clue} className={styles.clue} />}
+          {[...cluesTo(edition, level, hasAllClues).entries()].map(([at, { name, text }]) => (
+            <p key={at} dir="auto">
+              <strong>{name}</strong>
+              {`\n${text}`}
+            </p>
+          ))}
           <p className={styles.task} dir="auto">
             {edition.t.format(task)}
           </p>

@@ -1,9 +1,11 @@
 // What goes into each printout, before any of it is drawn.
-import { dealGame, type Game } from '@/core/distribution/game'
+import { dealGame, type Game, type Hand } from '@/core/distribution/game'
+import { inRouteOrder } from '@/core/distribution/itinerary'
 import { dealtPuzzles, timelinePuzzles } from '@/core/distribution/objects'
 import { partyOfTeam } from '@/core/distribution/one-game'
 import { dealPatterns } from '@/core/distribution/patterns'
 import { teamName, teamsOf } from '@/core/distribution/teams'
+import { memoize } from '@/core/memo'
 import { allLevels } from '@/core/project/lookup'
 import type { Level, Project, QuestObject, Team } from '@/core/project/schema'
 import { InputError } from '@/core/text/input-error'
@@ -48,13 +50,23 @@ export function requireFew(puzzles: number): void {
   )
 }
 
+/** In the order that a team meets them, and numbered as the route is. */
+export const stationNumbers = memoize(
+  (objects: readonly QuestObject[]) => new Map(inRouteOrder(objects).map((object, at) => [object, at + 1])),
+)
+
+export function handsAlongRoute({ objects }: Project, { hands }: Game): Hand[] {
+  const numberOf = ({ object }: Hand): number => stationNumbers(objects).get(object) ?? 0
+  return [...hands].sort((left, right) => numberOf(left) - numberOf(right))
+}
+
 export function puzzlesAt(project: Project, object: QuestObject): Level[] {
   return [...new Set([...dealtPuzzles(project, object), ...timelinePuzzles(project, object)])]
 }
 
 /** Those of the stations come first, in their order. A project with none at a station has all of its puzzles. */
 export function keyPuzzles(project: Project, hasOthers: boolean): Level[] {
-  const placed = project.objects.flatMap((object) => puzzlesAt(project, object))
+  const placed = inRouteOrder(project.objects).flatMap((object) => puzzlesAt(project, object))
   const others = hasOthers || placed.length === 0 ? allLevels(project).filter(({ draft }) => !draft) : []
   return [...new Set([...placed, ...others])]
 }

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react'
 import type { Game } from '@/core/distribution/game'
+import { inRouteOrder } from '@/core/distribution/itinerary'
 import { objectName } from '@/core/distribution/objects'
 import { descriptionOf } from '@/core/distribution/places'
+import { formatDistance, routeOf } from '@/core/distribution/route'
 import { playerNamer, teamName } from '@/core/distribution/teams'
 import { groupBy, sumOf } from '@/core/group'
 import { levelIn, nameIn } from '@/core/languages/translate'
@@ -11,11 +13,13 @@ import { findLevel, findPack } from '@/core/project/lookup'
 import type { Level, QuestObject, Team } from '@/core/project/schema'
 import { InputError } from '@/core/text/input-error'
 import { resolveTheme, type ShownTheme } from '@/core/theme/theme'
+import { RoutePlot } from '@/editor/widgets/RoutePlot'
 import { kinds } from '@/kinds/rules'
 import {
   type Choices,
   chosenTeams,
   gameOf,
+  handsAlongRoute,
   inRange,
   keyPuzzles,
   type Numbered,
@@ -23,12 +27,17 @@ import {
   patternsOf,
   puzzlesAt,
   requireFew,
+  stationNumbers,
 } from './contents'
 import type { Edition } from './edition'
+import { findsOf, handingOver } from './finds'
 import { Cover, Pair, Place, Prose, Subtitle, Title } from './headings'
 import { Answer, Puzzle } from './Puzzle'
 import { solutionsOf } from './solutions'
 import type { Work } from './work'
+
+/** In pixels: about as wide as a page's text. */
+const PLOT = { width: 680, height: 320 }
 
 /** What is never split across pages. One that is used twice is measured once. */
 export interface Block {
@@ -55,6 +64,13 @@ export interface Manuscript {
 const heading = (node: ReactNode, startsPage = false): Block => ({ node, keepsWithNext: true, startsPage })
 const joined = (...parts: string[]): string => parts.filter(Boolean).join(' · ')
 const gameName = ({ project, language }: Edition): string => nameIn(project, language)
+
+/** Rows that stay on one page with their heading, if a page can hold them. */
+function table(title: ReactNode, rows: readonly Block[]): Block[] {
+  return rows.length > 0
+    ? [heading(title), ...rows.map((row, at) => ({ ...row, keepsWithNext: at < rows.length - 1 }))]
+    : []
+}
 
 /** A block for each paragraph, so that a long text runs on to the next page. */
 function paragraphsOf(text: string): Block[] {
@@ -100,7 +116,7 @@ async function booklet(edition: Edition, choices: Choices, work: Work): Promise<
     { node: <Cover {...{ above, title, below }} logo={theme.logo} icon={pack.icon} /> },
     ...puzzles.map(({ item: level, number }, at) => ({
       level,
-      node: <Puzzle {...{ edition, level, number }} hasRoom />,
+      node: <Puzzle {...{ edition, level, number }} hasRoom hasAllClues />,
       startsPage: at === 0,
     })),
     ...(choices.hasSolutions
@@ -116,7 +132,7 @@ async function booklet(edition: Edition, choices: Choices, work: Work): Promise<
 function cards(edition: Edition, choices: Choices): Manuscript {
   const { project, t } = edition
   requireStations(edition)
-  const stations = inRange(project.objects, choices, 'station')
+  const stations = inRange(inRouteOrder(project.objects), choices, 'station')
   requireFew(sumOf(stations.map(({ item }) => Math.max(1, puzzlesAt(project, item).length))))
   const theme = resolveTheme(project.theme)
   const handouts = stations.map(({ item: object, number }): Handout => {
@@ -135,16 +151,16 @@ function cards(edition: Edition, choices: Choices): Manuscript {
 }
 
 function stationName({ project }: Edition, object: QuestObject): string {
-  return `${project.objects.indexOf(object) + 1}. ${objectName(object)}`
+  return `${stationNumbers(project.objects).get(object)}. ${objectName(object)}`
 }
 
 function sheets(edition: Edition, choices: Choices): Manuscript {
-  const { project, t } = edition
+  const { project, language, t } = edition
   requireStations(edition)
   const players = chosenTeams(project, choices).flatMap((team) => {
     const game = gameOf(project, team)
-    const [{ party, hands }, nameOf, patterns] = [game, playerNamer(team.members), patternsOf(project, game)]
-    const stops = hands.filter(({ holders, everyone }) => holders.size + everyone.length > 0)
+    const [{ party }, nameOf, patterns] = [game, playerNamer(team.members), patternsOf(project, game)]
+    const stops = handsAlongRoute(project, game).filter(({ holders, everyone }) => holders.size + everyone.length > 0)
     return [...party.players, ...party.lateJoiners].map((player) => ({
       team,
       player,
@@ -167,14 +183,14 @@ function sheets(edition: Edition, choices: Choices): Manuscript {
     copies(level).set(aside, block)
     return block
   }
-  const nothing = { node: <Prose>{t('paper.nothingHere')}</Prose> }
+  const nothing: Block = { node: <Prose>{t('paper.nothingHere')}</Prose> }
   const stop = memoize((object: QuestObject) => [
     heading(<Subtitle>{stationName(edition, object)}</Subtitle>),
     heading(<Place object={object} />),
   ])
   const handouts = chosen.map(({ team, player, name, stops, patterns }): Handout => {
     const teamLine = t('paper.team', { name: teamName(team) })
-    const blocks = stops.flatMap(({ object, puzzleOf, everyone }) => {
+    const blocks = stops.flatMap(({ object, puzzleOf, everyone }): Block[] => {
       const own = puzzleOf.get(player)
       const puzzles = [...(own && !everyone.includes(own) ? [own] : []), ...everyone].map((level) =>
         copyOf(
@@ -184,11 +200,18 @@ function sheets(edition: Edition, choices: Choices): Manuscript {
       )
       return [...stop(object), ...(puzzles.length > 0 ? puzzles : [nothing])]
     })
+    // Every member has a pattern in a knot, whoever is dealt the puzzle.
+    const shown = new Set(blocks.map(({ level }) => level))
+    const others = [...patterns].flatMap(([level, patternOf]) => {
+      const pattern = !shown.has(level) && patternOf.get(player)
+      return pattern ? { node: <Pair name={levelIn(level, language, kinds).name}>{pattern}</Pair> } : []
+    })
     return {
       footer: joined(teamLine, name),
       blocks: [
         heading(<Title above={joined(gameName(edition), teamLine)} title={name} logo={theme.logo} />),
         ...blocks,
+        ...table(<Subtitle>{t('paper.patterns')}</Subtitle>, others),
       ],
     }
   })
@@ -196,9 +219,9 @@ function sheets(edition: Edition, choices: Choices): Manuscript {
 }
 
 function whoHasWhat(edition: Edition, team: Team, game: Game, numbers: ReadonlyMap<Level, number>): Block[] {
-  const [{ project, t, language }, { party, hands }] = [edition, game]
+  const [{ project, t, language }, { party }] = [edition, game]
   const nameOf = playerNamer(team.members)
-  const patterns = patternsOf(project, game)
+  const [patterns, teamLine] = [patternsOf(project, game), t('paper.team', { name: teamName(team) })]
   const names = (players: readonly string[]): string => t.format(list('commas', players.map(nameOf)))
   const patternLines = (level: Level): string[] =>
     [...groupBy([...(patterns.get(level) ?? [])], ([, pattern]) => [pattern])].map(
@@ -206,39 +229,50 @@ function whoHasWhat(edition: Edition, team: Team, game: Game, numbers: ReadonlyM
     )
   const row = (level: Level, who: string): Block => ({
     node: (
-      <Pair name={`${levelIn(level, language, kinds).name} (${numbers.get(level)})`}>
-        {[who, ...patternLines(level)].join('\n')}
+      <Pair name={levelIn(level, language, kinds).name + (numbers.has(level) ? ` (${numbers.get(level)})` : '')}>
+        {[who, ...patternLines(level)].filter(Boolean).join('\n')}
       </Pair>
     ),
   })
+  // The team is named again, since its list may run on to another page.
+  const label = (text: string): ReactNode => (
+    <Prose>
+      <strong>{text}</strong> · {teamLine}
+    </Prose>
+  )
+  const placed = new Set(game.hands.flatMap(({ holders, everyone }) => [...holders.keys(), ...everyone]))
   return [
-    heading(<Subtitle>{joined(t('paper.whoHasWhat'), t('paper.team', { name: teamName(team) }))}</Subtitle>),
-    ...hands.flatMap(({ object, puzzleOf, holders, everyone }) => {
+    heading(<Subtitle>{joined(t('paper.whoHasWhat'), teamLine)}</Subtitle>),
+    ...handsAlongRoute(project, game).flatMap(({ object, puzzleOf, holders, everyone }) => {
       const holding = groupBy(party.players, (player) => [puzzleOf.get(player)])
       const rows = [
         ...[...holders.keys()].map((level) => row(level, names(holding.get(level) ?? []) || '–')),
         ...everyone.map((level) => row(level, t('paper.everyone'))),
       ]
-      return rows.length > 0
-        ? [
-            heading(
-              <Prose>
-                <strong>{stationName(edition, object)}</strong>
-              </Prose>,
-            ),
-            ...rows,
-          ]
-        : []
+      return table(label(stationName(edition, object)), rows)
     }),
+    ...table(
+      label(t('paper.patterns')),
+      [...patterns].flatMap(([level, { size }]) => (size > 0 && !placed.has(level) ? row(level, '') : [])),
+    ),
     ...paragraphsOf(party.lateJoiners.length > 0 ? t('paper.late', { names: names(party.lateJoiners) }) : ''),
   ]
 }
 
-function cluesOf({ project, t }: Edition): Block[] {
-  // A box that needs any of several things has an entry for each.
-  const boxes = [...new Map(project.gameFlags.flatMap(({ flag, box }) => (box?.text ? [[flag, box]] : []))).values()]
-  const rows = boxes.map(({ name = '', text = '' }) => ({ node: <Pair name={name}>{text}</Pair> }))
-  return rows.length > 0 ? [heading(<Subtitle>{t('paper.clues')}</Subtitle>), ...rows] : []
+function routeIn({ project, t }: Edition): Block[] {
+  const route = routeOf(project.objects)
+  if (route.stops.length < 2) return []
+  return [
+    heading(<Subtitle>{joined(t('paper.route'), formatDistance(route.metres))}</Subtitle>),
+    { node: <RoutePlot route={route} {...PLOT} /> },
+  ]
+}
+
+function cluesOf(edition: Edition): Block[] {
+  const rows = Array.from(findsOf(edition).values(), (find) => ({
+    node: <Pair name={find.name}>{[find.text, ...handingOver(edition, find)].filter(Boolean).join('\n')}</Pair>,
+  }))
+  return rows.length > 0 ? [heading(<Subtitle>{edition.t('paper.clues')}</Subtitle>), ...rows] : []
 }
 
 async function key(edition: Edition, choices: Choices, work: Work): Promise<Manuscript> {
@@ -253,6 +287,7 @@ async function key(edition: Edition, choices: Choices, work: Work): Promise<Manu
   const [theme, title] = [resolveTheme(project.theme), t('paper.key')]
   const blocks = [
     heading(<Title above={gameName(edition)} title={title} below={t('paper.private')} logo={theme.logo} />),
+    ...routeIn(edition),
     ...teams.flatMap((team) => whoHasWhat(edition, team, gameOf(project, team), numbers)),
     ...cluesOf(edition),
     heading(<Subtitle>{t('paper.solutions')}</Subtitle>),
