@@ -11,10 +11,11 @@ import { secondsOf, type Workload, WorkloadTally } from './workload'
 export const MAX_GAMES = 1_000_000
 export const LARGEST_TEAM = 100
 const DEFAULT_GAMES = 10_000
+const DEFAULT_BALANCED_GAMES = 400
 const REPORTS = 200
 const QUICK_GAMES = [200, 100, 50, 20, 10]
 const FEWEST_GAMES = 5
-const QUICK_STEPS = 6_000_000
+const QUICK_STEPS = 3_000_000
 /** Choosing puzzles for their flags takes about this many steps for each pair of things that need one. */
 const FLAG_STEPS = 40
 /** Roughly how many of the app's deals take as long as a balanced one. */
@@ -24,6 +25,7 @@ const CODE_LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789'
 const CODE_LENGTH = 6
 /** Teams start at some moment of 2026. */
 const SEASON = { from: 1_767_225_600_000, length: 365 * 86_400_000 }
+const HOUR = 3_600_000
 
 export interface Trial {
   readonly fewestPlayers: number
@@ -68,14 +70,21 @@ export interface SizeResult extends Figures {
 /** Gives a team code and a start time, as a real team has, so that the test covers the real seeds and their hash. */
 function teamsFrom(seed: string): () => string {
   const random = seedrandom.alea(seed)
+  // Writing out a date is slow, so each hour of the season and each second of an hour is written once.
+  const [hours, seconds] = [new Map<number, string>(), new Map<number, string>()]
+  const part = (known: Map<number, string>, at: number, from: number, to: number): string =>
+    known.get(at) ?? known.set(at, formatInstant(at).slice(from, to)).get(at) ?? ''
   return () => {
     let code = ''
     while (code.length < CODE_LENGTH) code += CODE_LETTERS[Math.floor(random() * CODE_LETTERS.length)]
-    return teamSeedStem(code, formatInstant(SEASON.from + Math.floor(random.double() * SEASON.length)))
+    const at = SEASON.from + Math.floor(random.double() * SEASON.length)
+    const [past, fraction] = [at % HOUR, at % 1000]
+    const time = part(hours, at - past, 0, 14) + part(seconds, past - fraction, 14, 20)
+    return teamSeedStem(code, `${time}${String(fraction).padStart(3, '0')}Z`)
   }
 }
 
-/** How many teams of one size the balanced deal gets through in about half a second. */
+/** How many teams of one size the balanced deal gets through in about a quarter of a second. */
 function quickGames({ objects, story }: Plan, players: number): number {
   const cells = players * objects.filter(({ dealt }) => dealt.length > 0).length
   const waiting = story.filter(({ requires }) => requires.length > 0).length
@@ -85,7 +94,7 @@ function quickGames({ objects, story }: Plan, players: number): number {
 
 /** Unless told otherwise, a simulation is small enough to finish in seconds. */
 export function defaultGames(plan: Plan, name: DealName, mostPlayers: number): number {
-  return name === 'app' ? DEFAULT_GAMES : 2 * quickGames(plan, mostPlayers)
+  return name === 'app' ? DEFAULT_GAMES : Math.min(DEFAULT_BALANCED_GAMES, 4 * quickGames(plan, mostPlayers))
 }
 
 /** The games of one team size, and the first of the same teams under the other deal. `onProgress` gets the share that is done. */
