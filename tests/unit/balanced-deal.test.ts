@@ -259,6 +259,15 @@ describe("a team's kept deal", () => {
     expect(rowsOf(game, playerIds(5))).toEqual(rowsOf(gameOf(project), playerIds(5)))
   })
 
+  test('everyone who had a puzzle at a deleted object needs a new sheet', () => {
+    const before = start()
+    const kept = keepDeal(before.teams[0])(before)
+    const { puzzleOf } = gameOf(kept).hands[0]
+    const listed = changes({ ...kept, objects: kept.objects.slice(1) })
+    expect(listed).toHaveLength(5)
+    expect(new Map(listed.map(({ player, was }) => [player, was]))).toEqual(puzzleOf)
+  })
+
   test('a second joiner leaves the first as they were', () => {
     const first = withRoster(start(), playerIds(6))
     const second = withRoster(first, playerIds(7), false)

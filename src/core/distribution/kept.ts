@@ -75,7 +75,8 @@ export function dealtAfresh({ keptDeal, toldDeal }: Team): KeptDeal {
 
 export interface Change {
   readonly player: string
-  readonly object: QuestObject
+  /** Nothing if it was deleted. */
+  readonly object?: QuestObject
   /** Nothing if they had no puzzle here, or it was deleted. */
   readonly was?: Level
   readonly now?: Level
@@ -83,11 +84,20 @@ export interface Change {
 
 /** How a game differs from a stored deal, for those who play in it. */
 export function changesSince(project: Project, earlier: readonly Holding[], { hands, party }: Game): Change[] {
-  return hands.flatMap(({ object, puzzleOf }) => {
+  const changes = hands.flatMap(({ object, puzzleOf }): Change[] => {
     const held = heldAt(project, object, earlier)
     return party.players.flatMap((player) => {
       const [before, now] = [held.get(player), puzzleOf.get(player)]
       return before === (now && storedId(now)) ? [] : { player, object, was: levelNamed(project, before), now }
     })
   })
+  const objects = new Set(project.objects.map(({ id }) => id))
+  const dealt = new Set(hands.flatMap(({ holders }) => [...holders.keys()].map(storedId)))
+  const gone = earlier.filter(({ object, puzzle }) => !objects.has(object) && !dealt.has(puzzle))
+  const playing = new Set(party.players)
+  return changes.concat(
+    gone.flatMap(({ puzzle, players }) =>
+      players.flatMap((player) => (playing.has(player) ? { player, was: levelNamed(project, puzzle) } : [])),
+    ),
+  )
 }

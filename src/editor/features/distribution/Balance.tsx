@@ -104,5 +104,5 @@ function Changes({ party, team }: { readonly party: Party; readonly team: Team }
 }
 
 function describeChange({ object, was, now }: Change): string {
-  return `${now?.name ?? 'nothing'} at ${objectName(object)}${was ? ` (was ${was.name})` : ''}`
+  return `${now?.name ?? 'nothing'} at ${object ? objectName(object) : 'a deleted object'}${was ? ` (was ${was.name})` : ''}`
 }

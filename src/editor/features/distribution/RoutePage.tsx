@@ -98,7 +98,7 @@ function Plot({ route }: { readonly route: Route }): ReactNode {
       </h2>
       <p className={ui.muted}>
         {stops.length > 0
-          ? 'Distances are straight lines, so the real walk is longer. Each circle is a trigger radius.'
+          ? 'Distances are straight lines, so the real walk is longer. A pale circle round a stop is its trigger radius, if that is large enough to show.'
           : 'Give the objects coordinates, and the route is drawn here.'}
       </p>
       {far.length > 0 && <p className={ui.warning}>Too far from the rest to be drawn: {listNames(far)}.</p>}
