@@ -129,7 +129,8 @@ test('cutting and pasting brings a level back with its links, and deleting it le
 test('levels that are pasted into another project bring their items, clues and joins', () => {
   const project = withFinds(fresh())
   const other = readProject(projectText([]))
-  const { bringAlong } = arrivalIn(other, copyOf(project, project.packs, kinds), kinds)
+  const { bringAlong, note } = arrivalIn(other, copyOf(project, project.packs, kinds), kinds)
+  expect(note).toBe('Also added the item "Key" and the clue "Note"')
   expect(bringAlong(other).gameFlags).toEqual(project.gameFlags)
 })
 

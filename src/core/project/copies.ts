@@ -48,6 +48,12 @@ function gameFlagsBehind(
   return gameFlags.filter((entry) => found.has(entry))
 }
 
+/** A join is only part of its level's links. */
+function describeGameFlag({ flag, box }: GameFlag): string[] {
+  if (box?.type === 'join') return []
+  return [box ? `the ${box.type} "${box.name ?? flag}"` : `the game flag ${flag}`]
+}
+
 /** Removes the object's references to puzzles, which are either not copied or get new ids. */
 function withoutPuzzles(object: QuestObject): QuestObject {
   return puzzleIdsOf(object).reduce(withoutPuzzle, object)
@@ -151,7 +157,7 @@ export function arrivalIn(project: Project, copied: Project, kinds: Kinds, landi
   const languages = languagesWith(project, copy)
   const brought = [
     ...added,
-    ...new Set(gameFlags.map(({ flag }) => `the game flag ${flag}`)),
+    ...new Set(gameFlags.flatMap(describeGameFlag)),
     ...resources.added,
     ...languages.added.map((tag) => `the language ${languageName(tag)}`),
     ...objects.map((object) => `the object "${objectName(object)}"`),
