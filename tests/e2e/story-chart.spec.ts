@@ -176,3 +176,17 @@ test('links are made by keyboard and in the inspector, the map keeps its place, 
   await editor.button('Next level').click()
   await expect(page.getByRole('region', { name: 'Clue', exact: true })).toContainText('Two, then <one>.')
 })
+
+test('a map that fits stays in view as it is rearranged', async ({ studio }) => {
+  const names = NAMES.slice(0, 6)
+  const editor = await studio.open([pack('House', puzzles(names))])
+  const { box, arrow } = driveChart(editor)
+  await editor.press('Mod+3')
+  await box('Porch').waitFor()
+  for (let at = names.length - 1; at > 0; at--) {
+    await editor.row(names[at - 1]).click()
+    await editor.type('Needs', names[at])
+    await arrow(`Arrow from ${names[at]} to ${names[at - 1]}`).waitFor({ state: 'attached' })
+  }
+  for (const name of names) await expect(box(name)).toBeInViewport({ ratio: 0.99 })
+})

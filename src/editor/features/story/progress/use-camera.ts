@@ -18,6 +18,14 @@ interface Camera {
   hold(id: string): void
 }
 
+/** The nearest offset along one axis at which the stretch is in view. */
+function within(offset: number, start: number, length: number, room: number, zoom: number): number {
+  const [least, most] = [-start * zoom, room - (start + length) * zoom]
+  // Of something larger than the frame, any part will do.
+  if (most - least < 2 * MARGIN) return clamp(offset, most - MARGIN, least + MARGIN)
+  return offset >= least && offset <= most ? offset : clamp(offset, least + MARGIN, most - MARGIN)
+}
+
 /** `wanted` are the ids of the selected box and of its room. */
 export function useCamera(frame: RefObject<HTMLElement | null>, drawing: Drawing, wanted: readonly string[]): Camera {
   const flow = useReactFlow()
@@ -35,15 +43,9 @@ export function useCamera(frame: RefObject<HTMLElement | null>, drawing: Drawing
   const reveal = (id: string | undefined): void => {
     const [rect, view, { x, y, zoom }] = [drawing.rects.get(id ?? ''), sizeNow(), flow.getViewport()]
     if (!rect) return
-    const within = (offset: number, start: number, length: number, room: number): number => {
-      const [least, most] = [-start * zoom, room - (start + length) * zoom]
-      // Of something larger than the frame, any part will do.
-      if (most - least < 2 * MARGIN) return clamp(offset, most - MARGIN, least + MARGIN)
-      return offset >= least && offset <= most ? offset : clamp(offset, least + MARGIN, most - MARGIN)
-    }
     void flow.setViewport({
-      x: within(x, rect.x, rect.width, view.width),
-      y: within(y, rect.y, rect.height, view.height),
+      x: within(x, rect.x, rect.width, view.width, zoom),
+      y: within(y, rect.y, rect.height, view.height, zoom),
       zoom,
     })
   }
@@ -64,8 +66,17 @@ export function useCamera(frame: RefObject<HTMLElement | null>, drawing: Drawing
     ].find((id) => id && drawing.rects.has(id) && before.drawing.rects.has(id))
     const [old, now] = [before.drawing.rects.get(kept ?? ''), drawing.rects.get(kept ?? '')]
     const { x, y, zoom } = flow.getViewport()
-    if (old && now && (old.x !== now.x || old.y !== now.y))
-      void flow.setViewport({ x: x + (old.x - now.x) * zoom, y: y + (old.y - now.y) * zoom, zoom })
+    // Edit by edit, keeping one box still would walk the map out of the frame. So unless it was dragged out, it stays in.
+    const follow = (offset: number, shift: number, side: keyof Size): number => {
+      const room = sizeNow()[side]
+      const wasIn = Math.abs(within(offset, 0, before.drawing[side], room, zoom) - offset) < 1
+      const isChanged = shift !== 0 || drawing[side] !== before.drawing[side]
+      return wasIn && isChanged ? within(offset + shift * zoom, 0, drawing[side], room, zoom) : offset + shift * zoom
+    }
+    if (old && now && isRedrawn) {
+      const next = { x: follow(x, old.x - now.x, 'width'), y: follow(y, old.y - now.y, 'height'), zoom }
+      if (next.x !== x || next.y !== y) void flow.setViewport(next)
+    }
     if (before.held && isRedrawn) reveal(before.held)
     else if (shown !== before.shown) reveal(shown)
   })
