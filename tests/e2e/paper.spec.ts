@@ -12,6 +12,10 @@ import { expect, PROJECT, test } from './fixture'
 
 const ODD = '</script> "$&" =1+1 港 🚢'
 const atGate = { linkedObjects: ['gate'] }
+const unprinted = {
+  notes: [{ id: 'n', author: 'Designer', text: 'Unready' }],
+  properties: { state: 'Unready' },
+}
 const riddle = {
   id: 'Riddle',
   name: ODD,
@@ -21,7 +25,7 @@ const riddle = {
 const packs = () => [
   pack('Docks', [
     level('Two', TWO_MOVES, { ...atGate, clue: 'A long tale of the sea. '.repeat(500) }),
-    level('Four', FOUR_MOVES, atGate),
+    level('Four', FOUR_MOVES, { ...atGate, ...unprinted }),
     { ...riddle, ...atGate, hints: ['It is heavy.'] },
     level('Stuck', WALLED_OFF),
     level('Unready', TWO_MOVES, { ...atGate, draft: true }),
