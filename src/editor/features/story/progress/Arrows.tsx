@@ -51,6 +51,19 @@ export function Arrows({ drawing: { width, height, gates, arrows }, current, onS
           <text {...at}>{label}</text>
         </g>
       ))}
+      {/* Under all the arrows, so that a click on one is never taken by the edge of its neighbour. */}
+      {arrows.map(({ arrow, path }) => (
+        <path
+          key={arrow.id}
+          d={path}
+          className={clsx('nopan', styles.grip)}
+          onPointerUp={({ currentTarget }) =>
+            currentTarget.parentElement
+              ?.querySelector<SVGElement>(`[data-arrow="${CSS.escape(arrow.id)}"]`)
+              ?.focus({ preventScroll: true })
+          }
+        />
+      ))}
       {arrows.map(({ arrow, path, head, caption, isInCycle }) => {
         const isNear = boxId(arrow.from) === current || boxId(arrow.to) === current
         return (
@@ -62,13 +75,14 @@ export function Arrows({ drawing: { width, height, gates, arrows }, current, onS
             tabIndex={isNear ? 0 : -1}
             aria-label={describe(arrow)}
             data-type={isInCycle ? 'cycle' : arrow.type}
+            data-arrow={arrow.id}
             data-near={isNear}
             onFocus={() => onSelect(true)}
             onBlur={() => onSelect(false)}
             onKeyDown={onDeleteKey(() => remove(arrow))}
           >
             <title>{`${describe(arrow)}. Click it and press Delete to unlink.`}</title>
-            <path d={path} className={styles.grip} />
+            <path d={path} className={clsx(styles.grip, styles.core)} />
             <path d={path} className={styles.stroke} />
             <path d={head} className={styles.head} />
             {caption && (
