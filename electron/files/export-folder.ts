@@ -19,6 +19,7 @@ import {
   printRecord,
   RECORD_FILE,
 } from './export-record'
+import { makeFolder } from './folders'
 import { withLock } from './lock'
 import { isWithin, resolveLinks } from './paths'
 import { type StagedFile, stageFile } from './write'
@@ -166,7 +167,12 @@ async function apply(root: string, changes: readonly { path: string; text: strin
   const clear = (): Promise<void> => rm(stagingFolder, { recursive: true, force: true }).catch(() => undefined)
   await clear()
   const staged: StagedFile[] = []
+  const removeFolders: (() => Promise<void>)[] = []
   try {
+    // Made in turn, so that a failure can remove them in the reverse order. Each is blamed on one of its files.
+    const places = changes.flatMap(({ path, text }) => (text === undefined ? [] : join(root, path)))
+    for (const [folder, place] of new Map(places.map((each) => [dirname(each), each])))
+      removeFolders.unshift(await makeFolder(folder).catch((error) => Promise.reject(diskFault(place, 'saved', error))))
     const steps = await inBatches(changes, async ({ path, text }): Promise<StagedFile['commit']> => {
       const place = join(root, path)
       if (text === undefined) return () => remove(place, root)
@@ -177,8 +183,8 @@ async function apply(root: string, changes: readonly { path: string; text: strin
     })
     for (const step of steps) await step()
   } catch (error) {
-    // The last first, so that a folder is empty by the turn of the file that it was made for.
-    for (const file of staged.reverse()) await file.discard()
+    for (const file of staged) await file.discard()
+    for (const removeIfEmpty of removeFolders) await removeIfEmpty()
     throw error
   } finally {
     await clear()

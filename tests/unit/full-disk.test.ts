@@ -29,14 +29,15 @@ const writeProject = (solution) => {
   writeFileSync(at('p.puzzles'), projectText([pack('small', levels('s', 1)), pack('large', levels('l', 300))]))
 }
 
-test('an export that runs out of room after its first file changes none', () => {
+test('an export that runs out of room partway changes no file', () => {
   const call = ['export', 'p.puzzles', '--to', 'unity', '--out', 'disk/out']
   writeProject([1, 2])
   expect(run(call).status).toBe(0)
   const before = contentsOf(at('disk/out'))
   writeProject([2, 1])
   disk.fill(32_768)
-  expect(run(call)).toMatchObject({ status: 2, stderr: expect.stringContaining(`large.puzzlepack: ${FULL}`) })
+  // Files are written side by side, so any of them may be the one that finds no room.
+  expect(run(call)).toMatchObject({ status: 2, stderr: expect.stringMatching(new RegExp(`disk/out/\\S+: ${FULL}`)) })
   expect(contentsOf(at('disk/out'))).toEqual(before)
   disk.makeRoom()
   expect(run(call).status).toBe(0)
