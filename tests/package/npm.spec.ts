@@ -1,6 +1,6 @@
 import { execSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { pathToFileURL } from 'node:url'
@@ -60,15 +60,21 @@ for (const [route, source] of Object.entries({
     const options = { cwd: work, encoding: 'utf8', env }
     const run = (line) => spawnSync(program, [...lead, ...line.split(' ')], options)
 
+    writeFileSync(join(work, 'godot.liquid'), run('template godot').stdout)
     const calls = [
       'solve game.puzzles',
       'check game.puzzles',
       'replay game.puzzles --level 1 --moves []',
       'distribute game.puzzles --object crane --solo a',
       'simulate game.puzzles --players 2 --games 10',
-      ...['json', 'unity', 'unity-package', 'unreal', 'quest', 'web'].map(
+      ...['json', 'unity', 'unity-package', 'unreal', 'quest', 'web', 'table', 'tiled'].map(
         (target) => `export game.puzzles --to ${target} --out out`,
       ),
+      'template',
+      'export game.puzzles --to template --template godot.liquid --out out',
+      'release game.puzzles --name 1.0',
+      'diff game.puzzles --since 1.0',
+      'accept game.puzzles --all',
       'import out/DT_Puzzles.csv --out new.puzzles',
       'generate --kind sudoku --count 2 --seed a --out made.puzzles',
       'merge game.puzzles new.puzzles game.puzzles',
