@@ -6,9 +6,9 @@ import { keepFocus } from '@/editor/document/focus'
 import { announceLoss, notify } from '@/editor/document/notices'
 import { onDeleteKey } from '@/ui/shortcuts'
 import { removeLink, showEnd, untie } from '../links/actions'
+import styles from './arrows.module.css'
 import { type Arrow, boxId } from './chart'
 import type { Drawing } from './layout'
-import styles from './progress.module.css'
 
 function describe({ from, to, type }: Arrow): string {
   const [source, target] = [from, to].map((end) => nameOfEnd(projectOf(), end))

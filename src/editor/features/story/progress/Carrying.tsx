@@ -4,6 +4,7 @@ import { capitalised } from '@/core/text/words'
 import { Button } from '@/ui/Button'
 import ui from '@/ui/widgets.module.css'
 import { newFind } from '../links/actions'
+import arrows from './arrows.module.css'
 import { ICONS } from './BoxView'
 import { boxId } from './chart'
 import { handleAt, headAt, pathDown } from './geometry'
@@ -29,12 +30,12 @@ export function Carrying({ linking, drawing }: { readonly linking: Linking; read
   return (
     <>
       {source && (
-        <svg className={clsx(styles.lines, styles.band)} aria-hidden>
+        <svg className={clsx(arrows.lines, arrows.band)} aria-hidden>
           <path
             d={pathDown(handleAt(source.rect, source.box.type, from.outcome), [], point)}
-            className={styles.stroke}
+            className={arrows.stroke}
           />
-          <path d={headAt(point, { x: 0, y: 1 })} className={styles.head} />
+          <path d={headAt(point, { x: 0, y: 1 })} className={arrows.head} />
         </svg>
       )}
       {droppedAt && (

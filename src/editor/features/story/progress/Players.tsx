@@ -6,7 +6,7 @@ import { formatNumber, plural } from '@/core/text/words'
 import { Gauge } from '@/ui/Gauge'
 import { StarRow } from '@/ui/StarRow'
 import ui from '@/ui/widgets.module.css'
-import styles from './progress.module.css'
+import styles from './players.module.css'
 
 interface PlayersProps {
   readonly progress: Progress
