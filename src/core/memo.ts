@@ -20,17 +20,19 @@ export function memoizeByNumber<Result>(compute: (argument: number) => Result): 
   }
 }
 
+/** Stores the value as the map's newest, drops all but the `count` newest, and returns the value. */
+export function keepLatest<Key, Value>(map: Map<Key, Value>, count: number, key: Key, value: Value): Value {
+  map.delete(key)
+  map.set(key, value)
+  for (const old of map.keys()) if (map.size > count) map.delete(old)
+  return value
+}
+
 /** Remembers the latest few results, for large ones whose arguments the history would keep alive. */
 export function memoizeLatest<Argument extends object, Result extends object>(
   count: number,
   compute: (argument: Argument) => Result,
 ): (argument: Argument) => Result {
   const results = new Map<Argument, Result>()
-  return (argument) => {
-    const result = results.get(argument) ?? compute(argument)
-    results.delete(argument)
-    results.set(argument, result)
-    for (const old of results.keys()) if (results.size > count) results.delete(old)
-    return result
-  }
+  return (argument) => keepLatest(results, count, argument, results.get(argument) ?? compute(argument))
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../grid'
 import { formatNumber, plural } from '../text/words'
 
 /** What a higher figure says about a level. */
@@ -46,7 +47,7 @@ export function agreementOf(pairs: readonly Pair<unknown>[]): Agreement {
     left.reduce((sum, rank, at) => sum + (rank - 0.5) * ((right[at] ?? 0) - 0.5), 0)
   const spread = Math.sqrt(product(ours, ours) * product(theirs, theirs))
   if (spread === 0) return { count }
-  const correlation = Math.max(-1, Math.min(1, product(ours, theirs) / spread))
+  const correlation = clamp(product(ours, theirs) / spread, -1, 1)
   if (count < FEWEST_LEVELS) return { count, correlation }
   // Fisher's transformation, with Bonett and Wright's variance for ranks.
   const margin = 1.96 * Math.sqrt((1 + correlation ** 2 / 2) / (count - 3))

@@ -6,7 +6,7 @@ import { boardTextsIn, levelIn, nameIn, rulesTextsIn, targetsOf } from '../langu
 import { stakesOf } from '../play/stakes'
 import { resolvePars } from '../play/stars'
 import { writtenHints } from '../project/hints'
-import { allLevels, gameIdOf, idsOf } from '../project/lookup'
+import { allLevels, gameIdOf, gateOf, idsOf } from '../project/lookup'
 import type { Level, Project, Settings } from '../project/schema'
 import { withoutSetAside } from '../project/set-aside'
 import { type Proof, readBoard, readPlayable, whyUnplayable } from '../proof'
@@ -99,7 +99,7 @@ export function shipGame(project: Project, proofOf: ProofOf, registry: Kinds): S
     name: pack.name,
     icon: pack.icon,
     theme: resolveTheme(project.theme, pack.theme),
-    gate: pack.locked ? pack.starsToUnlock : 0,
+    gate: gateOf(pack),
     levels: pack.levels.flatMap((level) => (isFit(level) && ship(level)) || []),
   }))
   const levels = packs.flatMap((pack) => pack.levels)

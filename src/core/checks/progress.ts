@@ -1,5 +1,6 @@
 import type { Kinds } from '../kind'
 import { canFailForGood } from '../play/stakes'
+import { gateOf } from '../project/lookup'
 import type { Project } from '../project/schema'
 import { type Analysis, analyseStory } from '../story/analysis'
 import { BARE_NODE, flagSpec, type StoryNode } from '../story/graph'
@@ -22,7 +23,7 @@ export function analyseProgress(
   const places: Place[] = gameFlags.map((gameFlag) => ({ gameFlag }))
   const specs = gameFlags.map(flagSpec)
   for (const pack of packs) {
-    const gate = pack.locked ? pack.starsToUnlock : 0
+    const gate = gateOf(pack)
     places.push({ pack })
     specs.push({ ...BARE_NODE, type: 'pack', gate })
     for (const level of pack.levels) {

@@ -64,3 +64,6 @@ export function unusedIds({ packs }: Project): (wanted: string) => string {
     return id
   }
 }
+
+/** The stars that open the pack. */
+export const gateOf = ({ locked, starsToUnlock }: Pack): number => (locked ? starsToUnlock : 0)

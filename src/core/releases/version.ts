@@ -1,12 +1,14 @@
 // One version of a game's levels, taken from a project or from a release's lines.
+
 import { z } from 'zod'
 import type { ProofOf } from '../checks/problem'
 import { joinLists } from '../group'
 import type { Kinds } from '../kind'
-import { memoize } from '../memo'
+import { keepLatest, memoize } from '../memo'
 import { autoPar } from '../play/stars'
 import { isDamaged } from '../project/damaged'
 import { inFileOrder } from '../project/file'
+import { gateOf } from '../project/lookup'
 import { type Level, type Pack, type Project, packSchema, projectSchema } from '../project/schema'
 import { buildLists, listOf, resourceListSchemas, resourceType, resourceTypes } from '../resources/registry'
 import { collectResources, digestOfData } from '../resources/resolve'
@@ -29,8 +31,6 @@ export interface Version {
   readonly context: Context
   readonly packs: readonly VersionPack[]
 }
-
-export const gateOf = ({ locked, starsToUnlock }: Pack): number => (locked ? starsToUnlock : 0)
 
 const packOf = (pack: Pack, levels: readonly VersionLevel[]): VersionPack => ({
   id: pack.id,
@@ -55,11 +55,7 @@ function contextOf(project: Project, kinds: Kinds): Context {
   const fresh = { settings, levelProperties: shipping, ...lists, kinds }
   const key = [settingsKey(fresh), ...resourceTypes.map(({ key }) => listOf(lists, key).map(digestOfData))].join()
   const known = contextsFor(kinds)
-  const context = known.get(key) ?? fresh
-  known.delete(key)
-  known.set(key, context)
-  for (const old of [...known.keys()].slice(0, -KEPT_CONTEXTS)) known.delete(old)
-  return context
+  return keepLatest(known, KEPT_CONTEXTS, key, known.get(key) ?? fresh)
 }
 
 const levelsIn = memoize((context: Context) => memoize((level: Level) => new VersionLevel(level.id, level, context)))
@@ -156,10 +152,8 @@ export function versionOfRelease(release: Release, { releases }: Project, kinds:
     return lines && unlessThrown(() => readLines(lines, kinds))
   }
   const version = known.get(release) ?? (damagedIn(releases).has(release) ? undefined : read())
-  known.delete(release)
-  if (version) known.set(release, version)
+  if (version) keepLatest(known, KEPT_VERSIONS, release, version)
   else damagedIn(releases).add(release)
-  for (const old of [...known.keys()].slice(0, -KEPT_VERSIONS)) known.delete(old)
   return version
 }
 

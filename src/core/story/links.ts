@@ -6,7 +6,7 @@ import { allLevels, findLevel, idsOf } from '../project/lookup'
 import type { Config, Level, Project } from '../project/schema'
 import { findCycles } from './cycles'
 import { deleteFlag } from './flag-edits'
-import { flagsOf } from './flags'
+import { flagsOf, hasFlags } from './flags'
 import { BARE_NODE, buildStory, flagSpec, type NodeSpec, type Outcome } from './graph'
 import { FLAG_FIELD, isMadeFor, makeFlag, makeOutcomeFlag, readMadeFlag } from './made-flags'
 import {
@@ -117,19 +117,17 @@ export function setMode(to: End, mode: Mode): Edit {
 }
 
 function countInCycles(project: Project): number {
-  const levels = allLevels(project).flatMap(({ config: { requiredFlag, onSolveFlag, onFailFlag } }): NodeSpec[] =>
-    requiredFlag || onSolveFlag || onFailFlag
-      ? [
-          {
-            ...BARE_NODE,
-            type: 'level',
-            requires: requiredFlag ? [requiredFlag] : [],
-            onSolve: onSolveFlag,
-            onFail: onFailFlag,
-          },
-        ]
-      : [],
-  )
+  const levels = allLevels(project)
+    .filter(hasFlags)
+    .map(
+      ({ config: { requiredFlag, onSolveFlag, onFailFlag } }): NodeSpec => ({
+        ...BARE_NODE,
+        type: 'level',
+        requires: requiredFlag ? [requiredFlag] : [],
+        onSolve: onSolveFlag,
+        onFail: onFailFlag,
+      }),
+    )
   return findCycles(buildStory([...project.gameFlags.map(flagSpec), ...levels])).flat().length
 }
 

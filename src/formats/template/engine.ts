@@ -14,6 +14,7 @@ import {
   type TopLevelToken,
   toValue,
 } from 'liquidjs'
+import { clamp } from '@/core/grid'
 import { type InputError, messageOf } from '@/core/text/input-error'
 import { capitalised, listNames } from '@/core/text/words'
 import type { Budget } from './budget'
@@ -215,7 +216,7 @@ export class Engine {
     )
     for (const name of ['json', 'jsonify', 'inspect'])
       liquid.registerFilter(name, (value: unknown, spaces: unknown) =>
-        made('json', printValue(value, JSON_NOTATION, ' '.repeat(Math.max(0, Math.min(Number(spaces) || 0, 10))))),
+        made('json', printValue(value, JSON_NOTATION, ' '.repeat(clamp(Number(spaces) || 0, 0, 10)))),
       )
     for (const name of MARKUP_FILTERS)
       wrap(name, (standard, value) => made('markup', String(standard(withoutRecords(value)))))

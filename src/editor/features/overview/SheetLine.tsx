@@ -1,10 +1,11 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus, and names its active cell
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot place its rows freely
+
 import { clsx } from 'clsx'
 import { Lock } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
+import { gateOf } from '@/core/project/lookup'
 import type { Level } from '@/core/project/schema'
-import { gateOf } from '@/core/releases/version'
 import { plural } from '@/core/text/words'
 import type { Selection } from '@/editor/document/selection'
 import { useProblems } from '@/editor/solving/problems'

@@ -1,3 +1,4 @@
+import { clamp } from '@/core/grid'
 import { list, type Message, message, type Value } from '@/core/messages/message'
 import type { Level } from '@/core/project/schema'
 import { isAmbiguous, type Proof, replaySolution } from '@/core/proof'
@@ -62,7 +63,7 @@ async function solutionOf(edition: Edition, level: Level): Promise<Solution> {
     ),
   ]
   const { length } = proof.solution
-  const count = answer ? 1 : Math.max(1, Math.min(MOST_STEPS, length))
+  const count = answer ? 1 : clamp(length, 1, MOST_STEPS)
   return {
     steps: Array.from({ length: count }, (_, step) => {
       const moves = Math.round(((step + 1) * length) / count)

@@ -4,13 +4,14 @@ import { sizeOfRows } from '@/core/grid'
 import { list, message } from '@/core/messages/message'
 import type { PaperViews, PictureProps } from '@/kinds/view-contract'
 import { Drawing } from '@/ui/grid/Drawing'
-import { placedAt, squaresPath } from '@/ui/grid/svg'
+import { squaresPath } from '@/ui/grid/svg'
 import { THICK, THIN } from '@/ui/paper/marks'
 import type { Board } from '../board'
 import { boardCells, shapeIn } from '../model'
 import type { Move, State } from '../rules'
 import type { Shape } from '../shape'
 import { dealOf } from '../tray'
+import { PlacedPieces } from '../view/Picture'
 import { Silhouette } from '../view/Shapes'
 import { catalogue } from './paper-messages'
 
@@ -47,15 +48,7 @@ function Figure({ board, state }: PictureProps<Board, State>): ReactNode {
       <path d={squaresPath(cells)} {...THIN} fill="var(--chalk)" />
       {/* The dot tells a cell from a hole. */}
       <path d={squaresPath(cells, 0.47)} fill="var(--muted)" />
-      {state?.placed.map((each) => (
-        <Silhouette
-          key={each.piece}
-          board={board}
-          piece={each.piece}
-          shape={shapeIn(board, each.piece, each)}
-          transform={placedAt(each.to)}
-        />
-      ))}
+      <PlacedPieces board={board} state={state} />
       {!state &&
         shelf.pieces.map(({ piece, shape, x, y }) => (
           <g key={piece} transform={`translate(${x} ${size.height + SPACE + y}) scale(${SCALE})`}>

@@ -27,15 +27,7 @@ export function Picture({ board, state }: PictureProps<Board, State>): ReactNode
     <Drawing area={{ x: (width - wide) / 2, width: wide, height: height + below }} margin={0.3}>
       <Frame cells={boardCells(board)} />
       {floor && <SlotPath look={floor} d={squaresPath(boardCells(board), 0.02)} />}
-      {state?.placed.map((each) => (
-        <Silhouette
-          key={each.piece}
-          board={board}
-          piece={each.piece}
-          shape={shapeIn(board, each.piece, each)}
-          transform={placedAt(each.to)}
-        />
-      ))}
+      <PlacedPieces board={board} state={state} />
       {loose.map(({ piece, pose }, index) => {
         const shape = shapeIn(board, piece, pose)
         const middle = { x: width / 2 + (index - (loose.length - 1) / 2) * slot, y: height + 0.5 + slot / 2 }
@@ -45,4 +37,16 @@ export function Picture({ board, state }: PictureProps<Board, State>): ReactNode
       })}
     </Drawing>
   )
+}
+
+export function PlacedPieces({ board, state }: PictureProps<Board, State>): ReactNode {
+  return state?.placed.map((each) => (
+    <Silhouette
+      key={each.piece}
+      board={board}
+      piece={each.piece}
+      shape={shapeIn(board, each.piece, each)}
+      transform={placedAt(each.to)}
+    />
+  ))
 }
