@@ -4,7 +4,7 @@ import { posix } from 'node:path'
 import { parseSync } from 'vite'
 
 const HEADLESS_HOSTS = 'electron/(files|serve|cli)'
-const KIND_RULES = 'src/kinds/(?!view[\\w-]*\\.ts|[^/]+/(view|editing)/)'
+const KIND_RULES = 'src/kinds/(?!view[\\w-]*\\.ts|(shared/)?[^/]+/(view|editing)/)'
 const ONE_WAY = 'Imports point one way: editor, player, formats, kinds, core.'
 
 /**
@@ -23,7 +23,7 @@ const RULES = [
     why: 'This code runs without React, in the command line and the workers.',
   },
   {
-    from: 'src/(kinds/[^/]+/view|player|web)/',
+    from: 'src/(kinds/(?:shared/)?[^/]+/view|player|web)/',
     to: '(.*/editing|src/ui/stage)/',
     why: "A web build would then carry the editor's code and styles.",
   },
@@ -40,7 +40,12 @@ const RULES = [
     why: 'The Rules workspace belongs to the grid kind, and knows no other.',
   },
   { from: 'src/kinds/', written: '@/kinds/[^/]+/', why: 'Inside src/kinds, import a kind by a relative path.' },
-  { from: '(src/kinds/[^/]+/)', written: '\\.', to: '(?!\\1)', why: 'Kinds never import each other.' },
+  {
+    from: '(src/kinds/[^/]+/)',
+    written: '\\.',
+    to: '(?!\\1|src/kinds/shared/)',
+    why: 'Kinds never import each other. Move what relatives have in common to src/kinds/shared.',
+  },
   {
     from: '(src/editor/features/[^/]+/)',
     to: '(?!\\1)src/editor/features/',

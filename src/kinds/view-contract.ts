@@ -50,9 +50,21 @@ export interface PlayProps<Board, State, Move> {
   onAnimationEnd?(): void
 }
 
+/** The headings of the kind menu, in its order. */
+export const KIND_GROUPS = [
+  'Your own rules',
+  'Slide and sort',
+  'Match and clear',
+  'Logic',
+  'Words',
+  'Physics',
+  'Escape room',
+] as const
+
 /** How a kind is edited. */
 export interface EditViews<Board = unknown, State = unknown> {
   readonly icon: LucideIcon
+  readonly group: (typeof KIND_GROUPS)[number]
   /** Whether the editor draws on the stage, which zooms and pans. */
   readonly zooms: boolean
   /** For the status bar, where the kind has no tools to give one. */

@@ -12,11 +12,13 @@ test('imports that follow the layers pass', () => {
     'src/player/Player.tsx': importing('./clock', '@/kinds/rules', '@/ui/Modal'),
     'src/kinds/views.ts': importing('./tiles/view', 'react'),
     'src/kinds/tiles/view/Board.tsx': importing('../rules', '@/kinds/view-contract', '@/ui/Modal', 'react'),
+    'src/kinds/shared/physics/view/Film.tsx': importing('../world', 'react'),
+    'src/kinds/rope/rules.ts': importing('../shared/physics/world'),
     'electron/cli/index.ts': importing('../files/write', '@/formats/import'),
     'electron/main/index.ts': importing('electron'),
   })
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' })
-  expect(stdout).toContain('Checked 20 imports in 10 files')
+  expect(stdout).toContain('Checked 23 imports in 12 files')
 })
 
 test('an import between features fails, however it is written', () => {
@@ -68,6 +70,8 @@ test('each layering rule fails where it applies', () => {
     ],
     'src/kinds/fit/view/a.ts': [...layers('editor', 'player', 'formats', 'host'), '../../tiles/x', '@/kinds/tiles/x'],
     'src/kinds/fit/view/b.ts': ['../editing/editing.module.css', '@/ui/stage/Shelf', '@/ui/device/editing/Bench'],
+    'src/kinds/shared/physics/a.ts': ['../../launch/board', ...headless],
+    'src/kinds/shared/physics/view/a.ts': ['../editing/Marks', '@/ui/stage/Shelf'],
     'src/formats/a.ts': [...layers('editor', 'player', 'host', 'kinds/fit'), ...headless],
     'src/player/a.ts': [...layers('editor', 'formats', 'host', 'kinds/fit'), 'electron'],
     'src/editor/a.ts': ['@/kinds/fit/x', 'electron', '../../electron/files/write', '../../electron/main/window'],

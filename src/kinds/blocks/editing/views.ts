@@ -12,6 +12,7 @@ import { Settings } from './Settings'
 
 export const blocksEditViews: EditViews<Board, State> = {
   icon: LayoutDashboard,
+  group: 'Slide and sort',
   zooms: true,
   tools: [
     {

@@ -11,6 +11,7 @@ import { Settings } from './Settings'
 
 export const combinationEditViews: EditViews<Board, Setting> = {
   icon: LockKeyhole,
+  group: 'Escape room',
   zooms: false,
   editHint: 'Drag a dial, scroll over it or use the arrow keys · Name its values in the settings',
   tools: [],

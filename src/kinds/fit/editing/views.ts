@@ -20,6 +20,7 @@ function posing(command: typeof ROTATE, pose: Pose): BoardCommand<Board> {
 
 export const fitEditViews: EditViews<Board, State> = {
   icon: Puzzle,
+  group: 'Logic',
   zooms: true,
   tools: [
     {

@@ -21,6 +21,7 @@ function reshaping(
 
 export const launchEditViews: EditViews<Board, State> = {
   icon: Target,
+  group: 'Physics',
   zooms: true,
   editHint:
     'Drag pieces from the shelf · Alt-drag copies · Enter selects the next · Arrows move it, and resize with Shift',

@@ -10,6 +10,7 @@ import { tools } from './tools'
 
 export const match3EditViews: EditViews<Board, State> = {
   icon: Gem,
+  group: 'Match and clear',
   zooms: true,
   tools,
   commands: [

@@ -35,6 +35,7 @@ function trimming(board: Board): (cell: Cell) => Cell {
 
 export const nonogramEditViews: EditViews<Board, State> = {
   icon: Grip,
+  group: 'Logic',
   zooms: true,
   tools,
   commands: [

@@ -9,6 +9,7 @@ import { Settings } from './Settings'
 
 export const patternMatchEditViews: EditViews<Board, Pressed> = {
   icon: Grid3x3,
+  group: 'Escape room',
   zooms: false,
   editHint: 'Press the lights in order, or use the arrow keys and Space · Backspace removes the last step',
   tools: [],

@@ -6,6 +6,7 @@ import { Card } from '../view/views'
 
 export const questEditViews: EditViews<Board, State> = {
   icon: Puzzle,
+  group: 'Escape room',
   zooms: false,
   editHint: 'Its name, links, flags and estimate can be edited here',
   tools: [],

@@ -8,6 +8,7 @@ import { Settings } from './Settings'
 
 export const riddleEditViews: EditViews<Board, State> = {
   icon: MessageCircleQuestionMark,
+  group: 'Escape room',
   zooms: false,
   editHint: 'Enter keeps what you typed · Shift+Enter breaks a line of the question',
   startsWithTyping: true,

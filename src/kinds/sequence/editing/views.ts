@@ -9,6 +9,7 @@ import { Settings } from './Settings'
 
 export const sequenceEditViews: EditViews<Board, Pressed> = {
   icon: Calculator,
+  group: 'Escape room',
   zooms: false,
   editHint: 'Press keys or type digits to set the code · Backspace removes the last press',
   tools: [],

@@ -30,6 +30,7 @@ function turning(id: Turn, label: string, shortcut: string): BoardCommand<Board>
 
 export const sudokuEditViews: EditViews<Board, State> = {
   icon: Grid3x3,
+  group: 'Logic',
   zooms: true,
   tools: [
     {

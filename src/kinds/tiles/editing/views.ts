@@ -8,6 +8,7 @@ import { Settings } from './Settings'
 
 export const tilesEditViews: EditViews<Board, State> = {
   icon: Grid2x2,
+  group: 'Slide and sort',
   zooms: true,
   tools: [
     {

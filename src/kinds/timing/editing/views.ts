@@ -10,6 +10,7 @@ import { Settings } from './Settings'
 
 export const timingEditViews: EditViews<Board, Pressed> = {
   icon: Drum,
+  group: 'Escape room',
   zooms: false,
   editHint: 'Tap to record · Drag a beat or nudge it with the arrows · Double-click the timeline to add one',
   tools: [],

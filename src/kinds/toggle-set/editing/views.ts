@@ -10,6 +10,7 @@ import { Settings } from './Settings'
 
 export const toggleSetEditViews: EditViews<Board, Setting> = {
   icon: SlidersVertical,
+  group: 'Escape room',
   zooms: false,
   editHint: 'Click a switch to flip it, or use the arrow keys and Space · Name the switches in the settings',
   tools: [],

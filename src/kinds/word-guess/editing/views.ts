@@ -19,6 +19,7 @@ function resizing(id: 'shorter' | 'longer', shortcut: string, by: number, limit:
 
 export const wordGuessEditViews: EditViews<Board, State> = {
   icon: SpellCheck,
+  group: 'Words',
   zooms: false,
   startsWithTyping: true,
   editHint: 'Type the answer and press Enter · Up and Down choose an offered word · R picks one at random',

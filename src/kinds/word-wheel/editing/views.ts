@@ -11,6 +11,7 @@ import { selectionActions } from './selection'
 
 export const wordWheelEditViews: EditViews<Board, State> = {
   icon: LifeBuoy,
+  group: 'Words',
   zooms: false,
   startsWithTyping: true,
   tools: Object.values(ROLES),
