@@ -1,8 +1,8 @@
 import { cellKey, DIRECTIONS, plus } from '@/core/grid'
 import { memoize } from '@/core/memo'
+import { cellsAt } from '../shared/polyomino/shape'
 import type { Board } from './board'
 import { cutOf } from './model'
-import { cellsAt } from './shape'
 
 export const HUES = 12
 /** Each hue is plain, darker or lighter. */

@@ -1,8 +1,8 @@
 import { boundsOf, type Cell, cellKey, DIRECTIONS, plus } from '@/core/grid'
 import type { Random } from '@/core/random'
+import { shapeOf } from '../shared/polyomino/shape'
 import type { Board, Piece } from './board'
 import { boardCells, familiesOf } from './model'
-import { shapeOf } from './shape'
 
 /** Shared among the tries, so that a large board takes no longer than a small one. */
 const CELLS_TO_TRY = 2400

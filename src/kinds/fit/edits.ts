@@ -1,8 +1,8 @@
 import { type Cell, connectedGroups, drawRows, isInside, ORIGIN, type Size, sameCell, sizeOfRows } from '@/core/grid'
+import { cellsAt, cellsIn, type Pose, posed, rowsOf, without } from '../shared/polyomino/shape'
 import type { Board, Piece } from './board'
 import { cutPiece } from './cut'
 import { boardCells, cutOf, drawnShape } from './model'
-import { cellsAt, cellsIn, type Pose, posed, rowsOf, without } from './shape'
 
 /** The cells that a piece was cut from. None for a loose piece. */
 function regionOf(board: Board, piece: number): Cell[] {

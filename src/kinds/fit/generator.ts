@@ -2,9 +2,9 @@ import { sizeIn, typedSizeOption } from '@/core/generation/board-options'
 import { type Generator, option, type Range } from '@/core/generation/generator'
 import { boundsOf, type Cell, cellKey, cellsOf, clamp, connectedGroups, DIRECTIONS, plus, type Size } from '@/core/grid'
 import { Random } from '@/core/random'
+import { shapeOf } from '../shared/polyomino/shape'
 import type { Board } from './board'
 import { cutAtRandom } from './cut'
-import { shapeOf } from './shape'
 
 const [FEWEST, MOST] = [2, 20]
 /** The cells to a piece on a board of a given size. */

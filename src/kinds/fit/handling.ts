@@ -1,8 +1,8 @@
 import { type Cell, cellsOf, minus } from '@/core/grid'
+import { mirrored, type Pose, posesFor, turned } from '../shared/polyomino/shape'
 import type { Board } from './board'
 import { shapeIn } from './model'
 import { roomFor, type State } from './rules'
-import { mirrored, type Pose, posesFor, turned } from './shape'
 
 /** How far, in cells, a dropped piece goes to find a place. */
 const SNAP_REACH = 1.3

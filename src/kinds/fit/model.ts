@@ -1,7 +1,7 @@
 import { type Cell, cellKey } from '@/core/grid'
 import { memoize } from '@/core/memo'
+import { AS_DRAWN, cellsAt, cellsIn, type Pose, posed, posesFor, type Shape, shapeOf } from '../shared/polyomino/shape'
 import type { Board, Piece } from './board'
-import { AS_DRAWN, cellsAt, cellsIn, type Pose, posed, posesFor, type Shape, shapeOf } from './shape'
 
 /** Pieces that a player cannot tell apart. */
 export interface Family {

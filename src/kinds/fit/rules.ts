@@ -2,9 +2,9 @@ import { type Cell, cellKey, sameCell } from '@/core/grid'
 import type { BoardFault, Rejected, Step } from '@/core/kind'
 import { message } from '@/core/messages/message'
 import { isRecord } from '@/core/text/json'
+import { cellsAt, type Pose, posesFor } from '../shared/polyomino/shape'
 import type { Board } from './board'
 import { boardCells, drawnShape, liesOnBoard, type Spot, shapeIn } from './model'
-import { cellsAt, type Pose, posesFor } from './shape'
 
 export interface Placed extends Pose {
   readonly piece: number

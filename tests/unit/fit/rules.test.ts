@@ -5,9 +5,9 @@ import { cutRegion, paintBoard, resize } from '@/kinds/fit/edits'
 import { nextPose, snap } from '@/kinds/fit/handling'
 import { fit } from '@/kinds/fit/kind'
 import { shapeIn } from '@/kinds/fit/model'
-import { AS_DRAWN } from '@/kinds/fit/shape'
 import { readBoards, readPieces, writeBoard, writePieces } from '@/kinds/fit/text'
 import { dealOf } from '@/kinds/fit/tray'
+import { AS_DRAWN } from '@/kinds/shared/polyomino/shape'
 
 const BOARD = { rows: ['###', '##.'], pieces: [{ rows: ['##', '#.'] }, { rows: ['##'] }], rotate: true, flip: false }
 const HOME = { x: 0, y: 0 }

@@ -1,9 +1,9 @@
 import { type Cell, cellKey, minus } from '@/core/grid'
 import { memoize } from '@/core/memo'
 import { plural } from '@/core/text/words'
+import { cellsAt } from '../../shared/polyomino/shape'
 import type { Board } from '../board'
 import { boardCells, drawnShape, familiesOf, liesOnBoard, piecesArea } from '../model'
-import { cellsAt } from '../shape'
 
 /** A reason why there is no solution that needs no search, and that a designer can act on. */
 export interface Obstacle {

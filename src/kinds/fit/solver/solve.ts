@@ -1,9 +1,9 @@
 import { cellKey } from '@/core/grid'
 import type { Budget, Verdict } from '@/core/kind'
+import { posesFor, without } from '../../shared/polyomino/shape'
 import type { Board } from '../board'
 import { boardCells, cutOf, familiesOf, poseFor, type Spot } from '../model'
 import { coveredBy, type Move, type Placed, type State, spotOf } from '../rules'
-import { posesFor, without } from '../shape'
 import { obstacleOf } from './obstacles'
 import { search, type TilingCount } from './search'
 

@@ -5,12 +5,12 @@ import { memoize } from '@/core/memo'
 import { squaresPath } from '@/ui/grid/svg'
 import { SlotPath } from '@/ui/skin/SlotShapes'
 import { useLook } from '@/ui/skin/use-look'
+import type { Shape } from '../../shared/polyomino/shape'
+import { bodyPath } from '../../shared/polyomino/view/paths'
 import type { Board } from '../board'
 import { COLOUR_COUNT, coloursOf, HUES } from '../colours'
-import type { Shape } from '../shape'
 import { KEYS, patternOf } from '../slots'
 import styles from './fit.module.css'
-import { bodyPath } from './paths'
 
 // Each inset allows for half of the stroke that the style sheet gives the path.
 const piecePath: (shape: Shape) => string = memoize(({ cells }: Shape) => bodyPath(cells, 0.18))

@@ -5,12 +5,12 @@ import { hasModifier } from '@/ui/device/keys'
 import { pointIn } from '@/ui/grid/svg'
 import { arrowOf, matchesAny } from '@/ui/shortcuts'
 import { clientPoint, useGesture } from '@/ui/use-gesture'
+import { AS_DRAWN, type Pose } from '../../shared/polyomino/shape'
 import type { Board } from '../board'
 import { nextPose, snap, type Twist, twisted } from '../handling'
 import { shapeIn } from '../model'
 import { middleOf } from '../pointing'
 import { apply, type Move, placeOf, roomFor, type State, spotOf } from '../rules'
-import { AS_DRAWN, type Pose } from '../shape'
 import { tableOf } from '../tray'
 
 /** In pixels: how far a press may stray and still be a tap, and how far a piece rises above a finger. */
