@@ -1,6 +1,6 @@
+import { Positions } from '../../shared/search/positions'
 import type { Metric } from '../board'
 import { type Model, NONE } from './model'
-import { Positions } from './positions'
 
 // Sets of directions, as bits in the order of `DIRECTIONS`.
 const ACROSS = 0b0101

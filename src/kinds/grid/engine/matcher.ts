@@ -1,4 +1,5 @@
-import { doubled, MOTION_BITS, MOTION_MASK, motionCode } from './numbering'
+import { doubled } from '../../shared/search/doubled'
+import { MOTION_BITS, MOTION_MASK, motionCode } from './numbering'
 import { lowestBit, type Position } from './position'
 import type { Anchor, Bracket, FastRule, Program, Run } from './program'
 

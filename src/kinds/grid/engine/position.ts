@@ -1,5 +1,6 @@
+import { doubled } from '../../shared/search/doubled'
 import type { Scene, Stack } from '../scene'
-import { doubled, MOTION_BITS, MOTION_MASK, type Numbering } from './numbering'
+import { MOTION_BITS, MOTION_MASK, type Numbering } from './numbering'
 import type { Program } from './program'
 
 const CELL_BITS = 16

@@ -1,7 +1,7 @@
+import { PositionStore } from '../../shared/search/store'
 import { type Ending, type Engine, MOST_WORK } from '../engine/engine'
 import { inputLister } from '../moves'
 import { type Endless, type Level, type State, whyEndless } from '../play'
-import { PositionStore } from './store'
 
 /** A budget counts positions. These keep its time and memory in bounds when turns are slow or positions large. */
 const WORK_FOR_A_POSITION = 500

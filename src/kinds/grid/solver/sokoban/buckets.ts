@@ -1,4 +1,4 @@
-import { doubled } from '../../engine/numbering'
+import { doubled } from '../../../shared/search/doubled'
 
 /** Gives back its items in the order of their keys, the newest first. No key counts as less than the last one taken. */
 export class Buckets {

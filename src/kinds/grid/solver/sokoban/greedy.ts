@@ -1,5 +1,5 @@
+import { Heap } from '../../../shared/search/heap'
 import { Corrals } from './corrals'
-import { Heap } from './heap'
 import { Packing } from './packing'
 import { NONE, PushSearch } from './search'
 import type { Space } from './space'

@@ -1,4 +1,4 @@
-import { doubled } from '../../engine/numbering'
+import { doubled } from '../../../shared/search/doubled'
 import { Bound } from './bound'
 import type { Floor, Push } from './floor'
 import { Frozen } from './frozen'

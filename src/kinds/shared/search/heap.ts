@@ -1,4 +1,4 @@
-import { doubled } from '../../engine/numbering'
+import { doubled } from './doubled'
 
 /** Gives back its items in the order of their keys, and then of their second keys. */
 export class Heap {

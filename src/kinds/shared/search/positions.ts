@@ -1,5 +1,12 @@
 import { clamp } from '@/core/grid'
-import type { Model } from './model'
+
+/** A position is a set of placements, kept as a key with a bit for each. For any other position, see `PositionStore`. */
+export interface Placements {
+  readonly keyWords: number
+  readonly start: Int32Array
+  /** By placement: fixed, well-spread bits. */
+  readonly hashBits: Int32Array
+}
 
 const HASH = 0
 const PARENT = 1
@@ -32,7 +39,7 @@ export class Positions {
   private slots = this.memory.slots
 
   constructor(
-    private readonly model: Model,
+    private readonly model: Placements,
     readonly limit: number,
   ) {
     lastMemory = new WeakRef(this.memory)

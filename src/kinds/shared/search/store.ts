@@ -1,4 +1,4 @@
-import { doubled } from '../engine/numbering'
+import { doubled } from './doubled'
 
 const FIELDS = 4
 const [END, PARENT, INPUT, HASH] = [0, 1, 2, 3]
