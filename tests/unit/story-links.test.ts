@@ -4,7 +4,10 @@ import { shipGame } from '@/core/campaign/ship'
 import { rulesOfGame } from '@/core/campaign/shipped'
 import { suggestOrder } from '@/core/difficulty/curve'
 import { gameTexts } from '@/core/languages/texts'
+import { describeConflict } from '@/core/merge/describe'
+import { withoutSettledConflicts } from '@/core/merge/open-conflicts'
 import { mergeProjects } from '@/core/merge/project'
+import { settle } from '@/core/merge/settle'
 import { cluesTo, itemsLacked, revealedBy } from '@/core/play/finds'
 import { step } from '@/core/play/game'
 import { missingFlag, startGame } from '@/core/play/game-state'
@@ -242,6 +245,20 @@ test.each([
     const merged = mergeProjects(base, ours(base), theirs(base), kinds)
     expect([[drawn(merged, 'd'), drawn(merged, 'e')], merged.conflicts, unused(merged)]).toEqual([wanted, [], []])
   }
+})
+
+test.each([levelEnd('e'), flagEnd('Item.Key')])('all against any is a conflict that keeps every link: $type', (end) => {
+  const base = combineEdits(addFind('Item.Key', { type: 'item', name: 'Key' }), link(solving('a'), end))(fresh())
+  const [ours, theirs] = [link(solving('b'), end, 'all')(base), link(solving('c'), end, 'any')(base)]
+  const merged = readProject(writeProject(mergeProjects(base, ours, theirs, kinds)))
+  const outcome = (project) => [modeOf(needsOf(project, end)), flagsIn(needsOf(project, end)).length, project.conflicts]
+  expect(merged.conflicts.map((conflict) => describeConflict(merged, conflict, 'ours'))).toEqual([
+    expect.stringMatching(/^Your side made "\w+" need all of its links, and theirs made it need any\.$/),
+  ])
+  expect(outcome(settle(merged.conflicts, 'ours')(merged))).toEqual(['all', 3, []])
+  expect(outcome(settle(merged.conflicts, 'theirs')(merged))).toEqual(['any', 3, []])
+  expect(outcome(withoutSettledConflicts(setMode(end, 'any')(merged)))).toEqual(['any', 3, []])
+  expect(mergeProjects(theirs, merged, renaming('d')(theirs), kinds).conflicts).toEqual(merged.conflicts)
 })
 
 const typing = (id, key, flag) => (project) => typeFlag([levelOf(project, id)], key, flag)(project)

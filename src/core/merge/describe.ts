@@ -7,6 +7,7 @@ import { fieldInWords } from '../project/field-names'
 import { findLevel } from '../project/lookup'
 import type { Conflict, Project } from '../project/schema'
 import { resourceTypes } from '../resources/registry'
+import { boxOf, endOfModePath } from '../story/needs'
 import { type Fields, isRecord, printJsonLine } from '../text/json'
 import { listNames } from '../text/words'
 import { differingRuns, type Lines } from './lines'
@@ -58,6 +59,11 @@ export function describeConflict(project: Project, conflict: Conflict, own?: Sid
   }
   const isWithin = ['levels', 'packs', 'objects', 'teams'].includes(path[0] ?? '') && path.length > 1
   const owner = isWithin ? `"${nameAt(project, path.slice(0, 2))}"` : 'the project'
+  const end = endOfModePath(path)
+  if (end) {
+    const name = end.type === 'level' ? owner : `"${boxOf(project, end.id)?.name ?? end.id}"`
+    return contrast('ours', `made ${name} need ${conflict.ours} of its links`, `made it need ${conflict.theirs}`)
+  }
   // The id of a step or an item means nothing to a designer.
   const words = path.map((key, at) => {
     if (at === 1 && resourceTypes.some((type) => type.key === path[0])) return `"${nameAt(project, path.slice(0, 2))}"`
@@ -123,6 +129,7 @@ export function describeVersion(project: Project, conflict: Conflict, side: Side
   else if (isLook(path) && isRecord(value)) text = describeLook(project, value)
   else if (picture) text = `${picture.name} · ${describeImage(picture)}`
   else if (isTranslation(path) && isRecord(value)) text = String(value.text)
+  else if (endOfModePath(path)) text = `It needs ${value} of its links`
   else if (effect) text = `It ${effect}`
   else if (typeof value === 'boolean') text = value ? 'On' : 'Off'
   else if (isPlacePath(path)) {

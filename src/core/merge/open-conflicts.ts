@@ -3,6 +3,7 @@ import { groupBy } from '../group'
 import { memoize } from '../memo'
 import { findLevel, findPack } from '../project/lookup'
 import type { Conflict, Project } from '../project/schema'
+import { endOfModePath } from '../story/needs'
 import { isRecord, isSameJson } from '../text/json'
 import { workAt } from './annotations'
 import { isLinesAt, mergeLines } from './lines'
@@ -132,6 +133,7 @@ function isDisputed(project: Project, conflict: Conflict): boolean {
   const [ours, theirs] = [versionOf(project, conflict, 'ours'), versionOf(project, conflict, 'theirs')]
   if (isSameJson(ours, theirs)) return false
   const { path, penalty } = conflict
+  if (endOfModePath(path)) return ours !== undefined
   if (penalty && penalty !== findLevel(project, path[1])?.level.config.penalty) return false
   const owner = path[0] === 'levels' && path.length === 2 ? path : path.slice(0, -1)
   return isDeletion(conflict) || valueAt(project, owner) !== undefined

@@ -1,6 +1,7 @@
 import { mapLevels } from '../project/edits'
 import { findLevel, findPack } from '../project/lookup'
 import type { Conflict, Level, Pack, Project } from '../project/schema'
+import { endOfModePath, modeOf, needsOf } from '../story/needs'
 import { isRecord, ownValue } from '../text/json'
 import { keyIn, type Path, partsOf } from './values'
 
@@ -52,6 +53,8 @@ export function levelAfter(project: Project, id: string | undefined): string | u
 export function valueAt(project: Project, path: Path): unknown {
   const [list, id] = path
   if (isPlacePath(path)) return findLevel(project, id)?.pack.id
+  const end = endOfModePath(path)
+  if (end) return modeOf(needsOf(project, end))
   let found: unknown
   const isInLevel = list === 'levels'
   changeAt(isInLevel ? findLevel(project, id)?.level : project, path.slice(isInLevel ? 2 : 0), (old) => {

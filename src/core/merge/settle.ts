@@ -14,6 +14,8 @@ import { allLevels, findLevel } from '../project/lookup'
 import { withPenalty } from '../project/penalty'
 import { type Conflict, type Level, type Pack, type Project, packSchema, projectSchema } from '../project/schema'
 import { retagger } from '../story/flags'
+import { setMode } from '../story/links'
+import { endOfModePath } from '../story/needs'
 import { InputError } from '../text/input-error'
 import { isRecord, isSameJson } from '../text/json'
 import { isWholeOwner } from './annotations'
@@ -141,6 +143,8 @@ function takeSide(conflict: Conflict, side: Side): Edit {
         : keepPack(project, pack, conflict[side])
     }
     if (side === standingSide(conflict)) return project
+    const end = endOfModePath(path)
+    if (end) return setMode(end, conflict[side] === 'any' ? 'any' : 'all')(project)
     if (path[0] === 'levels') return level ? settleLevel(level, conflict, side)(project) : project
     const changed = changeAt(project, path, changeFor(conflict, side)) as Project
     // The conflict came from a file, so it may hold anything.

@@ -6,7 +6,21 @@ import { isSameJson } from '../text/json'
 import { flagsOf } from './flags'
 import { relink, startOf } from './links'
 import { FLAG_FIELD, isMadeFor, readMadeFlag } from './made-flags'
-import { boxOf, entriesOf, flagsIn, inMode, isJoin, levelEnd, modeOf, type Needs, needsOf, setNeeds } from './needs'
+import {
+  boxOf,
+  type End,
+  entriesOf,
+  flagEnd,
+  flagsIn,
+  inMode,
+  isJoin,
+  levelEnd,
+  modeOf,
+  modePath,
+  type Needs,
+  needsOf,
+  setNeeds,
+} from './needs'
 import { tagKey } from './tags'
 
 type Sides = readonly [base: Project, ours: Project, theirs: Project]
@@ -18,49 +32,65 @@ const forget =
   (isSettled: (conflict: Conflict) => boolean): Edit =>
   (project) => ({ ...project, conflicts: project.conflicts.filter((conflict) => !isSettled(conflict)) })
 
-/** Undefined if the sides disagree on all or any, or have sets that are neither. */
-function mergeNeeds(sides: readonly Needs[]): Needs | undefined {
+/** Undefined unless both sides changed them, and if any has sets that are neither all nor any. */
+function mergeNeeds(end: End, projects: Sides): { needs: Needs; apply: Edit } | undefined {
+  const sides = projects.map((side) => needsOf(side, end))
+  if (sides.some((needs, at) => isSameJson(needs, sides.at(at - 1)))) return undefined
   const [old, ...modes] = sides.map(modeOf)
   const [mode = old ?? 'all', rival] = new Set(modes.filter((each) => each !== undefined && each !== old))
-  if (rival || mode === 'sets' || old === 'sets') return undefined
+  if (mode === 'sets' || rival === 'sets' || old === 'sets') return undefined
   const [base, ours, theirs] = sides.map((needs) => new Set(needs.flat().map(tagKey)))
   const isKept = (key: string): boolean => !base?.has(key) || Boolean(ours?.has(key) && theirs?.has(key))
-  return inMode(
-    flagsIn(sides.flat()).filter((flag) => isKept(tagKey(flag))),
-    mode,
-  )
+  const flags = flagsIn(sides.flat()).filter((flag) => isKept(tagKey(flag)))
+  const needs = inMode(flags, mode)
+  const disputes = rival && flags.length > 1 ? [{ path: modePath(end), ours: mode, theirs: rival }] : []
+  const dispute: Edit = (project) => ({ ...project, conflicts: [...project.conflicts, ...disputes] })
+  return { needs, apply: combineEdits(setNeeds([[end, needs]]), dispute) }
+}
+
+const isOfFlags =
+  (names: readonly string[]) =>
+  ({ path: [list, key = ''] }: Conflict): boolean =>
+    list === 'gameFlags' && names.some((name) => key === name || key.startsWith(`${name} after `))
+
+/** For an item or a clue whose links, and nothing else, both sides changed. */
+function mergeNeedsOfFind(flag: string, sides: Sides): Edit[] {
+  const [first, ...others] = sides.map((side) => {
+    const [entry] = entriesOf(side, flag)
+    return entry && { ...entry, requires: [], box: { ...entry.box, any: true } }
+  })
+  const merged = others.every((other) => isSameJson(other, first)) && mergeNeeds(flagEnd(flag), sides)
+  return merged ? [forget(isOfFlags([flag])), merged.apply] : []
 }
 
 /** For a level whose links both sides changed. Two flags that were typed over each other stay a conflict. */
 function mergeNeedsOf(id: string, sides: Sides): Edit[] {
   const end = levelEnd(id)
-  const needs = sides.map((side) => needsOf(side, end))
-  const [base, ours, theirs] = needs
-  if (isSameJson(base, ours) || isSameJson(base, theirs) || isSameJson(ours, theirs)) return []
+  const merged = mergeNeeds(end, sides)
+  if (!merged) return []
+  const base = needsOf(sides[0], end)
   const held = sides.map((side) => ({ side, flag: findLevel(side, id)?.level.config.requiredFlag }))
   const joins = held.filter(({ side, flag = '' }) => isJoin(side, flag))
   const isDrawn = ({ side, flag }: (typeof held)[number], index: number): boolean =>
     flag !== undefined &&
-    (index === 0 || !flag || Boolean(readMadeFlag(flag) ?? boxOf(side, flag)) || Boolean(base?.flat().includes(flag)))
+    (index === 0 || !flag || Boolean(readMadeFlag(flag) ?? boxOf(side, flag)) || base.flat().includes(flag))
   const isShared = joins.some(({ side, flag = '' }) => flagsOf(side).get(tagKey(flag))?.neededBy.length !== 1)
-  const merged = held.every(isDrawn) && !isShared && mergeNeeds(needs)
-  if (!merged) return []
+  if (isShared || !held.every(isDrawn)) return []
   const names = joins.map(({ flag = '' }) => flag)
   // The join keeps its name, which a game may know.
-  const kept = flagsIn(merged).length > 1 ? joins.flatMap(({ side, flag = '' }) => entriesOf(side, flag))[0] : undefined
+  const kept =
+    flagsIn(merged.needs).length > 1 ? joins.flatMap(({ side, flag = '' }) => entriesOf(side, flag))[0] : undefined
   const keepOneJoin: Edit = (project) => {
     const place = project.gameFlags.findIndex(({ flag }) => names.includes(flag))
     const gameFlags = project.gameFlags.filter(({ flag }) => !names.includes(flag))
     if (kept) gameFlags.splice(place < 0 ? gameFlags.length : place, 0, kept)
     return updateProject({ gameFlags })(project)
   }
-  const isOfJoin = ({ path: [list, key = ''] }: Conflict): boolean =>
-    list === 'gameFlags' && names.some((name) => key === name || key.startsWith(`${name} after `))
   return [
     keepOneJoin,
     updateConfig([id], () => ({ requiredFlag: kept?.flag ?? '' })),
-    setNeeds([[end, merged]]),
-    forget((conflict) => isAt(conflict, id, 'requiredFlag') || isOfJoin(conflict)),
+    forget((conflict) => isAt(conflict, id, 'requiredFlag') || isOfFlags(names)(conflict)),
+    merged.apply,
   ]
 }
 
@@ -84,7 +114,11 @@ export function mergeLinks(merged: Project, sides: Sides): Project {
   const waiting = sides.flatMap((side) => allLevels(side).filter(({ config }) => config.requiredFlag))
   if (waiting.length === 0 && merged.gameFlags.length === 0) return merged
   const ids = [...new Set(waiting.map(({ id }) => id))]
-  const joined = combineEdits(...ids.flatMap((id) => mergeNeedsOf(id, sides)))(merged)
+  const finds = new Set(sides[0].gameFlags.flatMap(({ flag, box }) => (box && box.type !== 'join' ? flag : [])))
+  const joined = combineEdits(
+    ...ids.flatMap((id) => mergeNeedsOf(id, sides)),
+    ...[...finds].flatMap((flag) => mergeNeedsOfFind(flag, sides)),
+  )(merged)
   const lost = [...flagsOf(joined).values()].filter(({ flag, setBy }) => setBy.length === 0 && readMadeFlag(flag))
   return combineEdits(...lost.map(({ flag }) => mendSource(flag, sides)))(joined)
 }

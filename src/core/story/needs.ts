@@ -51,6 +51,15 @@ export function modeOf(needs: Needs): Mode | 'sets' | undefined {
   return needs.every((set) => set.length === 1) ? 'any' : 'sets'
 }
 
+/** Stands for all or any in a conflict's path, since no one field holds that. */
+const MODE_KEY = 'all or any'
+
+export const modePath = ({ type, id }: End): string[] => [type === 'level' ? 'levels' : 'gameFlags', id, MODE_KEY]
+
+export function endOfModePath([list, id = '', key]: readonly string[]): End | undefined {
+  return key === MODE_KEY ? (list === 'levels' ? levelEnd : flagEnd)(id) : undefined
+}
+
 export const inMode = (flags: readonly string[], mode: Mode): Needs =>
   mode === 'all' ? [flags] : flags.map((flag) => [flag])
 
