@@ -35,6 +35,7 @@ const LIST_KEYS: ReadonlyMap<string, string> = new Map([
     'choices',
     'allowed',
     'outsidePuzzles',
+    'importedMaps',
   ].map((list) => [list, ''] as const),
 ])
 
@@ -136,7 +137,7 @@ export class ValueMerge {
 
   order(path: Path, members: ReadonlySet<string>, [base, ours, theirs]: readonly (readonly string[])[]): string[] {
     const { order, rival } = mergeOrder(members, base ?? [], ours ?? [], theirs ?? [])
-    if (rival && !isSetAside(path) && !['outsidePuzzles', 'languages'].includes(path[0] ?? ''))
+    if (rival && !isSetAside(path) && !['outsidePuzzles', 'importedMaps', 'languages'].includes(path[0] ?? ''))
       this.conflicts.push({ path: [...path], isOrder: true, ours: order, theirs: rival })
     return order
   }

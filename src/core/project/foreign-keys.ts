@@ -7,6 +7,7 @@ import { gameFlagSchema, levelSchema, packSchema, projectSchema } from './schema
 
 const PROJECT_KEYS = [
   'images',
+  'importedMaps',
   'language',
   'languages',
   'releases',

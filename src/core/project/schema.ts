@@ -222,6 +222,8 @@ export const projectSchema = z.looseObject(
     quest: z.record(z.string(), z.unknown(), NOT_AN_OBJECT).optional(),
     // The puzzles that an imported quest's objects named, but that it did not hold.
     outsidePuzzles: names.default([]),
+    // Digests of what each level last took from a Tiled map, so that the same map undoes no later work.
+    importedMaps: names.default([]),
     // Of the game's name, its rule sets' texts and the player's interface.
     translations: translationsSchema,
     conflicts: z.array(conflictSchema, NOT_A_LIST).default([]),

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { createProject } from '@/core/project/create'
 import { updateLevels } from '@/core/project/edits'
+import { readProject, writeProject } from '@/core/project/file'
 import { allLevels } from '@/core/project/lookup'
 import { describeOmissions } from '@/formats/export/bundle'
 import { bundleFor } from '@/formats/export/engines'
@@ -100,6 +101,25 @@ test('an old map undoes no work, and says what it replaces where both have chang
   expect([both.updated[0].name, rows(both)]).toEqual(['Newer', ['Sand+Player Sand+Crate Sand+Crate Sand+Goal']])
   expect(both.notes[1]).toContain('The map replaced the board of "Newer"')
 })
+
+test.each(['yard', 'harder'])(
+  'a map that was imported undoes no later work, until Tiled changes it: %s',
+  async (stem) => {
+    const [folder, file] = [exportMaps(YARD), `${stem}.tmj`]
+    editMap(folder, 'yard.tmj', addCrate, file)
+    const once = readProject(writeProject((await importMaps(YARD, folder, file)).project))
+    const { id } = allLevels(once).at(-1)
+    const newer = updateLevels([id], { board: { ruleSet: 'own', rows: ['PCG.'] } })(once)
+    const again = await importMaps(newer, folder, file)
+    expect(again.project).toBe(newer)
+    expect(again.notes).toEqual([expect.stringContaining('keeps its newer board')])
+
+    editMap(folder, file, (map) => map.layers.at(-1).data.reverse())
+    const edited = await importMaps(once, folder, file)
+    expect([edited.updated.length, edited.notes.join().includes('replaced')]).toEqual([1, false])
+    expect(edited.project.importedMaps).toHaveLength(1)
+  },
+)
 
 test('a copy under another name is a new level, which later imports update', async () => {
   const folder = exportMaps(YARD)

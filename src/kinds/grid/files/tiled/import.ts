@@ -13,6 +13,7 @@ import { fileName, listNames, plural } from '@/core/text/words'
 import { boardSchema } from '../../board'
 import { sizeGuard } from '../sizes'
 import { gatherCompanions } from './companions'
+import { importEntry, lastImports, withImports } from './last-import'
 import { quoted } from './layers'
 import { applyMap, type Relation } from './level'
 import { MARKS } from './marks'
@@ -83,6 +84,7 @@ function importMaps(into: Project, sources: readonly MapSource[], kinds: Kinds):
   const rulesOf = (map: MapFile): string | undefined => boardSchema.safeParse(levelOf(map)?.board).data?.ruleSet
   const [updated, added, seen] = [new Map<string, Level>(), [] as [Level, Settled][], new Map<string, MapFile>()]
   const notes: [note: string, file?: string][] = []
+  const [lastImportOf, entries] = [lastImports(into), [] as string[]]
   let [project, unchanged] = [into, 0]
 
   const take = (map: MapFile, settled: Settled): void => {
@@ -94,7 +96,14 @@ function importMaps(into: Project, sources: readonly MapSource[], kinds: Kinds):
     }
     seen.set(id, map)
     const blank = (): Level => createLevel(unused(id), kind, { name: map.stem, board: {} })
-    const applied = applyMap(project, old ?? blank(), map, settled, old ? relation : 'new', declared)
+    const applied = applyMap(
+      project,
+      old ?? blank(),
+      map,
+      settled,
+      old ? { relation, last: lastImportOf(old.id, map) } : { relation: 'new' },
+      declared,
+    )
     let { level } = applied
     const isTwin = ({ board }: Level): boolean => isSameJson(board, level.board)
     if (old && level !== old) updated.set(old.id, level)
@@ -104,6 +113,7 @@ function importMaps(into: Project, sources: readonly MapSource[], kinds: Kinds):
       if (relation === 'copy' && byName.has(level.name)) level = { ...level, name: map.stem }
       added.push([level, settled])
     }
+    if (level !== old) entries.push(importEntry(level.id, map, applied.digests))
     for (const note of [...map.notes, ...applied.notes]) notes.push([note, file])
   }
   const adopt = (settled: Settled): Settled => {
@@ -125,6 +135,7 @@ function importMaps(into: Project, sources: readonly MapSource[], kinds: Kinds):
   })
   if (packs.length > 0) project = { ...project, packs: [...project.packs, ...packs] }
   if (declared.length > into.levelProperties.length) project = { ...project, levelProperties: declared }
+  if (updated.size + added.length > 0) project = withImports(project, entries)
   const changed = [...updated.values()]
   return {
     project,

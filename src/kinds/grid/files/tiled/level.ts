@@ -63,35 +63,38 @@ function digestOfLevel(project: Project, { board: stored }: Level): string | und
 export type Relation = 'new' | 'exported' | 'copy' | 'imported'
 
 /**
- * The level with what the map gives it. Of a level that was exported, only what was edited in Tiled is taken, so that
- * an old map undoes no work. Properties that are new are added to `declared`.
+ * The level with what was edited in Tiled since the `last` import or the export, so that an old map undoes no work.
+ * Properties that are new are added to `declared`. `digests` is the `last` of the next import.
  */
 export function applyMap(
   project: Project,
   before: Level,
   map: MapFile,
   match: Match,
-  relation: Relation,
+  { relation, last }: { readonly relation: Relation; readonly last?: readonly string[] },
   declared: Property[],
-): { level: Level; notes: string[] } {
-  const hasBase = relation === 'exported' || relation === 'copy'
-  const base = new Set(hasBase ? textAt(map.properties, MARKS.exported)?.split(' ') : [])
+): { level: Level; notes: string[]; digests: string[] } {
+  const hasMarks = relation === 'exported' || relation === 'copy'
+  const base = new Set(last ?? (hasMarks ? textAt(map.properties, MARKS.exported)?.split(' ') : []))
+  const isOwnBase = base.size > 0 && (last !== undefined || relation === 'exported')
   const game = gameOf(match.ruleSet)
-  const [kept, replaced, unfit]: [string[], string[], string[]] = [[], [], []]
+  const [kept, replaced, unfit, digests]: [string[], string[], string[], string[]] = [[], [], [], []]
   const isTaken = (key: string, theirs: string, ours: string | undefined): boolean => {
     if (theirs === ours) return false
-    if (relation === 'exported' && base.size > 0 && ours !== undefined) {
-      if (base.has(theirs)) kept.push(key)
-      else if (!base.has(ours)) replaced.push(key)
-    }
-    return !base.has(theirs) || (relation === 'copy' && key === BOARD)
+    if (!isOwnBase) return !base.has(theirs) || key === BOARD
+    // With no change on either side, the rules may now make more of the same tiles.
+    if (ours !== undefined && base.has(ours)) return true
+    if (ours !== undefined) (base.has(theirs) ? kept : replaced).push(key)
+    return !base.has(theirs)
   }
 
   let level = before
   const { scene, notes: sceneNotes } = sceneOf(map, match)
   const ours = relation === 'new' ? undefined : digestOfLevel(project, before)
-  const isSame = ours === digestOfScene(game, scene)
-  const takesBoard = !isSame && (ours === undefined || isTaken(BOARD, digestOfMap(map), ours))
+  const [drawn, read] = [digestOfMap(map), digestOfScene(game, scene)]
+  const isSame = ours === read
+  const takesBoard = !isSame && (ours === undefined || isTaken(BOARD, drawn, ours))
+  digests.push(drawn, read)
   if (takesBoard) {
     const old = boardSchema.safeParse(before.board).success ? (before.board as Board) : undefined
     const board =
@@ -102,10 +105,10 @@ export function applyMap(
   const fields = relation === 'new' ? new Map() : fieldsOf(project, level)
   for (const [key, value] of map.properties) {
     if (key.startsWith(MARK) || (key === 'id' && map.properties.has(MARKS.file))) continue
-    const own = fields.has(key) ? digestOfField(key, fields.get(key)) : undefined
-    if (!isTaken(key, digestOfField(key, value), own)) continue
-    const changed = withField(level, key, value, declared)
-    if (!changed) unfit.push(key)
+    const [theirs, own] = [digestOfField(key, value), fields.has(key) ? digestOfField(key, fields.get(key)) : undefined]
+    const changed = isTaken(key, theirs, own) ? withField(level, key, value, declared) : level
+    if (changed) digests.push(theirs)
+    else unfit.push(key)
     level = changed ?? level
   }
 
@@ -117,9 +120,8 @@ export function applyMap(
   const notes = compact([
     ...(takesBoard || isSame ? sceneNotes : []),
     unfit.length > 0 && `Left out, as the level cannot hold the map's value: ${quoted(unfit)}.`,
-    named(kept) && `"${before.name}" keeps its newer ${named(kept)}, which the map has as it was exported.`,
-    named(replaced) &&
-      `The map replaced the ${named(replaced)} of "${before.name}", which had changed since the export, here or by an earlier import.`,
+    named(kept) && `"${before.name}" keeps its newer ${named(kept)}, which Tiled has not changed.`,
+    named(replaced) && `The map replaced the ${named(replaced)} of "${before.name}", which had changed here too.`,
   ])
-  return { level, notes }
+  return { level, notes, digests: [...new Set(digests)] }
 }
