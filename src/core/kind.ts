@@ -142,6 +142,10 @@ export interface Kind<Board = unknown, State = unknown, Move = unknown, Findings
   ): Suggestion<Board>[]
   /** What those parts are called, if not pieces. */
   readonly partNoun?: string
+  /** A small change that is proven to leave one solution, where finding it is too slow for the editor's own thread. */
+  makeUnique?(board: Board, budget: Budget, onProgress: (done: number) => void): Repair<Board>
+  /** A few words for a move that a picture of its result does not show, such as an aim. Designers read them. */
+  describeMove?(move: Move): string
 }
 
 /** What a kind adds to the exports for engines, if a game could not read its boards and resources as they are stored. */
@@ -177,6 +181,10 @@ export interface Solution<Move = unknown> {
 }
 
 export type Aim = 'harder' | 'solvable'
+
+/** `words` say what changed, or why nothing did. The `selection` shows where. */
+export type Repair<Board = unknown> =
+  { readonly words: string } | { readonly words: string; readonly board: Board; readonly selection: readonly string[] }
 
 export interface Suggestion<Board = unknown> {
   readonly label: string
