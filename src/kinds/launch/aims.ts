@@ -1,6 +1,6 @@
 import { type Cell, clamp } from '@/core/grid'
+import { directionOf } from '../shared/physics/geometry'
 import { DEGREE } from './board'
-import { directionOf } from './geometry'
 
 /** Whole degrees above the level, to the right, and a power from 1 up. */
 export interface Aim {

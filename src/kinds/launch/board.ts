@@ -1,26 +1,24 @@
 import { z } from 'zod'
+import { bodyFields, METRE } from '../shared/physics/body'
 
-// Lengths are whole millimetres, with y up from the ground. Turns are tenths of a degree, anticlockwise.
-export const METRE = 1000
-export const DEGREE = 10
+export { DEGREE, METRE } from '../shared/physics/body'
+
 export const FIELD = { narrowest: 10 * METRE, widest: 24 * METRE, height: 9 * METRE }
-export const SIDE = { least: 200, most: 8 * METRE }
 export const MAX_PIECES = 40
 export const MAX_SHOTS = 6
 export const SHOT_RADIUS = 300
 export const SLING = 'sling'
 
 const place = { x: z.int().min(0).max(FIELD.widest), y: z.int().min(0).max(FIELD.height) }
-const side = z.int().min(SIDE.least).max(SIDE.most)
 
 const pieceFields = z.object({
-  id: z.int().min(1).max(9999),
+  id: bodyFields.id,
   shape: z.enum(['box', 'ball', 'ramp', 'roof']),
   material: z.enum(['wood', 'stone', 'glass', 'rock', 'target']),
   ...place,
-  width: side,
-  height: side,
-  turn: z.int().min(-1800).max(1800),
+  width: bodyFields.width,
+  height: bodyFields.height,
+  turn: bodyFields.turn,
 })
 
 export const pieceSchema: z.ZodType<Piece> = pieceFields

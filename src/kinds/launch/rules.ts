@@ -1,5 +1,6 @@
 import type { BoardFault, Gesture, Lesson, Part, Rejected, Step } from '@/core/kind'
 import { type Message, message } from '@/core/messages/message'
+import { distanceTo, extentOf, outlineOf, overlapOf } from '../shared/physics/geometry'
 import { type Aim, indexOfAim, pullOf } from './aims'
 import {
   type Board,
@@ -13,7 +14,6 @@ import {
   SLING,
   targetsLeft,
 } from './board'
-import { distanceTo, extentOf, outlineOf, overlapOf } from './geometry'
 import { disturbed, shooterAt } from './physics/shot'
 
 /** Pieces at rest sink into each other a little. */

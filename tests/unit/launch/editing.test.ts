@@ -1,21 +1,21 @@
 import { beforeAll, expect, test } from 'vitest'
 import { Random } from '@/core/random'
+import { dropped, field } from '@/kinds/launch/arranging'
+import { posesOf } from '@/kinds/launch/board'
+import { boardOf, standing, targetOn } from '@/kinds/launch/building'
+import { actions, letSettle, resizeField } from '@/kinds/launch/editing/actions'
+import { launch } from '@/kinds/launch/kind'
+import { settle } from '@/kinds/launch/physics/shot'
 import {
   asCopies,
-  dropped,
   everything,
   mirrored,
   resized,
   shifted,
   turnedBy,
   withPieces,
-} from '@/kinds/launch/arranging'
-import { posesOf } from '@/kinds/launch/board'
-import { boardOf, standing, targetOn } from '@/kinds/launch/building'
-import { commit, letSettle, resizeField, selectionActions } from '@/kinds/launch/editing/actions'
-import { outlineOf } from '@/kinds/launch/geometry'
-import { launch } from '@/kinds/launch/kind'
-import { settle } from '@/kinds/launch/physics/shot'
+} from '@/kinds/shared/physics/arranging'
+import { outlineOf } from '@/kinds/shared/physics/geometry'
 import { EVERY_SORT, HUT } from '../../support/launch'
 
 function sessionOn(board, selection = []) {
@@ -45,7 +45,7 @@ test('no drop of any shape at any turn makes a fault', () => {
   let board = HUT
   for (let drops = 0; drops < 15; drops++) {
     const copy = turnedBy(asCopies(board, [random.pick(EVERY_SORT.pieces)]), 150 * random.below(24))
-    board = withPieces(board, dropped(board, copy, { x: 2000 - random.below(9000), y: random.below(1000) }))
+    board = withPieces(field, board, dropped(board, copy, { x: 2000 - random.below(9000), y: random.below(1000) }))
     expect(launch.check(launch.board.parse(board))).toEqual([])
   }
 })
@@ -75,7 +75,7 @@ test('unknown keys survive an edit', () => {
   const noted = (value) => ({ ...value, note: 'kept' })
   const stored = noted({ ...HUT, sling: noted(HUT.sling), pieces: HUT.pieces.map(noted) })
   const session = sessionOn(launch.board.parse(stored))
-  commit(session, 'Move', shifted(everything(session.board), { x: 100, y: 0 }))
+  actions.commit(session, 'Move', shifted(everything(field, session.board), { x: 100, y: 0 }))
   const { board } = session
   expect(board.sling.x).toBe(HUT.sling.x + 100)
   for (const value of [board, board.sling, ...board.pieces]) expect(value.note).toBe('kept')
@@ -83,15 +83,15 @@ test('unknown keys survive an edit', () => {
 
 test('copies paste clear of their originals, and other text is declined', () => {
   const session = sessionOn(HUT, ['1', '2', '3'])
-  expect(selectionActions.paste(session, selectionActions.copy(session))).toBe(true)
+  expect(actions.selection.paste(session, actions.selection.copy(session))).toBe(true)
   expect([session.selection, launch.check(session.board)]).toEqual([['5', '6', '7'], []])
-  for (const text of ['', 'AA..', '{"launchPieces":[{}]}']) expect(selectionActions.paste(session, text)).toBe(false)
+  for (const text of ['', 'AA..', '{"launchPieces":[{}]}']) expect(actions.selection.paste(session, text)).toBe(false)
 })
 
 test('narrowing announces its loss, and a full field takes no more', () => {
   const session = sessionOn(HUT)
   resizeField(session, 12_000)
   expect(session.loss).toBe('Narrowing the field removed 3 pieces.')
-  commit(session, 'Add', asCopies(session.board, Array(40).fill(HUT.pieces[0])))
+  actions.commit(session, 'Add', asCopies(session.board, Array(40).fill(HUT.pieces[0])))
   expect(session.refusal).toContain('at most 40 pieces')
 })

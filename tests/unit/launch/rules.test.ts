@@ -3,10 +3,10 @@ import { beforeAll, describe, expect, test, vi } from 'vitest'
 import { hashText } from '@/core/hash'
 import { AIMS, aimOfPull, pullOf } from '@/kinds/launch/aims'
 import { boardOf, standing, storey, targetOn } from '@/kinds/launch/building'
-import { directionOf } from '@/kinds/launch/geometry'
 import { launch } from '@/kinds/launch/kind'
-import { engine } from '@/kinds/launch/physics/engine'
 import { filmShot } from '@/kinds/launch/physics/shot'
+import { engine } from '@/kinds/shared/physics/engine'
+import { directionOf } from '@/kinds/shared/physics/geometry'
 import { EVERY_SORT, HUT, playShots, RECORDED_SHOTS } from '../../support/launch'
 
 const MISS = { angle: -15, power: 1 }
@@ -58,8 +58,10 @@ describe('before the engine is loaded', () => {
   })
 
   test('the rules use nothing whose last bit depends on the JavaScript engine', () => {
-    const folder = new URL('../../../src/kinds/launch/', import.meta.url)
-    const files = readdirSync(folder, { recursive: true }).filter((name) => /^(?!view|editing).*\.ts$/.test(name))
+    const folder = new URL('../../../src/kinds/', import.meta.url)
+    const files = readdirSync(folder, { recursive: true }).filter((name) =>
+      /^(launch|rope|shared.physics).(?!view|editing).*\.ts$/.test(name),
+    )
     expect(files.length).toBeGreaterThan(10)
     for (const name of files)
       expect(readFileSync(new URL(name, folder), 'utf8'), name).not.toMatch(

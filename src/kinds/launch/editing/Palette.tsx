@@ -1,16 +1,16 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { Button } from '@/ui/Button'
 import { Drawing } from '@/ui/grid/Drawing'
-import { Shelf, Stencil } from '@/ui/stage/Shelf'
-import { isSling, slingPiece } from '../arranging'
+import { isFixture } from '../../shared/physics/arranging'
+import { slingPiece } from '../arranging'
 import { METRE, type Piece, type Shape } from '../board'
 import { standing, targetOn } from '../building'
 import { PieceShape } from '../view/PieceShape'
-import { Sling } from '../view/Scenery'
-import styles from './editing.module.css'
+import { Sling } from '../view/Sling'
+import styles from './palette.module.css'
 
 export const MATERIAL_NAMES = { wood: 'Wood', stone: 'Stone', glass: 'Glass', rock: 'Rock' }
-type Stuff = keyof typeof MATERIAL_NAMES
+export type Stuff = keyof typeof MATERIAL_NAMES
 
 const NATURES: Readonly<Record<Stuff, string>> = {
   wood: 'light, and breaks under a hard blow',
@@ -29,14 +29,8 @@ const SHAPES: readonly (readonly [name: string, shape: Shape, width: number, hei
   ['Roof', 'roof', 1800, 900],
 ]
 
-interface PaletteProps {
-  /** A click or Enter, as opposed to a drag. */
-  onPick(stencil: Piece): void
-}
-
-export function Palette({ onPick }: PaletteProps): ReactNode {
-  const [material, setMaterial] = useState<Stuff>('wood')
-  const stencils: Record<string, Piece> = {
+export function stencilsOf(material: Stuff): Record<string, Piece> {
+  return {
     ...Object.fromEntries(
       SHAPES.map(([name, shape, width, height]) => [
         name,
@@ -46,34 +40,28 @@ export function Palette({ onPick }: PaletteProps): ReactNode {
     Target: { id: 1, ...targetOn(0, 0) },
     Sling: slingPiece({ sling: { x: 0, y: 0 } }),
   }
-  return (
-    <Shelf className={styles.palette}>
-      {STUFFS.map((stuff) => (
-        <Button
-          key={stuff}
-          variant="quiet"
-          className={styles.stuff}
-          aria-pressed={stuff === material}
-          title={`${MATERIAL_NAMES[stuff]}: ${NATURES[stuff]}`}
-          onClick={() => setMaterial(stuff)}
-        >
-          {MATERIAL_NAMES[stuff]}
-        </Button>
-      ))}
-      {Object.entries(stencils).map(([name, piece]) => (
-        <Stencil key={name} className={styles.stencil} label={name} piece={piece} onClick={() => onPick(piece)}>
-          <PieceIcon piece={piece} />
-        </Stencil>
-      ))}
-    </Shelf>
-  )
 }
 
-function PieceIcon({ piece }: { readonly piece: Piece }): ReactNode {
+export function Materials({ chosen, onChoose }: { readonly chosen: Stuff; onChoose(stuff: Stuff): void }): ReactNode {
+  return STUFFS.map((stuff) => (
+    <Button
+      key={stuff}
+      variant="quiet"
+      className={styles.stuff}
+      aria-pressed={stuff === chosen}
+      title={`${MATERIAL_NAMES[stuff]}: ${NATURES[stuff]}`}
+      onClick={() => onChoose(stuff)}
+    >
+      {MATERIAL_NAMES[stuff]}
+    </Button>
+  ))
+}
+
+export function PieceIcon({ piece }: { readonly piece: Piece }): ReactNode {
   const side = Math.max(1.6, Math.max(piece.width, piece.height) / METRE + 0.3)
   return (
-    <Drawing area={{ y: isSling(piece) ? -0.8 : 0, width: 0, height: 0 }} margin={isSling(piece) ? 1 : side / 2}>
-      {isSling(piece) ? <Sling sling={{ x: 0, y: 1300 }} isLoaded /> : <PieceShape piece={piece} />}
+    <Drawing area={{ y: isFixture(piece) ? -0.8 : 0, width: 0, height: 0 }} margin={isFixture(piece) ? 1 : side / 2}>
+      {isFixture(piece) ? <Sling sling={{ x: 0, y: 1300 }} isLoaded /> : <PieceShape piece={piece} />}
     </Drawing>
   )
 }

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react'
 import { plural } from '@/core/text/words'
 import { ChoiceField, NumberField, Section, sharedValue } from '@/ui/fields/Field'
-import { resized } from '../arranging'
-import { DEGREE, FIELD, isTarget, MAX_SHOTS, METRE, type Piece, SIDE } from '../board'
-import { commit, commitRested, resizeField, type Session, selectedPieces } from './actions'
+import { resized } from '../../shared/physics/arranging'
+import { SIDE } from '../../shared/physics/body'
+import { DEGREE, FIELD, isTarget, MAX_SHOTS, METRE, type Piece } from '../board'
+import { actions, resizeField, type Session } from './actions'
 import { MATERIAL_NAMES } from './Palette'
 
 const SIDE_FIELD = { min: SIDE.least / METRE, max: SIDE.most / METRE, unit: 'm', allowsDecimals: true }
@@ -12,7 +13,7 @@ const UPWARDS = { x: 0, y: 1 }
 
 export function Settings({ session }: { readonly session: Session }): ReactNode {
   const { board } = session
-  const pieces = selectedPieces(session)
+  const pieces = actions.selectedPieces(session)
   return (
     <>
       <Section title="Board">
@@ -38,8 +39,9 @@ export function Settings({ session }: { readonly session: Session }): ReactNode 
 }
 
 function PieceSettings({ session }: { readonly session: Session }): ReactNode {
-  const pieces = selectedPieces(session)
-  const change = (verb: string, changed: (piece: Piece) => Piece): void => commit(session, verb, pieces.map(changed))
+  const pieces = actions.selectedPieces(session)
+  const change = (verb: string, changed: (piece: Piece) => Piece): void =>
+    actions.commit(session, verb, pieces.map(changed))
   const turnTo = (turn: number): Piece[] => pieces.map((piece) => ({ ...piece, turn }))
   const areRound = pieces.every(({ shape }) => shape === 'ball')
   const sideField = (label: string, side: 'width' | 'height'): ReactNode => (
@@ -69,7 +71,7 @@ function PieceSettings({ session }: { readonly session: Session }): ReactNode {
         min={-180}
         max={180}
         allowsDecimals
-        onCommit={(degrees) => commitRested(session, 'Turn', turnTo(Math.round(degrees * DEGREE) + 0))}
+        onCommit={(degrees) => actions.commitRested(session, 'Turn', turnTo(Math.round(degrees * DEGREE) + 0))}
       />
     </Section>
   )

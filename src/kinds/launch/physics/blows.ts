@@ -1,7 +1,7 @@
 import type { EventQueue, RigidBody, Vector, World } from '@dimforge/rapier2d-deterministic-compat'
 import { ORIGIN } from '@/core/grid'
+import { STEPS_A_SECOND } from '../../shared/physics/body'
 import type { Piece } from '../board'
-import { STEPS_A_SECOND } from './flight'
 
 /** In metres a second. Slower contacts do no damage, so that a tower can bear any weight. */
 const MIN_CLOSING = 1

@@ -1,11 +1,10 @@
 import type { Cell } from '@/core/grid'
+import { GRAVITY, STEPS_A_SECOND } from '../../shared/physics/body'
+import { directionOf, distanceTo, extentOf, outlineOf } from '../../shared/physics/geometry'
 import type { Aim } from '../aims'
-import { type Board, DEGREE, METRE, type Poses, posedPieces, SHOT_RADIUS } from '../board'
-import { directionOf, distanceTo, extentOf, outlineOf } from '../geometry'
+import { type Board, DEGREE, type Poses, posedPieces, SHOT_RADIUS } from '../board'
 
-export const STEPS_A_SECOND = 60
 /** In millimetres and seconds, as all else here. */
-export const GRAVITY = 10 * METRE
 const SPEED = { least: 6000, step: 900 }
 /** More than a shot travels in a step, so that the engine takes over before anything is touched. */
 const NEAR = 400

@@ -1,6 +1,6 @@
+import { wrapTurn } from '../../shared/physics/geometry'
 import type { Aim } from '../aims'
 import { type Board, DEGREE, type Poses } from '../board'
-import { wrapTurn } from '../geometry'
 import { arcOf, flightsAmong } from './flight'
 import { type Frame, type SimulationEnd, simulate, type Watching } from './simulate'
 

@@ -1,10 +1,11 @@
 import type { EventQueue, RigidBody, World } from '@dimforge/rapier2d-deterministic-compat'
 import type { Cell } from '@/core/grid'
+import { STEPS_A_SECOND } from '../../shared/physics/body'
+import { engine } from '../../shared/physics/engine'
+import { RADIANS_A_TURN } from '../../shared/physics/geometry'
 import { type Board, isTarget, MATERIALS, METRE, type Pose, type Poses, SHOT_RADIUS } from '../board'
-import { RADIANS_A_TURN } from '../geometry'
 import { stepWithBlows, type Thing, thingOf } from './blows'
-import { engine } from './engine'
-import { isOffField, type Motion, STEPS_A_SECOND } from './flight'
+import { isOffField, type Motion } from './flight'
 import { addPiece, addShot, createWorld } from './world'
 
 const MAX_STEPS = 6 * STEPS_A_SECOND

@@ -1,8 +1,9 @@
 import type { ColliderDesc, RigidBody, World } from '@dimforge/rapier2d-deterministic-compat'
+import { GRAVITY, STEPS_A_SECOND } from '../../shared/physics/body'
+import { engine } from '../../shared/physics/engine'
+import { cornersOf, RADIANS_A_TURN } from '../../shared/physics/geometry'
 import { type Board, MATERIALS, METRE, type Piece, type Pose, SHOT_RADIUS } from '../board'
-import { cornersOf, RADIANS_A_TURN } from '../geometry'
-import { engine } from './engine'
-import { GRAVITY, type Motion, STEPS_A_SECOND } from './flight'
+import type { Motion } from './flight'
 
 const SHOT = { mass: 1, friction: 0.6, restitution: 0.3 }
 const GROUND_FRICTION = 0.9

@@ -4,12 +4,13 @@ import { Drawing } from '@/ui/grid/Drawing'
 import { useLooks } from '@/ui/skin/looks'
 import { SlotPath, SlotRect } from '@/ui/skin/SlotShapes'
 import { useLook } from '@/ui/skin/use-look'
+import { extentOf } from '../../shared/physics/geometry'
+import { bodyPath, drawn, posedAt } from '../../shared/physics/view/drawing'
+import styles from '../../shared/physics/view/field.module.css'
 import { type Board, METRE, posedPieces, posesOf } from '../board'
-import { extentOf } from '../geometry'
 import type { State } from '../rules'
 import { KEYS, keysOf } from '../slots'
-import { bodyPath, drawn, paintOf, posedAt, trailPath } from './drawing'
-import styles from './launch.module.css'
+import { paintOf, trailPath } from './drawing'
 import { PieceShape } from './PieceShape'
 
 /** In metres, around the pieces. */
@@ -30,7 +31,7 @@ export function Picture({ board, state }: PictureProps<Board, State>): ReactNode
         <SlotPath
           look={ground}
           tile={{ width: side / 4, height: side * 0.16 }}
-          fill="var(--launch-sand)"
+          fill="var(--field-sand)"
           d={`M${frame.x} 0h${side}v${side * 0.08}q0 ${side * 0.08} ${-side * 0.08} ${side * 0.08}h${-side * 0.84}q${-side * 0.08} 0 ${-side * 0.08} ${-side * 0.08}z`}
         />
         {state?.last && <path className={styles.trail} d={trailPath(board.sling, state.last, state.last.steps)} />}

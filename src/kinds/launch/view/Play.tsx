@@ -10,22 +10,24 @@ import { arrowOf } from '@/ui/shortcuts'
 import { useTranslator } from '@/ui/translator'
 import { useGesture } from '@/ui/use-gesture'
 import ui from '@/ui/widgets.module.css'
+import { drawn, frameOf } from '../../shared/physics/view/drawing'
+import styles from '../../shared/physics/view/field.module.css'
+import { BLEED, Scenery } from '../../shared/physics/view/Scenery'
 import { type Aim, aimOfPull, pullOf, steppedAim } from '../aims'
-import { type Board, isTarget, METRE, posedPieces, targetsLeft } from '../board'
+import { type Board, FIELD, isTarget, METRE, posedPieces, targetsLeft } from '../board'
 import { BEYOND, flightsAmong } from '../physics/flight'
 import { FIELD_PART, type State } from '../rules'
+import { KEYS } from '../slots'
 import { Action } from './Action'
-import { drawn, frameOf, trailPath } from './drawing'
-import styles from './launch.module.css'
+import { trailPath } from './drawing'
+import own from './launch.module.css'
 import { Pieces } from './PieceShape'
-import { Ball, Scenery, Sling } from './Scenery'
+import { Ball, Sling } from './Sling'
 import { useFilm } from './use-film'
 
 const FIRST_AIM: Aim = { angle: 30, power: 5 }
 /** Enough to show how a shot sets off, and not where it lands. */
 const PREVIEW_STEPS = 21
-/** In metres: more than any window shows around the field. */
-const BLEED = 40
 
 function describeTargets(board: Board, { poses }: State): Value {
   const metres = (length: number): number => Math.round(length / 100) / 10
@@ -72,6 +74,7 @@ export function Play(props: PlayProps<Board, State, Aim>): ReactNode {
     event.preventDefault()
   }
 
+  const size = { width: board.width, height: FIELD.height }
   const shotsLeft = state.shotsLeft - (showing ? 1 : 0)
   const isLoaded = !showing && shotsLeft > 0
   const spares = Array.from({ length: shotsLeft - Number(isLoaded) }, (_, at) => drawn(board.sling).x - 0.6 - at * 0.52)
@@ -79,7 +82,7 @@ export function Play(props: PlayProps<Board, State, Aim>): ReactNode {
   const previewSteps = aim ? Math.min(PREVIEW_STEPS, flightsAmong(board, state.poses)(aim).steps) : 0
   return (
     <BoardSurface
-      className={styles.play}
+      className={clsx(styles.play, own.play)}
       takesFocus={!isOver}
       hasFocusRing
       aria-busy={showing !== undefined}
@@ -89,8 +92,8 @@ export function Play(props: PlayProps<Board, State, Aim>): ReactNode {
       {...handlers}
     >
       {/* The player stops the browser from flinging after a drag only where that began on a part. */}
-      <Drawing ref={svg} data-part={FIELD_PART} area={{ ...frameOf(board), width: (board.width + BEYOND) / METRE }}>
-        <Scenery width={board.width / METRE} bleed={BLEED} />
+      <Drawing ref={svg} data-part={FIELD_PART} area={{ ...frameOf(size), width: (board.width + BEYOND) / METRE }}>
+        <Scenery {...size} keys={KEYS} bleed={BLEED} />
         {state.last && !showing && (
           <path className={clsx(styles.trail, styles.faded)} d={trailPath(board.sling, state.last, state.last.steps)} />
         )}

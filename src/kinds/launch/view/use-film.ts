@@ -1,11 +1,11 @@
-import { useEffect, useEffectEvent, useState } from 'react'
+import { useState } from 'react'
 import type { PlayProps } from '@/kinds/view-contract'
 import { prefersReducedMotion } from '@/ui/motion'
 import { useInterruption } from '@/ui/use-interruption'
 import { useMoveAnimation } from '@/ui/use-move-animation'
+import { useSteps } from '../../shared/physics/view/use-steps'
 import type { Aim } from '../aims'
 import type { Board } from '../board'
-import { STEPS_A_SECOND } from '../physics/flight'
 import { filmShot } from '../physics/shot'
 import type { Frame } from '../physics/simulate'
 import type { State } from '../rules'
@@ -28,19 +28,7 @@ interface Film {
 export function useFilm(props: PlayProps<Board, State, Aim>): Film {
   const { show: frames, setShow, end } = useMoveAnimation<readonly Frame[]>(props)
   const [step, setStep] = useState(0)
-  const finish = useEffectEvent(end)
-  useEffect(() => {
-    if (!frames) return undefined
-    let began: number | undefined
-    let request = requestAnimationFrame(function advance(now): void {
-      began ??= now
-      const reached = Math.round(((now - began) * STEPS_A_SECOND) / 1000)
-      setStep(reached)
-      if (reached < frames.length + LINGER) request = requestAnimationFrame(advance)
-      else finish()
-    })
-    return () => cancelAnimationFrame(request)
-  }, [frames])
+  useSteps(frames, (reached) => (reached < (frames?.length ?? 0) + LINGER ? setStep(reached) : end()))
   useInterruption(frames !== undefined, end)
   return {
     showing: frames && { frames, step },

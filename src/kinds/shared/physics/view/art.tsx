@@ -4,7 +4,6 @@ import { pointIn } from '@/ui/grid/svg'
 import type { ShownLook } from '@/ui/skin/looks'
 import { SlotImage } from '@/ui/skin/SlotImage'
 import { SlotPath } from '@/ui/skin/SlotShapes'
-import { KEYS } from '../slots'
 import { SAND } from './drawing'
 
 /** A round thing's whole image, in the square around a circle of radius 1. */
@@ -17,14 +16,18 @@ export function Disc({ look }: { readonly look: ShownLook }): ReactNode {
   )
 }
 
-interface SkyArtProps {
+interface ArtProps {
   readonly look: ShownLook
+  readonly slot: string
+}
+
+interface SkyArtProps extends ArtProps {
   readonly sky: Box
   /** The sky runs on past the window, so the image covers only what is in sight. */
   readonly isEndless?: boolean
 }
 
-export function SkyArt({ look, sky, isEndless }: SkyArtProps): ReactNode {
+export function SkyArt({ look, slot, sky, isEndless }: SkyArtProps): ReactNode {
   const ground = useRef<SVGRectElement>(null)
   const [seen, setSeen] = useState<Box>()
   useLayoutEffect(() => {
@@ -43,19 +46,19 @@ export function SkyArt({ look, sky, isEndless }: SkyArtProps): ReactNode {
   }, [isEndless])
   return (
     <>
-      <rect ref={ground} {...sky} fill={look.colour ?? 'var(--launch-haze)'} data-slot={KEYS.sky} />
+      <rect ref={ground} {...sky} fill={look.colour ?? 'var(--field-haze)'} data-slot={slot} />
       <SlotImage look={look} {...(seen ?? sky)} fit="cover" />
     </>
   )
 }
 
 /** The image is repeated along the ground. Deeper down is its colour, or without one, more rows of it. */
-export function GroundArt({ look, x, width, height }: Omit<Box, 'y'> & { readonly look: ShownLook }): ReactNode {
+export function GroundArt({ look, slot, x, width, height }: Omit<Box, 'y'> & ArtProps): ReactNode {
   const ratio = look.image ? look.image.width / look.image.height : 1
   const depth = look.colour ? Math.min(SAND, height) : height
   return (
     <>
-      <rect {...{ x, width, height }} fill={look.colour ?? 'var(--launch-sand)'} data-slot={KEYS.ground} />
+      <rect {...{ x, width, height }} fill={look.colour ?? 'var(--field-sand)'} data-slot={slot} />
       <SlotPath look={look} tile={{ width: SAND * ratio, height: SAND }} d={`M${x} 0h${width}v${depth}H${x}z`} />
     </>
   )

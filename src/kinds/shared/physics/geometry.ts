@@ -1,5 +1,5 @@
 import { type Box, type Cell, clamp, minus } from '@/core/grid'
-import { DEGREE, type Piece } from './board'
+import { type Body, DEGREE } from './body'
 
 export const RADIANS_A_TURN = Math.PI / (180 * DEGREE)
 
@@ -32,7 +32,7 @@ export function wrapTurn(turn: number): number {
 }
 
 /** About the piece's own middle, before it is turned. A ball has none. */
-export function cornersOf({ shape, width, height }: Pick<Piece, 'shape' | 'width' | 'height'>): Cell[] {
+export function cornersOf({ shape, width, height }: Pick<Body, 'shape' | 'width' | 'height'>): Cell[] {
   const tops = { box: [1, -1], ramp: [1], roof: [0] }
   if (shape === 'ball') return []
   return [
@@ -41,14 +41,14 @@ export function cornersOf({ shape, width, height }: Pick<Piece, 'shape' | 'width
   ]
 }
 
-export function outlineOf(piece: Piece): Outline {
+export function outlineOf(piece: Body): Outline {
   if (piece.shape === 'ball') return { points: [{ x: piece.x, y: piece.y }], radius: piece.width / 2 }
   const corners = cornersOf(piece).map((corner) => turned(corner, piece.turn))
   return { points: corners.map(({ x, y }) => ({ x: x + piece.x, y: y + piece.y })), radius: 0 }
 }
 
 /** To the nearest millimetre. Its `y` is the lowest. */
-export function extentOf(pieces: readonly Piece[]): Box {
+export function extentOf(pieces: readonly Body[]): Box {
   const outlines = pieces.map(outlineOf)
   const span = (axis: 'x' | 'y'): [number, number] => {
     const ends = outlines.flatMap(({ points, radius }) =>
