@@ -1,3 +1,4 @@
+import { folded } from '../filter/terms'
 import { joinLists } from '../group'
 import { memoize } from '../memo'
 import type { Level, Pack, Project } from '../project/schema'
@@ -31,8 +32,6 @@ export interface NoteFilter {
   readonly author?: string
   readonly status?: Status | 'none'
 }
-
-const folded = (text: string): string => text.normalize('NFKC').toLowerCase()
 
 /** Every word must be in the note, in a reply, or in the name of its level or pack. */
 export function filterNotes(notes: readonly ListedNote[], { state, text, author, status }: NoteFilter): ListedNote[] {

@@ -9,6 +9,7 @@ import { autoPar } from '../play/stars'
 import { isDamaged } from '../project/damaged'
 import { inFileOrder } from '../project/file'
 import { gateOf } from '../project/lookup'
+import { shippedProperties } from '../project/properties'
 import { type Level, type Pack, type Project, packSchema, projectSchema } from '../project/schema'
 import { buildLists, listOf, resourceListSchemas, resourceType, resourceTypes } from '../resources/registry'
 import { collectResources, digestOfData } from '../resources/resolve'
@@ -49,10 +50,8 @@ const contextsFor = memoize((_kinds: Kinds) => new Map<string, Context>())
 
 /** Equal content gives the same context, so that what is known of each level outlasts an edit to another. */
 function contextOf(project: Project, kinds: Kinds): Context {
-  const { settings, levelProperties } = project
   const lists = buildLists((type) => (resourceType(type).affects === 'looks' ? [] : listOf(project, type)))
-  const shipping = levelProperties.filter(({ editorOnly }) => !editorOnly)
-  const fresh = { settings, levelProperties: shipping, ...lists, kinds }
+  const fresh = { settings: project.settings, levelProperties: shippedProperties(project), ...lists, kinds }
   const key = [settingsKey(fresh), ...resourceTypes.map(({ key }) => listOf(lists, key).map(digestOfData))].join()
   const known = contextsFor(kinds)
   return keepLatest(known, KEPT_CONTEXTS, key, known.get(key) ?? fresh)
