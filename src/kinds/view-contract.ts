@@ -52,7 +52,7 @@ export interface PlayProps<Board, State, Move> {
 
 /** The headings of the kind menu, in its order. */
 export const KIND_GROUPS = [
-  'Your own rules',
+  'Your game',
   'Slide and sort',
   'Match and clear',
   'Logic',

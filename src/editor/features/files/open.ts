@@ -1,6 +1,5 @@
 import { freeze } from 'immer'
 import { createLevel, createPack, createProject } from '@/core/project/create'
-import { readProject } from '@/core/project/file'
 import type { Project } from '@/core/project/schema'
 import { messageOf } from '@/core/text/input-error'
 import { fileName, fileStem, plural, UNTITLED } from '@/core/text/words'
@@ -12,6 +11,7 @@ import { useView } from '@/editor/document/view'
 import { chooseFiles } from '@/editor/io/choose-file'
 import { choosingKind } from '@/editor/io/choose-kind'
 import { readChosen, readDropped } from '@/editor/io/read'
+import { loadSample } from '@/editor/io/sample'
 import { offerAnalytics, offerLevelTable } from '@/editor/io/tables'
 import { readSource, type Source } from '@/formats/import'
 import { importInto } from '@/formats/merge-in'
@@ -35,9 +35,8 @@ export async function newProject(): Promise<void> {
 }
 
 export async function openSample(): Promise<void> {
-  const { default: text } = await import('../../../../resources/sample.puzzles?raw')
-  if (await mayLeave())
-    await switchTo('Open the sample', { ...readProject(text), id: randomId() }, undefined, 'the sample')
+  const sample = await loadSample()
+  if (await mayLeave()) await switchTo('Open the sample', { ...sample, id: randomId() }, undefined, 'the sample')
 }
 
 export async function closeProject(): Promise<void> {

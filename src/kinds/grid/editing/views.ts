@@ -20,7 +20,7 @@ const sizeOf = memoize(
 
 export const gridEditViews: EditViews<Board, State> = {
   icon: Shapes,
-  group: 'Your own rules',
+  group: 'Your game',
   zooms: true,
   variants: { type: 'ruleSets', blank: starter },
   tools,
