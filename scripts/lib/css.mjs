@@ -1,9 +1,9 @@
 /**
- * The prefix of a CSS module's classes: its name, after its kind's.
+ * The prefix of a CSS module's classes: its name, after its kind's or its family's.
  * @param {string} file
  */
 export function scopeOf(file) {
-  const [, kind] = /src.kinds.([\w-]+)/.exec(file) ?? []
+  const [, kind] = /src.kinds.(?:shared.)?([\w-]+)/.exec(file) ?? []
   const [, name] = /([\w-]+)\.module\.css/.exec(file) ?? []
   return [...new Set([kind ?? name, name])].join('-')
 }

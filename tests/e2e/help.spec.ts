@@ -20,7 +20,7 @@ test('a winning move counts at once, though the time limit passes during its ani
   const timed = ([kind, board]) => level(kind, board, { kind, parMoves: 1, budget: 1000, config: { timeLimit: 1 } })
   const editor = await studio.open([pack('Timed', Object.entries(boards).map(timed))])
   const { page, press } = editor
-  const gem = ({ x, y }) => page.locator(`.match3-play_play [data-part="${x},${y}"]`)
+  const gem = ({ x, y }) => page.locator(`.matching-play_play [data-part="${x},${y}"]`)
   const wins = {
     match3: async () => editor.drag(await editor.middleOf(gem(swap.from)), await editor.middleOf(gem(swap.to))),
     launch: () => press('Space', 'Space'),

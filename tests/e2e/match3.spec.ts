@@ -33,13 +33,13 @@ test('a level is painted, given a limit by the bots, and won in the playtest and
   expect(wide.x + wide.width).toBeLessThan(goals.x)
   await press('Mod+z', 'Mod+z')
   const { solution } = match3.solve(board, match3.start(board, ''), { nodes: 1_000_000 })
-  const part = (on, { x, y }) => on.locator(`.match3-play_play [data-part="${x},${y}"]`)
+  const part = (on, { x, y }) => on.locator(`.matching-play_play [data-part="${x},${y}"]`)
 
   await page.getByRole('button', { name: /^Playtest/ }).click()
   // A restart takes back a swap that is still being shown.
   await drag(await middleOf(part(page, solution[0].from)), await middleOf(part(page, solution[0].to)))
   await press('r')
-  await expect(page.locator('.match3-play_play')).toHaveAttribute('aria-busy', 'false')
+  await expect(page.locator('.matching-play_play')).toHaveAttribute('aria-busy', 'false')
   await expect(figure('Moves')).toHaveText('0')
   for (const [index, { from, to }] of solution.entries()) {
     if (index === 0) await drag(await middleOf(part(page, from)), await middleOf(part(page, to)))

@@ -1,7 +1,9 @@
 // All but the English is model-translated.
 import type { Catalogue } from '@/core/messages/message'
+import { commonMessages } from '../shared/matching/messages'
 
 export const catalogue = {
+  ...commonMessages('match3'),
   'match3.howToPlay': {
     en: 'Swap two neighbours to line up three. Drag, tap each, or press Enter and then an arrow key.',
     de: 'Tausch zwei Nachbarn, um drei in eine Reihe zu bringen. Zieh, tipp beide an oder drück Enter und eine Pfeiltaste.',
@@ -9,39 +11,6 @@ export const catalogue = {
     es: 'Intercambia dos vecinas para alinear tres. Arrastra, toca ambas, o pulsa Intro y una flecha.',
     it: 'Scambia due gemme vicine per allinearne tre. Trascina, toccale entrambe, o premi Invio e una freccia.',
     ja: 'となり同士を入れ替えて3つそろえます。ドラッグ、順にタップ、またはEnterと矢印キーで操作します。',
-  },
-  'match3.goals': { en: 'Goals', de: 'Ziele', fr: 'Objectifs', es: 'Objetivos', it: 'Obiettivi', ja: '目標' },
-  'match3.amount': {
-    en: '{count} {things}',
-    de: '{count} {things}',
-    fr: '{count} {things}',
-    es: '{count} {things}',
-    it: '{count} {things}',
-    ja: '{things} {count}',
-  },
-  'match3.toGo': {
-    en: '{count} {things} to go',
-    de: 'Noch {count} {things}',
-    fr: 'Encore {count} {things}',
-    es: '{count, plural, one {Falta} other {Faltan}} {count} {things}',
-    it: 'Ancora {count} {things}',
-    ja: '{things} あと{count}',
-  },
-  'match3.done': {
-    en: '{things} done',
-    de: '{things}: geschafft',
-    fr: '{things} : terminé',
-    es: '{things}: hecho',
-    it: '{things}: fatto',
-    ja: '{things} 達成',
-  },
-  'match3.remaining': {
-    en: 'To go: {goals}.',
-    de: 'Es fehlen: {goals}.',
-    fr: 'Il reste : {goals}.',
-    es: 'Faltan: {goals}.',
-    it: 'Mancano: {goals}.',
-    ja: '残り：{goals}。',
   },
   'match3.heart': {
     en: '{count, plural, one {red heart} other {red hearts}}',
@@ -91,30 +60,6 @@ export const catalogue = {
     it: '{count, plural, one {esagono arancione} other {esagoni arancioni}}',
     ja: '{count, plural, other {オレンジの六角形}}',
   },
-  'match3.jellies': {
-    en: '{count, plural, one {jelly} other {jellies}}',
-    de: '{count, plural, one {Gelee} other {Gelees}}',
-    fr: '{count, plural, one {gelée} other {gelées}}',
-    es: '{count, plural, one {gelatina} other {gelatinas}}',
-    it: '{count, plural, one {gelatina} other {gelatine}}',
-    ja: '{count, plural, other {ゼリー}}',
-  },
-  'match3.blockers': {
-    en: '{count, plural, one {blocker} other {blockers}}',
-    de: '{count, plural, one {Kiste} other {Kisten}}',
-    fr: '{count, plural, one {caisse} other {caisses}}',
-    es: '{count, plural, one {caja} other {cajas}}',
-    it: '{count, plural, one {cassa} other {casse}}',
-    ja: '{count, plural, other {木箱}}',
-  },
-  'match3.points': {
-    en: '{count, plural, one {point} other {points}}',
-    de: '{count, plural, one {Punkt} other {Punkte}}',
-    fr: '{count, plural, one {point} other {points}}',
-    es: '{count, plural, one {punto} other {puntos}}',
-    it: '{count, plural, one {punto} other {punti}}',
-    ja: '{count, plural, other {ポイント}}',
-  },
   'match3.rainbow': {
     en: 'rainbow',
     de: 'Regenbogen',
@@ -123,7 +68,6 @@ export const catalogue = {
     it: 'arcobaleno',
     ja: 'レインボー',
   },
-  'match3.hole': { en: 'hole', de: 'Loch', fr: 'trou', es: 'hueco', it: 'buco', ja: '穴' },
   'match3.clearsRow': {
     en: '{gem} that clears its row',
     de: '{gem}, räumt die Zeile ab',
@@ -147,38 +91,6 @@ export const catalogue = {
     es: '{gem} que despeja su fila y su columna',
     it: '{gem} che elimina la sua riga e la sua colonna',
     ja: '縦と横を消す{gem}',
-  },
-  'match3.blocker': {
-    en: 'blocker of {layers, plural, one {# layer} other {# layers}}',
-    de: 'Kiste mit {layers, plural, one {# Schicht} other {# Schichten}}',
-    fr: 'caisse à {layers, plural, one {# couche} other {# couches}}',
-    es: 'caja de {layers, plural, one {# capa} other {# capas}}',
-    it: 'cassa a {layers, plural, one {# strato} other {# strati}}',
-    ja: '{layers}層の木箱',
-  },
-  'match3.onJelly': {
-    en: '{thing} on {layers, plural, one {# layer} other {# layers}} of jelly',
-    de: '{thing} auf {layers, plural, one {# Schicht} other {# Schichten}} Gelee',
-    fr: '{thing} sur {layers, plural, one {# couche} other {# couches}} de gelée',
-    es: '{thing} sobre {layers, plural, one {# capa} other {# capas}} de gelatina',
-    it: '{thing} su {layers, plural, one {# strato} other {# strati}} di gelatina',
-    ja: '{layers}層のゼリーの上の{thing}',
-  },
-  'match3.contents': {
-    en: '{thing}, {cell}',
-    de: '{thing}, {cell}',
-    fr: '{thing}, {cell}',
-    es: '{thing}, {cell}',
-    it: '{thing}, {cell}',
-    ja: '{thing}、{cell}',
-  },
-  'match3.cursor': {
-    en: 'On {contents}',
-    de: 'Hier: {contents}',
-    fr: 'Ici : {contents}',
-    es: 'Aquí: {contents}',
-    it: 'Qui: {contents}',
-    ja: 'カーソル：{contents}',
   },
   'match3.picked': {
     en: 'Picked {contents}',
@@ -204,22 +116,6 @@ export const catalogue = {
     it: 'Combinazione, e il tavolo è stato rimescolato.',
     ja: 'そろいました。盤面をシャッフルしました。',
   },
-  'match3.reshuffling': {
-    en: 'Reshuffling',
-    de: 'Neu mischen',
-    fr: 'Mélange',
-    es: 'Mezclando',
-    it: 'Si rimescola',
-    ja: 'シャッフル中',
-  },
-  'match3.goalsPart': {
-    en: 'The goals',
-    de: 'Die Ziele',
-    fr: 'Les objectifs',
-    es: 'Los objetivos',
-    it: 'Gli obiettivi',
-    ja: '目標',
-  },
   'match3.gemPart': {
     en: 'Gem at {cell}',
     de: 'Juwel in {cell}',
@@ -227,22 +123,6 @@ export const catalogue = {
     es: 'Gema en {cell}',
     it: 'Gemma in {cell}',
     ja: '{cell}の宝石',
-  },
-  'match3.jellyPart': {
-    en: 'Jelly at {cell}',
-    de: 'Gelee in {cell}',
-    fr: 'Gelée en {cell}',
-    es: 'Gelatina en {cell}',
-    it: 'Gelatina in {cell}',
-    ja: '{cell}のゼリー',
-  },
-  'match3.blockerPart': {
-    en: 'Blocker at {cell}',
-    de: 'Kiste in {cell}',
-    fr: 'Caisse en {cell}',
-    es: 'Caja en {cell}',
-    it: 'Cassa in {cell}',
-    ja: '{cell}の木箱',
   },
   'match3.noCells': {
     en: 'A move names two cells of the board.',

@@ -2,18 +2,17 @@ import { expect, test } from 'vitest'
 import { limitFor, NO_GAMES, playMore, rateAt, winnableLimit } from '@/core/bots'
 import { drawRows } from '@/core/grid'
 import { Random } from '@/core/random'
-import { painted, resized, withColours } from '@/kinds/match3/edits'
+import { game } from '@/kinds/match3/game'
 import { match3 } from '@/kinds/match3/kind'
 import { apply } from '@/kinds/match3/rules'
-import { engineAt } from '@/kinds/match3/solver/engine'
-import { playGame } from '@/kinds/match3/solver/games'
-import { cellOf } from '@/kinds/match3/solver/layout'
-import { fromOf, toOf } from '@/kinds/match3/solver/position'
-import { search } from '@/kinds/match3/solver/solve'
+import { swapsOf } from '@/kinds/match3/solver/swaps'
+import { painted, resized, withColours } from '@/kinds/shared/matching/edits'
+import { engineAt, playGame } from '@/kinds/shared/matching/solver/games'
+import { search } from '@/kinds/shared/matching/solver/solve'
 
 const boardOf = (rows, fields = {}) =>
   match3.board.parse({ rows, colours: 6, seed: 1, goals: { collect: [999] }, ...fields })
-const moveOf = (swap) => ({ from: cellOf(fromOf(swap)), to: cellOf(toOf(swap)) })
+const { moveOf } = game
 const DOWN = { from: { x: 2, y: 0 }, to: { x: 2, y: 1 } }
 
 /** The first clearing of the move `DOWN`, with some gems replaced, by index. */
@@ -79,7 +78,11 @@ test('on any playable board, every move leaves it full, with a move and no match
         return !isRun(1, 0) && !isRun(0, 1) && state.gems[at] > 0 === (mark !== '#' && !state.blockers[at])
       })
       expect(isSound).toBe(true)
-      state = match3.apply(board, state, moveOf(random.pick(engineAt(board, state).engine.position.swaps()))).state
+      state = match3.apply(
+        board,
+        state,
+        moveOf(random.pick(swapsOf(engineAt(game, board, state).engine.position))),
+      ).state
     }
   }
   expect(played).toBeGreaterThan(2000)
@@ -90,7 +93,8 @@ test.each([false, true])('a bot (skilled: %s) chooses the same whatever the refi
     const board = { ...match3.blank(), seed }
     const choices = [1, 22, 333, 4444].map(
       (random) =>
-        playGame(board, { ...match3.start(board, ''), random }, { isSkilled, choiceSeed: 1, mostMoves: 1 }).swaps[0],
+        playGame(game, board, { ...match3.start(board, ''), random }, { isSkilled, choiceSeed: 1, mostMoves: 1 })
+          .moves[0],
     )
     expect(new Set(choices).size).toBe(1)
   }
@@ -99,7 +103,10 @@ test.each([false, true])('a bot (skilled: %s) chooses the same whatever the refi
 test('the solution and the deeper search both win by the rules', () => {
   const board = match3.blank()
   const start = match3.start(board, '')
-  for (const moves of [match3.solve(board, start, { nodes: 1e6 }).solution, search(board, start, 1e5).map(moveOf)])
+  for (const moves of [
+    match3.solve(board, start, { nodes: 1e6 }).solution,
+    search(game, board, start, 1e5).map(moveOf),
+  ])
     expect(
       match3.status(
         board,

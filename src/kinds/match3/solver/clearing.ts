@@ -1,9 +1,9 @@
-import { MAX_COLOURS, MAX_SIDE } from '../board'
-import { type Blast, CLEARS_COLUMN, CLEARS_ROW, COLOUR, LINES, RAINBOW } from '../state'
-import { cellOf, SPOTS, STEPS, STRIDE } from './layout'
-import { fromOf, isCombination, type Position, type Swap, toOf } from './position'
-
-const POINTS_A_GEM = 10
+import { MAX_COLOURS, MAX_SIDE } from '../../shared/matching/board'
+import { cellOf, SPOTS, STEPS, STRIDE } from '../../shared/matching/solver/layout'
+import type { Position } from '../../shared/matching/solver/position'
+import { type Blast, COLOUR } from '../../shared/matching/state'
+import { CLEARS_COLUMN, CLEARS_ROW, LINES, RAINBOW } from '../state'
+import { fromOf, isCombination, type Swap, toOf } from './swaps'
 
 /** One round of a move: what is matched or blasted goes, and specials are left. It reuses its lists, as bots run millions. */
 export class Clearing {
@@ -148,22 +148,9 @@ export class Clearing {
   }
 
   private remove(round: number): void {
-    const { position } = this
-    const { gems, blockers, jelly } = position
     for (let index = 0; index < this.count; index++) {
       const spot = this.struck[index]!
-      if (blockers[spot]) {
-        blockers[spot]!--
-        position.blockersLeft--
-      } else {
-        position.collected[gems[spot]! & COLOUR]!++
-        position.score += POINTS_A_GEM * round
-        gems[spot] = this.made[spot]!
-        if (jelly[spot]) {
-          jelly[spot]!--
-          position.jellyLeft--
-        }
-      }
+      this.position.strike(spot, round, this.made[spot])
       this.isStruck[spot] = this.across[spot] = this.down[spot] = this.made[spot] = 0
     }
   }

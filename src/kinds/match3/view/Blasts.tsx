@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import type { Size } from '@/core/grid'
-import { type Blast, CLEARS_COLUMN, CLEARS_ROW } from '../state'
-import styles from './play.module.css'
+import type { Blast } from '../../shared/matching/state'
+import { CLEARS_COLUMN, CLEARS_ROW } from '../state'
+import styles from './specials.module.css'
 
 /** A beam along each line that a special clears, and a ring from a rainbow. */
 export function Blasts({ blasts, size }: { readonly blasts: readonly Blast[]; readonly size: Size }): ReactNode {

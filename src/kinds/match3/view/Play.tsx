@@ -1,28 +1,25 @@
-import { type CSSProperties, type KeyboardEvent, type ReactNode, useEffect, useState } from 'react'
+import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react'
 import { type Cell, clampInto, isInside, ORIGIN, plus, sameCell } from '@/core/grid'
-import { list, message, type Value } from '@/core/messages/message'
+import { message, type Value } from '@/core/messages/message'
 import type { PlayProps } from '@/kinds/view-contract'
 import { hasModifier } from '@/ui/device/keys'
-import { BoardSurface } from '@/ui/grid/BoardSurface'
-import { Cursor } from '@/ui/grid/Cursor'
-import { Drawing } from '@/ui/grid/Drawing'
 import { squareIn } from '@/ui/grid/svg'
 import { arrowOf } from '@/ui/shortcuts'
-import { useTranslator } from '@/ui/translator'
 import { useGesture } from '@/ui/use-gesture'
-import { type Board, indexOf, sizeOf } from '../board'
-import { goalsOf } from '../goals'
-import type { Move, State } from '../state'
+import { type Board, indexOf, sizeOf } from '../../shared/matching/board'
+import type { Beat, State } from '../../shared/matching/state'
+import { describeContents } from '../../shared/matching/view/describe'
+import { Field, type Motion } from '../../shared/matching/view/Field'
+import { scenesOf } from '../../shared/matching/view/scenes'
+import { Table } from '../../shared/matching/view/Table'
+import { useScenes } from '../../shared/matching/view/use-scenes'
+import { apply } from '../rules'
+import type { Move } from '../state'
 import { Blasts } from './Blasts'
-import { describeContents } from './describe'
-import { Field, type Motion } from './Field'
-import { Goals } from './Goals'
-import pieces from './pieces.module.css'
+import { cast } from './cast'
 import styles from './play.module.css'
-import { towards } from './scenes'
-import { useScenes } from './use-scenes'
+import { swapping, towards } from './swapping'
 
-const MARGIN = 0.2
 /** In cells: a drag that ends past this is a swap, and a press that never gets so far is a tap. */
 const SWAP_SHARE = 0.3
 
@@ -32,10 +29,9 @@ interface Grip extends Move {
 }
 
 export function Play(props: PlayProps<Board, State, Move>): ReactNode {
-  const t = useTranslator()
   const { board, state, isOver } = props
   const size = sizeOf(board)
-  const { scene, take, swap } = useScenes(props)
+  const { scene, take, show } = useScenes(props)
   const [picked, setPicked] = useState<Cell>()
   const [cursor, setCursor] = useState(ORIGIN)
   const [usesKeys, setUsesKeys] = useState(false)
@@ -47,7 +43,17 @@ export function Play(props: PlayProps<Board, State, Move>): ReactNode {
   const hasGem = (cell: Cell): boolean => isInside(cell, size) && !!state.gems[indexOf(board, cell)]
   const trySwap = (from: Cell, to: Cell, share = 0): void => {
     setPicked(undefined)
-    if (hasGem(from) && hasGem(to)) setOutcome(swap({ from, to }, share))
+    if (!hasGem(from) || !hasGem(to)) return
+    const move = { from, to }
+    const beats: Beat[] = []
+    const step = apply(board, state, move, beats)
+    if ('rejected' in step) {
+      show([swapping('refuse', state, move, share)])
+      setOutcome(step.rejected)
+    } else {
+      show([swapping('slide', state, move, share), ...scenesOf('match3', board, state, beats)], move)
+      setOutcome(message(beats.at(-1)?.type === 'shuffle' ? 'match3.reshuffled' : 'match3.matched'))
+    }
   }
   const tap = (cell: Cell): void => {
     if (picked && Math.abs(picked.x - cell.x) + Math.abs(picked.y - cell.y) === 1) trySwap(picked, cell)
@@ -94,37 +100,17 @@ export function Play(props: PlayProps<Board, State, Move>): ReactNode {
     const to = grip && towards(grip, cell, grip.share)
     return to && { name: 'held', to }
   }
-  const goals = goalsOf(board, state).map(({ left, name }) =>
-    message('match3.amount', { count: left, things: message(name, { count: left }) }),
-  )
-  const outline = (cell: Cell): object => ({ ...squareIn(cell, 0.04), rx: 0.16 })
   const lifted = grip?.isTap ? grip.from : picked
-  const told = list('sentences', [
-    outcome,
-    outcome && message('match3.remaining', { goals: list('commas', goals) }),
-    usesKeys &&
-      message(picked ? 'match3.picked' : 'match3.cursor', { contents: describeContents(board, state, cursor) }),
-  ])
-  const style = { '--beat': `${scene?.milliseconds ?? 0}ms` } as CSSProperties
+  const contents = describeContents(cast, board, state, cursor)
   return (
-    <div className={styles.play} aria-busy={!!scene} style={style}>
-      <Goals className={styles.goals} board={board} state={scene?.state ?? state} />
-      <BoardSurface
-        className={styles.surface}
-        style={{ aspectRatio: (size.width + 2 * MARGIN) / (size.height + 2 * MARGIN) }}
-        takesFocus={!isOver}
-        spoken={t.format(told)}
-        onKeyDown={onKeyDown}
-        {...input.handlers}
-      >
-        <Drawing ref={input.svg} area={size} margin={MARGIN}>
-          <Field board={board} state={scene?.state ?? state} take={take} motionAt={scene?.motionAt ?? held} />
-          {scene?.blasts && <Blasts key={take} blasts={scene.blasts} size={size} />}
-          {lifted && <rect className={styles.picked} {...outline(lifted)} />}
-          {usesKeys && <Cursor cell={cursor} className={pieces.cursor} {...outline(cursor)} />}
-        </Drawing>
-        {scene?.caption && <p className={styles.caption}>{t.format(scene.caption)}</p>}
-      </BoardSurface>
-    </div>
+    <Table
+      {...{ cast, board, state, isOver, scene, input, outcome, onKeyDown }}
+      cursor={usesKeys ? cursor : undefined}
+      place={usesKeys && message(picked ? 'match3.picked' : 'match3.cursor', { contents })}
+    >
+      <Field cast={cast} board={board} state={scene?.state ?? state} take={take} motionAt={scene?.motionAt ?? held} />
+      {scene?.blasts && <Blasts key={take} blasts={scene.blasts} size={size} />}
+      {lifted && <rect className={styles.picked} {...squareIn(lifted, 0.04)} rx={0.16} />}
+    </Table>
   )
 }

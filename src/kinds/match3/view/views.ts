@@ -1,10 +1,10 @@
 import { message } from '@/core/messages/message'
 import type { PlayViews } from '@/kinds/view-contract'
-import type { Board } from '../board'
-import type { Move, State } from '../state'
+import type { Board } from '../../shared/matching/board'
+import type { State } from '../../shared/matching/state'
+import type { Move } from '../state'
 import { Picture } from './Picture'
 import { Play } from './Play'
-import './tokens.css'
 
 export const match3PlayViews: PlayViews<Board, State, Move> = {
   isFramed: true,

@@ -7,27 +7,35 @@ import type { Board } from '../board'
 import { goalsOf } from '../goals'
 import { GOALS_PART } from '../rules'
 import type { State } from '../state'
-import { Blocker, Gem, Icon, Jelly } from './pieces'
+import type { Cast } from './cast'
+import { Blocker, Icon, Jelly } from './pieces'
 import styles from './pieces.module.css'
 
 interface GoalsProps {
+  readonly cast: Cast
   readonly board: Board
   readonly state: State
   readonly className?: string
 }
 
-export function Goals({ board, state, className }: GoalsProps): ReactNode {
+export function Goals({ cast: { game, Gem }, board, state, className }: GoalsProps): ReactNode {
   const t = useTranslator()
+  const { id } = game
   return (
-    <ul className={clsx(styles.goals, className)} aria-label={t('match3.goals')} data-part={GOALS_PART}>
-      {goalsOf(board, state).map(({ type, colour, name, left }) => {
-        const things = t(name, { count: left })
-        const words = left > 0 ? t('match3.toGo', { count: left, things }) : t('match3.done', { things })
+    <ul className={clsx(styles.goals, className)} aria-label={t(`${id}.goals`)} data-part={GOALS_PART}>
+      {goalsOf(game, board, state).map(({ type, colour, things, left }) => {
+        const words = left > 0 ? t(`${id}.toGo`, { count: left, things }) : t(`${id}.done`, { things })
         return (
-          <li key={name} title={words}>
+          <li key={colour ?? type} title={words}>
             {type !== 'score' && (
               <Icon>
-                {colour ? <Gem value={colour} /> : type === 'jelly' ? <Jelly value={2} /> : <Blocker value={1} />}
+                {colour ? (
+                  <Gem value={colour} />
+                ) : type === 'jelly' ? (
+                  <Jelly id={id} value={2} />
+                ) : (
+                  <Blocker id={id} value={1} />
+                )}
               </Icon>
             )}
             {left > 0 ? (
@@ -40,7 +48,7 @@ export function Goals({ board, state, className }: GoalsProps): ReactNode {
             {type === 'score' && (
               <span className={ui.muted} aria-hidden>
                 {' '}
-                {things}
+                {t.format(things)}
               </span>
             )}
             <span className={ui.unseen}> {words}</span>

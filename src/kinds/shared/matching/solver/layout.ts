@@ -17,7 +17,7 @@ export interface Layout {
   readonly spots: readonly number[]
   /** From the left, each from the bottom up, without the holes. */
   readonly columns: readonly (readonly number[])[]
-  /** How many lines of three each spot lies in, once the blockers are gone. */
+  /** How many lines of three each spot lies in, once the blockers are gone. The fewer, the harder it is to reach. */
   readonly lineCounts: Uint8Array
 }
 

@@ -4,7 +4,6 @@ import { NumberField, Section, SwitchField } from '@/ui/fields/Field'
 import { SizeFields } from '@/ui/grid/SizeFields'
 import {
   type Board,
-  GEM_NAMES,
   MAX_COLLECTED,
   MAX_COLOURS,
   MAX_SCORE,
@@ -14,27 +13,27 @@ import {
   MIN_SIDE,
   sizeOf,
 } from '../board'
-import { openingOf } from '../solver/deal'
+import type { Game } from '../game'
 import { resize, type Session, setColours } from './actions'
 
-export function Settings({ session }: { readonly session: Session }): ReactNode {
+export function Settings({ game, session }: { readonly game: Game; readonly session: Session }): ReactNode {
   const { board, edit } = session
   const { goals } = board
-  const opening = openingOf(board)
-  const names = GEM_NAMES.slice(0, board.colours)
+  const opening = game.openingOf(board)
+  const names = game.names.slice(0, board.colours)
   const setGoal = (change: Partial<Board['goals']>): void =>
     edit({ label: 'Change the goals', board: { ...board, goals: { ...goals, ...change } } })
   const noteFor = (layers: readonly number[]): string => (layers.some(Boolean) ? '' : 'None painted')
   return (
     <>
-      <Section title="Match 3">
+      <Section title={game.label}>
         <SizeFields size={sizeOf(board)} min={MIN_SIDE} max={MAX_SIDE} onResize={(size) => resize(session, size)} />
         <NumberField
           label="Colours"
           value={board.colours}
           min={MIN_COLOURS}
           max={MAX_COLOURS}
-          onCommit={(colours) => setColours(session, colours)}
+          onCommit={(colours) => setColours(game, session, colours)}
         />
         <NumberField
           label="Seed"

@@ -1,6 +1,8 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react'
 import type { Cell } from '@/core/grid'
+import type { Catalogue } from '@/core/messages/message'
 import { inEnglish } from '@/core/messages/phrasebook'
+import { capitalised } from '@/core/text/words'
 import type { EditorProps } from '@/kinds/view-contract'
 import { Button } from '@/ui/Button'
 import { Cursor } from '@/ui/grid/Cursor'
@@ -9,26 +11,30 @@ import { type Stroke, useGridInput } from '@/ui/grid/use-grid-input'
 import { Shelf } from '@/ui/stage/Shelf'
 import { StageBoard } from '@/ui/stage/StageBoard'
 import { useStage } from '@/ui/stage/use-stage'
-import { allCells, type Board, fixedAt, GEM_NAMES, HOLE, markAt, sizeOf } from '../board'
+import { allCells, type Board, fixedAt, HOLE, markAt, sizeOf } from '../board'
 import { painted } from '../edits'
-import { catalogue } from '../messages'
-import { openingOf } from '../solver/deal'
 import type { State } from '../state'
+import type { Cast } from '../view/cast'
 import { describeContents } from '../view/describe'
 import { Field, type Motion } from '../view/Field'
 import { Goals } from '../view/Goals'
-import { Gem, Icon } from '../view/pieces'
+import { Icon } from '../view/pieces'
 import pieces from '../view/pieces.module.css'
 import { GEM_COLOURS } from '../view/shapes'
 import { repaint } from './actions'
 import styles from './editing.module.css'
-import { tools } from './tools'
 
 const PALETTE_WIDTH = 80
 /** Of the board's width: room on its right, so that the goals do not cover a wide one. */
 const GOALS_SHARE = 0.25
 
-export function Editor({ session, preview, faults, insight }: EditorProps<Board, State>): ReactNode {
+interface Props extends EditorProps<Board, State> {
+  readonly cast: Cast
+  readonly catalogue: Catalogue
+}
+
+export function Editor({ cast, catalogue, session, preview, faults, insight }: Props): ReactNode {
+  const { game, Gem } = cast
   const { tool } = session
   const size = sizeOf(session.board)
   const stage = useStage({ ...size, width: size.width * (1 + GOALS_SHARE) }, PALETTE_WIDTH)
@@ -39,7 +45,7 @@ export function Editor({ session, preview, faults, insight }: EditorProps<Board,
     setChosen(next)
     session.chooseTool('gem')
   }
-  const label = tool === 'erase' ? 'Erase' : `Paint ${tools.find(({ id }) => id === tool)?.label.toLowerCase()}`
+  const label = tool === 'erase' ? 'Erase' : `Paint ${tool === 'gem' ? game.noun : tool}`
   const after = ({ cells, isAlternate }: Stroke): Board => painted(session.board, tool, cells, colour, isAlternate)
   const { surface, props, stroke, cursor, usesKeys } = useGridInput({
     size,
@@ -53,20 +59,20 @@ export function Editor({ session, preview, faults, insight }: EditorProps<Board,
   })
 
   const board = stroke ? after(stroke) : session.board
-  const [state, cells] = [preview ?? openingOf(board), allCells(board)]
+  const [state, cells] = [preview ?? game.openingOf(board), allCells(board)]
   const fade = (cell: Cell): Motion | undefined =>
     tool === 'gem' && !preview && !fixedAt(board, cell) ? { name: 'dim' } : undefined
   const holes = cells.filter((cell) => markAt(board, cell) === HOLE)
   const fixed = cells.filter((cell) => fixedAt(board, cell))
   const remote = cells.filter((_, index) => insight?.marks?.remote?.includes(index))
   const palette = (
-    <Shelf aria-label="Gems">
+    <Shelf aria-label={`${capitalised(game.noun)}s`}>
       {colours.map((each) => (
         <Button
           key={each}
           variant="quiet"
           className={styles.colour}
-          aria-label={`Fix ${GEM_NAMES[each - 1]}s, key ${each}`}
+          aria-label={`Fix ${game.names[each - 1]}s, key ${each}`}
           aria-pressed={tool === 'gem' && each === colour}
           onClick={() => choose(each)}
         >
@@ -84,19 +90,19 @@ export function Editor({ session, preview, faults, insight }: EditorProps<Board,
       surface={surface}
       spoken={
         usesKeys &&
-        `${fixedAt(board, cursor) ? 'Fixed' : 'On'} ${inEnglish(describeContents(board, state, cursor), { catalogue })}`
+        `${fixedAt(board, cursor) ? 'Fixed' : 'On'} ${inEnglish(describeContents(cast, board, state, cursor), { catalogue })}`
       }
       beside={
         <>
           {palette}
-          <Goals className={styles.goals} board={board} state={state} />
+          <Goals cast={cast} className={styles.goals} board={board} state={state} />
         </>
       }
       {...props}
     >
       <g cursor="crosshair">
         <path className={styles.holes} d={squaresPath(holes, 0.08)} />
-        <Field board={board} state={state} motionAt={fade} />
+        <Field cast={cast} board={board} state={state} motionAt={fade} />
       </g>
       {!preview && (
         <g className={styles.marks}>

@@ -1,8 +1,9 @@
 import type { Size } from '@/core/grid'
 import { listNames, plural } from '@/core/text/words'
 import type { BoardSession, SelectionActions } from '@/kinds/view-contract'
-import { type Board, GEM_NAMES } from '../board'
+import type { Board } from '../board'
 import { countPainted, resized, withColours } from '../edits'
+import type { Game } from '../game'
 
 export type Session = BoardSession<Board>
 
@@ -25,12 +26,12 @@ export function resize(session: Session, size: Size): void {
   repaint(session, 'Resize the board', next, lost > 0 ? `Removed ${plural(lost, 'painted cell')}` : undefined)
 }
 
-export function setColours({ board, edit }: Session, colours: number): void {
+export function setColours({ noun, names }: Game, { board, edit }: Session, colours: number): void {
   const next = withColours(board, colours)
   const goals = board.goals.collect.flatMap((count, index) =>
-    count > 0 && index >= colours ? [`the goal for ${GEM_NAMES[index]}s`] : [],
+    count > 0 && index >= colours ? [`the goal for ${names[index]}s`] : [],
   )
-  const lost = [...(`${next.rows}` === `${board.rows}` ? [] : ['the fixed gems of those colours']), ...goals]
+  const lost = [...(`${next.rows}` === `${board.rows}` ? [] : [`the fixed ${noun}s of those colours`]), ...goals]
   edit({ label: 'Change the colours', board: next, loss: lost.length > 0 ? `Removed ${listNames(lost)}` : undefined })
 }
 

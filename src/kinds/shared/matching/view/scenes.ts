@@ -1,10 +1,11 @@
-import { type Cell, minus, sameCell } from '@/core/grid'
+import { type Cell, minus } from '@/core/grid'
 import { type Message, message } from '@/core/messages/message'
 import { type Board, indexOf, sizeOf } from '../board'
-import type { Beat, Blast, Move, State } from '../state'
+import type { GameId } from '../game'
+import type { Beat, Blast, State } from '../state'
 import type { Motion } from './Field'
 
-const MILLISECONDS = { swap: 140, refuse: 300, pop: 190, blast: 320, fall: 150, fallPerRow: 35, shuffle: 420 }
+const MILLISECONDS = { pop: 190, blast: 320, fall: 150, fallPerRow: 35, shuffle: 420 }
 /** Each beat of a cascade is this much quicker than the last, down to a floor, so that a long one does not drag. */
 const HASTE = { share: 0.95, floor: 0.45 }
 
@@ -17,21 +18,8 @@ export interface Scene {
   motionAt(cell: Cell): Motion | undefined
 }
 
-/** For the two gems of a swap: from one cell towards the other, by a share of the way. */
-export function towards({ from, to }: Move, cell: Cell, share: number): Cell | undefined {
-  const other = sameCell(cell, from) ? to : sameCell(cell, to) ? from : undefined
-  return other && { x: (other.x - cell.x) * share, y: (other.y - cell.y) * share }
-}
-
-/** `share` is how far a finger has already taken the gems. With no beats, the swap was refused and goes back. */
-export function scenesOf(board: Board, start: State, move: Move, share: number, beats: readonly Beat[]): Scene[] {
-  const swapping = (name: Motion['name'], milliseconds: number): Scene => ({
-    state: start,
-    milliseconds,
-    motionAt: (cell) =>
-      towards(move, cell, 1) && { name, from: towards(move, cell, share), to: towards(move, cell, 1) },
-  })
-  if (beats.length === 0) return [swapping('refuse', MILLISECONDS.refuse)]
+/** All that follows from the player's own action, which the kind shows itself. */
+export function scenesOf(id: GameId, board: Board, start: State, beats: readonly Beat[]): Scene[] {
   const { width, height } = sizeOf(board)
   const middle = { x: (width - 1) / 2, y: (height - 1) / 2 }
   return beats.flatMap((beat, index): Scene[] => {
@@ -60,11 +48,11 @@ export function scenesOf(board: Board, start: State, move: Move, share: number, 
         return (['gather', 'scatter'] as const).map((name) => ({
           state: name === 'gather' ? before : beat.state,
           milliseconds: MILLISECONDS.shuffle,
-          caption: message('match3.reshuffling'),
+          caption: message(`${id}.reshuffling`),
           motionAt: (cell) => (before.gems[indexOf(board, cell)] ? { name, to: minus(middle, cell) } : undefined),
         }))
       default:
-        return [swapping('slide', MILLISECONDS.swap)]
+        return []
     }
   })
 }

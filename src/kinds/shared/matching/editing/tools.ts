@@ -1,7 +1,8 @@
-import { Box, Droplets, Eraser, Gem, Shapes } from 'lucide-react'
+import { Box, Droplets, Eraser, type LucideIcon, Shapes } from 'lucide-react'
+import { capitalised } from '@/core/text/words'
 import type { Tool } from '@/kinds/view-contract'
 
-export const tools: readonly Tool[] = [
+export const toolsFor = (noun: string, icon: LucideIcon): Tool[] => [
   {
     id: 'shape',
     label: 'Shape',
@@ -11,10 +12,10 @@ export const tools: readonly Tool[] = [
   },
   {
     id: 'gem',
-    label: 'Gem',
-    icon: Gem,
-    shortcut: 'G',
-    hint: 'Drag to fix the gems that the level opens with · 1 to 6 pick the colour · Shift frees them',
+    label: capitalised(noun),
+    icon,
+    shortcut: noun.charAt(0).toUpperCase(),
+    hint: `Drag to fix the ${noun}s that the level opens with · 1 to 6 pick the colour · Shift frees them`,
   },
   {
     id: 'blocker',
