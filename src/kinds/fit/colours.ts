@@ -1,10 +1,10 @@
 import { cellKey, DIRECTIONS, plus } from '@/core/grid'
 import { memoize } from '@/core/memo'
+import { HUES } from '../shared/polyomino/hues'
 import { cellsAt } from '../shared/polyomino/shape'
 import type { Board } from './board'
 import { cutOf } from './model'
 
-export const HUES = 12
 /** Each hue is plain, darker or lighter. */
 export const COLOUR_COUNT = 3 * HUES
 

@@ -1,8 +1,8 @@
-import { type Cell, connectedGroups, drawRows, isInside, ORIGIN, type Size, sameCell, sizeOfRows } from '@/core/grid'
-import { cellsAt, cellsIn, type Pose, posed, rowsOf, without } from '../shared/polyomino/shape'
+import { type Cell, connectedGroups, drawRows, isInside, type Size, sameCell, sizeOfRows } from '@/core/grid'
+import { cellsAt, rowsOf, without } from '../shared/polyomino/shape'
 import type { Board, Piece } from './board'
 import { cutPiece } from './cut'
-import { boardCells, cutOf, drawnShape } from './model'
+import { boardCells, cutOf } from './model'
 
 /** The cells that a piece was cut from. None for a loose piece. */
 function regionOf(board: Board, piece: number): Cell[] {
@@ -60,15 +60,4 @@ export function resize(board: Board, size: Size): Board {
 /** A piece that is changed by itself no longer matches the place that it was cut from. */
 export function loosened({ at: _at, ...piece }: Piece): Piece {
   return piece
-}
-
-export function posePiece(piece: Piece, pose: Pose): Piece {
-  return { ...loosened(piece), rows: posed(drawnShape(piece), pose).key.split('/') }
-}
-
-/** The margins above and to the left stay, so that the piece does not jump about while it is drawn. */
-export function paintPiece(piece: Piece, stroke: readonly Cell[], isOn: boolean): Piece {
-  const cells = isOn ? [...cellsIn(piece.rows), ...stroke] : without(cellsIn(piece.rows), stroke)
-  const far = (axis: keyof Cell): number => Math.max(...[ORIGIN, ...cells].map((cell) => cell[axis])) + 1
-  return { ...loosened(piece), rows: rowsOf(cells, { width: far('x'), height: far('y') }) }
 }

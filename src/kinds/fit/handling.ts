@@ -1,19 +1,14 @@
-import { type Cell, cellsOf, minus } from '@/core/grid'
+import type { Cell } from '@/core/grid'
 import { mirrored, type Pose, posesFor, turned } from '../shared/polyomino/shape'
+import { nearestRoom } from '../shared/polyomino/spot'
 import type { Board } from './board'
 import { shapeIn } from './model'
 import { roomFor, type State } from './rules'
 
-/** How far, in cells, a dropped piece goes to find a place. */
-const SNAP_REACH = 1.3
-
 /** The free place nearest to where a piece's corner is held, if one is near. */
 export function snap(board: Board, state: State, piece: number, pose: Pose, corner: Cell): Cell | undefined {
   const [shape, hasRoom] = [shapeIn(board, piece, pose), roomFor(board, state, piece)]
-  const distance = (to: Cell): number => Math.hypot(minus(to, corner).x, minus(to, corner).y)
-  return cellsOf({ x: Math.round(corner.x) - 1, y: Math.round(corner.y) - 1, width: 3, height: 3 })
-    .filter((to) => distance(to) <= SNAP_REACH && hasRoom({ shape, to }))
-    .sort((left, right) => distance(left) - distance(right))[0]
+  return nearestRoom(corner, (to) => hasRoom({ shape, to }))
 }
 
 /** The pose after a tap. Taps go through each distinct rotation, and then through each flipped one. */

@@ -1,6 +1,8 @@
 import { type Cell, cellKey } from '@/core/grid'
 import { memoize } from '@/core/memo'
+import { drawnShape } from '../shared/polyomino/piece'
 import { AS_DRAWN, cellsAt, cellsIn, type Pose, posed, posesFor, type Shape, shapeOf } from '../shared/polyomino/shape'
+import type { Spot } from '../shared/polyomino/spot'
 import type { Board, Piece } from './board'
 
 /** Pieces that a player cannot tell apart. */
@@ -11,13 +13,6 @@ export interface Family {
   readonly pieces: readonly number[]
 }
 
-/** A shape on the board. */
-export interface Spot {
-  readonly shape: Shape
-  readonly to: Cell
-}
-
-export const drawnShape: (piece: Piece) => Shape = memoize(({ rows }: Piece) => shapeOf(cellsIn(rows)))
 export const boardCells: (board: Board) => readonly Cell[] = memoize(({ rows }: Board) => cellsIn(rows))
 
 const allShapes = memoize((piece: Piece) =>

@@ -1,37 +1,17 @@
-import { type Cell, minus, ORIGIN, plus } from '@/core/grid'
+import { minus, ORIGIN } from '@/core/grid'
 import type { Gesture, Lesson, Part } from '@/core/kind'
-import { cellName } from '@/core/messages/board'
 import { message } from '@/core/messages/message'
+import { cellPart, partsOf, piecePart } from '../shared/polyomino/parts'
 import { cellsAt, posesFor } from '../shared/polyomino/shape'
+import { middleOf } from '../shared/polyomino/spot'
 import type { Board } from './board'
-import { boardCells, type Spot, shapeIn } from './model'
+import { boardCells, shapeIn } from './model'
 import { type Move, placeOf, type State, spotOf } from './rules'
 import { tableOf } from './tray'
 
-const SORT = 'pieces to fit'
-
-export const BOARD_PART = 'board'
-export const piecePart = (piece: number): string => `piece-${piece}`
-export const cellPart = ({ x, y }: Cell): string => `cell-${x}-${y}`
-
 export function parts(board: Board): Part[] {
-  return [
-    { id: BOARD_PART, name: message('board.whole'), sort: SORT },
-    ...board.pieces.map((_, piece) => ({
-      id: piecePart(piece),
-      name: message('fit.piece', { number: piece + 1 }),
-      sort: SORT,
-    })),
-    ...boardCells(board).map((cell) => ({
-      id: cellPart(cell),
-      name: message('board.cellAt', { cell: cellName(cell) }),
-      sort: SORT,
-    })),
-  ]
-}
-
-export function middleOf({ shape, to }: Spot): Cell {
-  return plus(to, { x: shape.width / 2, y: shape.height / 2 })
+  const pieces = board.pieces.map((_, piece) => message('fit.piece', { number: piece + 1 }))
+  return partsOf(pieces, boardCells(board), 'pieces to fit')
 }
 
 /** What the board allows that also makes a difference to this piece. */

@@ -2,9 +2,11 @@ import { type Cell, cellKey, sameCell } from '@/core/grid'
 import type { BoardFault, Rejected, Step } from '@/core/kind'
 import { message } from '@/core/messages/message'
 import { isRecord } from '@/core/text/json'
+import { emptyPieceFaults } from '../shared/polyomino/piece'
 import { cellsAt, type Pose, posesFor } from '../shared/polyomino/shape'
+import type { Spot } from '../shared/polyomino/spot'
 import type { Board } from './board'
-import { boardCells, drawnShape, liesOnBoard, type Spot, shapeIn } from './model'
+import { boardCells, liesOnBoard, shapeIn } from './model'
 
 export interface Placed extends Pose {
   readonly piece: number
@@ -29,9 +31,7 @@ export function check(board: Board): BoardFault[] {
   if (boardCells(board).length === 0) return [{ message: 'The board has no cells. Paint some with the Board tool.' }]
   if (board.pieces.length === 0)
     return [{ message: 'There are no pieces. Cut the board into some, draw your own, or add them from the stock.' }]
-  return board.pieces.flatMap((piece, index) =>
-    drawnShape(piece).cells.length > 0 ? [] : [{ message: `Piece ${index + 1} has no cells. Draw it or delete it.` }],
-  )
+  return emptyPieceFaults(board.pieces)
 }
 
 export function placeOf({ placed }: State, piece: number): Placed | undefined {

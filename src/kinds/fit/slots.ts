@@ -2,9 +2,9 @@ import type { Slot } from '@/core/art/skin'
 import { COLOUR_ONLY, FLAT } from '@/core/art/takes'
 import { groupBy } from '@/core/group'
 import { memoize } from '@/core/memo'
+import { drawnShape } from '../shared/polyomino/piece'
 import { AS_DRAWN, type Pose, posed, posesFor, type Shape } from '../shared/polyomino/shape'
 import type { Board } from './board'
-import { drawnShape } from './model'
 
 export const KEYS = { anyPiece: 'fit/piece', floor: 'fit/floor', frame: 'fit/frame' }
 

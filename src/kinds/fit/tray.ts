@@ -1,9 +1,10 @@
 import { type Box, type Cell, cellAtIndex, clamp, type Size, sizeOfRows } from '@/core/grid'
 import { memoize } from '@/core/memo'
 import { Random } from '@/core/random'
+import { drawnShape } from '../shared/polyomino/piece'
 import { AS_DRAWN, type Pose } from '../shared/polyomino/shape'
 import type { Board } from './board'
-import { drawnShape, familiesOf, poseFor } from './model'
+import { familiesOf, poseFor } from './model'
 
 const MARGIN = 0.35
 const GAP = 0.6

@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react'
 import { type Cell, cellAtIndex, cellsOf, clampInto, describeCell, ORIGIN, plus, sizeOfRows } from '@/core/grid'
+import { plural } from '@/core/text/words'
 import type { EditorProps } from '@/kinds/view-contract'
 import { Cursor } from '@/ui/grid/Cursor'
 import { pathInEach, placedAt, squaresPath } from '@/ui/grid/svg'
@@ -7,17 +8,18 @@ import { type Stroke, useGridInput } from '@/ui/grid/use-grid-input'
 import { arrowOf } from '@/ui/shortcuts'
 import { StageBoard } from '@/ui/stage/StageBoard'
 import { useStage } from '@/ui/stage/use-stage'
+import { PieceShelf, SHELF_WIDTH } from '../../shared/polyomino/editing/PieceShelf'
+import { choosePiece, selectedPieces } from '../../shared/polyomino/editing/piece-list'
 import { without } from '../../shared/polyomino/shape'
+import { Wells } from '../../shared/polyomino/view/Wells'
 import type { Board } from '../board'
 import { cutRegion, paintBoard, pieceAt, uncut } from '../edits'
-import { boardCells, cutOf } from '../model'
+import { boardCells, cutOf, piecesArea } from '../model'
 import { type State, spotOf } from '../rules'
-import { PieceShape, Wells } from '../view/Shapes'
-import { choosePiece, commit, type Session, selectedPieces } from './actions'
+import { KEYS } from '../slots'
+import { PieceShape } from '../view/Shapes'
+import { list, type Session } from './actions'
 import styles from './editing.module.css'
-import { PieceShelf } from './PieceShelf'
-
-const SHELF_WIDTH = 132
 
 /** What a stroke would do, or undefined for the Select tool. */
 function effectOf(
@@ -41,7 +43,7 @@ export function Editor({ session, preview, insight }: EditorProps<Board, State>)
   const onStroke = (stroke: Stroke): void => {
     const effect = effectOf(session, stroke)
     setTyped(undefined)
-    if (effect) commit(session, effect.label, effect.board)
+    if (effect) list.commit(session, effect.label, effect.board)
     else choosePiece(session, pieceAt(session.board, stroke.cells[0]), stroke.isAlternate)
   }
   /** A cut takes one Enter to start and another to finish. */
@@ -73,11 +75,22 @@ export function Editor({ session, preview, insight }: EditorProps<Board, State>)
       surface={surface}
       hasCrosshair={session.tool !== 'select'}
       spoken={usesKeys && `${describeContents(board, cursor)}, ${describeCell(cursor)}`}
-      beside={<PieceShelf session={session} faulty={insight?.marks?.pieces ?? []} />}
+      beside={
+        <PieceShelf
+          session={session}
+          caption={{
+            text: `${piecesArea(session.board)} of ${plural(boardCells(session.board).length, 'cell')}`,
+            title: 'Cells in the pieces, and cells of the board',
+          }}
+          draw={(shape, piece) => <PieceShape board={session.board} piece={piece} shape={shape} />}
+          onAdd={() => list.newPiece.run(session)}
+          faulty={insight?.marks?.pieces ?? []}
+        />
+      }
       {...props}
     >
       <path className={styles.gaps} d={squaresPath(gaps, 0.22)} />
-      <Wells cells={boardCells(board)} />
+      <Wells cells={boardCells(board)} keys={KEYS} />
       {shown.map(({ piece, shape, to }) => (
         <g key={piece} transform={placedAt(to)}>
           <PieceShape board={board} piece={piece} shape={shape} isChosen={selected.includes(piece)} />

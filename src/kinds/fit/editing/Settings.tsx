@@ -1,28 +1,20 @@
-import { clsx } from 'clsx'
 import { Dices } from 'lucide-react'
-import { memo, type ReactNode, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { sizeOfRows } from '@/core/grid'
 import { Button } from '@/ui/Button'
 import { NumberField, Section, SwitchField } from '@/ui/fields/Field'
 import { SizeFields } from '@/ui/grid/SizeFields'
-import { Swatch } from '@/ui/stage/Shelf'
-import ui from '@/ui/widgets.module.css'
+import { PiecePad } from '../../shared/polyomino/editing/PiecePad'
+import { selectedPieces } from '../../shared/polyomino/editing/piece-list'
+import { Stock } from '../../shared/polyomino/editing/Stock'
+import type { Shape } from '../../shared/polyomino/shape'
+import { PENTOMINOES, TETROMINOES } from '../../shared/polyomino/stock'
 import { type Board, MAX_PIECES, MAX_SIDE } from '../board'
-import { drawnShape } from '../model'
-import { STOCK, type StockSet, stockPiece } from '../stock'
-import {
-  addPieces,
-  changeSelected,
-  commit,
-  cutBoard,
-  resizeBoard,
-  type Session,
-  selectedPieces,
-  usualCount,
-} from './actions'
-import styles from './editing.module.css'
-import { PiecePad } from './PiecePad'
-import { PieceIcon } from './PieceShelf'
+import { KEYS } from '../slots'
+import { PieceShape } from '../view/Shapes'
+import { cutBoard, list, resizeBoard, type Session, usualCount } from './actions'
+
+const drawStock = (shape: Shape): ReactNode => <PieceShape piece={0} shape={shape} />
 
 export function Settings({ session }: { readonly session: Session }): ReactNode {
   const { board } = session
@@ -30,19 +22,19 @@ export function Settings({ session }: { readonly session: Session }): ReactNode 
   const [index = -1] = selected.length === 1 ? selected : []
   const piece = board.pieces[index]
   const [count, setCount] = useState<number>()
-  const allow = (label: string, rules: Partial<Board>): void => commit(session, label, { ...board, ...rules }, selected)
+  const allow = (label: string, rules: Partial<Board>): void =>
+    list.commit(session, label, { ...board, ...rules }, selected)
   return (
     <>
       {piece && (
-        <Section title={`Piece ${index + 1}`}>
-          <PiecePad
-            board={board}
-            index={index}
-            piece={piece}
-            onChange={(changed) => changeSelected(session, 'Reshape', () => changed)}
-          />
-          <p className={ui.note}>Drag to add cells. Start on a cell to rub cells out.</p>
-        </Section>
+        <PiecePad
+          index={index}
+          piece={piece}
+          maxSide={MAX_SIDE}
+          keys={KEYS}
+          draw={(shape) => <PieceShape board={board} piece={index} shape={shape} />}
+          onChange={(changed) => list.changeSelected(session, 'Reshape', () => changed)}
+        />
       )}
       <Section title="Board">
         <SizeFields size={sizeOfRows(board.rows)} max={MAX_SIDE} onResize={(size) => resizeBoard(session, size)} />
@@ -68,32 +60,11 @@ export function Settings({ session }: { readonly session: Session }): ReactNode 
           <Dices /> Cut the board
         </Button>
       </Section>
-      <Section title="Stock">
-        {STOCK.map((set) => (
-          <StockRow key={set.name} {...set} session={session} />
-        ))}
-      </Section>
+      <Stock
+        sets={[TETROMINOES, PENTOMINOES]}
+        draw={drawStock}
+        onAdd={(added) => list.addPieces(session, 'Add', added, selected)}
+      />
     </>
-  )
-}
-
-const StockIcon = memo(function StockIcon({ shape }: { readonly shape: string }): ReactNode {
-  return <PieceIcon piece={0} shape={drawnShape(stockPiece(shape))} />
-})
-
-function StockRow({ name, shapes, session }: StockSet & { readonly session: Session }): ReactNode {
-  // Selecting the new piece would open its pad, and move these buttons from under the pointer.
-  const add = (...added: string[]): void => addPieces(session, 'Add', added.map(stockPiece), selectedPieces(session))
-  return (
-    <div className={styles.stock}>
-      {Object.entries(shapes).map(([letter, shape]) => (
-        <Swatch key={letter} label={`Add the ${letter} ${name}`} onClick={() => add(shape)}>
-          <StockIcon shape={shape} />
-        </Swatch>
-      ))}
-      <button type="button" className={clsx(ui.link, styles.addAll)} onClick={() => add(...Object.values(shapes))}>
-        Add all {Object.keys(shapes).length} {name}es
-      </button>
-    </div>
   )
 }

@@ -1,22 +1,13 @@
 import { Dices, Eraser, Grid2x2, MousePointer2, Puzzle, Scissors } from 'lucide-react'
 import { sizeOfRows } from '@/core/grid'
-import { MIRROR, ROTATE, resizeCommands } from '@/kinds/view-commands'
-import type { BoardCommand, EditViews } from '@/kinds/view-contract'
-import { AS_DRAWN, mirrored, type Pose, turned } from '../../shared/polyomino/shape'
+import { resizeCommands } from '@/kinds/view-commands'
+import type { EditViews } from '@/kinds/view-contract'
+
 import { type Board, MAX_SIDE } from '../board'
-import { posePiece } from '../edits'
 import type { State } from '../rules'
-import { addPieces, changeSelected, cutBoard, resizeBoard, selectedPieces, selectionActions } from './actions'
+import { cutBoard, list, resizeBoard, selectionActions } from './actions'
 import { Editor } from './Editor'
 import { Settings } from './Settings'
-
-function posing(command: typeof ROTATE, pose: Pose): BoardCommand<Board> {
-  return {
-    ...command,
-    applies: (session) => selectedPieces(session).length > 0,
-    run: (session) => changeSelected(session, command.label, (piece) => posePiece(piece, pose)),
-  }
-}
 
 export const fitEditViews: EditViews<Board, State> = {
   icon: Puzzle,
@@ -60,14 +51,8 @@ export const fitEditViews: EditViews<Board, State> = {
       shortcut: 'Shift+C',
       run: (session) => cutBoard(session),
     },
-    posing(ROTATE, turned(AS_DRAWN)),
-    posing(MIRROR, mirrored(AS_DRAWN)),
-    {
-      id: 'new-piece',
-      label: 'New piece',
-      shortcut: 'D',
-      run: (session) => addPieces(session, 'Add', [{ rows: ['#'] }]),
-    },
+    ...list.posing,
+    list.newPiece,
     ...resizeCommands(({ rows }) => sizeOfRows(rows), MAX_SIDE, resizeBoard),
   ],
   selection: selectionActions,

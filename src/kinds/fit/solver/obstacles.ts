@@ -1,9 +1,10 @@
 import { type Cell, cellKey, minus } from '@/core/grid'
 import { memoize } from '@/core/memo'
 import { plural } from '@/core/text/words'
+import { drawnShape } from '../../shared/polyomino/piece'
 import { cellsAt } from '../../shared/polyomino/shape'
 import type { Board } from '../board'
-import { boardCells, drawnShape, familiesOf, liesOnBoard, piecesArea } from '../model'
+import { boardCells, familiesOf, liesOnBoard, piecesArea } from '../model'
 
 /** A reason why there is no solution that needs no search, and that a designer can act on. */
 export interface Obstacle {

@@ -1,6 +1,6 @@
 import { boundsOf, type Cell, minus, plus } from '@/core/grid'
 import { cellsAt, type Pose, poseCell, posed, type Shape, shapeOf } from '../../shared/polyomino/shape'
-import type { Spot } from '../model'
+import type { Spot } from '../../shared/polyomino/spot'
 
 /** Cells to cover, and how many pieces of each family there are to do it. */
 export interface Task {

@@ -1,5 +1,5 @@
 import { clamp } from '@/core/grid'
-import type { Spot } from '../model'
+import type { Spot } from '../../shared/polyomino/spot'
 import { Placements, type Task } from './placements'
 
 /** One unit of budget buys this many tests of a placement. */

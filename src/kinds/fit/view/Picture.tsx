@@ -5,12 +5,13 @@ import { Drawing } from '@/ui/grid/Drawing'
 import { placedAt, squaresPath } from '@/ui/grid/svg'
 import { SlotPath } from '@/ui/skin/SlotShapes'
 import { useLook } from '@/ui/skin/use-look'
+import { Frame } from '../../shared/polyomino/view/Wells'
 import type { Board } from '../board'
 import { boardCells, shapeIn } from '../model'
 import type { State } from '../rules'
 import { KEYS } from '../slots'
 import { dealOf } from '../tray'
-import { Frame, Silhouette } from './Shapes'
+import { Silhouette } from './Shapes'
 
 const SHOWN_PIECES = 3
 
@@ -25,7 +26,7 @@ export function Picture({ board, state }: PictureProps<Board, State>): ReactNode
   const wide = state ? width : across
   return (
     <Drawing area={{ x: (width - wide) / 2, width: wide, height: height + below }} margin={0.3}>
-      <Frame cells={boardCells(board)} />
+      <Frame cells={boardCells(board)} keys={KEYS} />
       {floor && <SlotPath look={floor} d={squaresPath(boardCells(board), 0.02)} />}
       <PlacedPieces board={board} state={state} />
       {loose.map(({ piece, pose }, index) => {

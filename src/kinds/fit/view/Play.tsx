@@ -1,22 +1,23 @@
 import { CaretsToAxisDashedVertical, RotateCw } from 'lucide-react'
-import { memo, type ReactNode } from 'react'
-import type { Cell } from '@/core/grid'
+import type { ReactNode } from 'react'
 import { cellName } from '@/core/messages/board'
 import { list, message, type Value } from '@/core/messages/message'
 import type { PlayProps } from '@/kinds/view-contract'
 import { Button } from '@/ui/Button'
-import { BoardSurface } from '@/ui/grid/BoardSurface'
 import { Drawing } from '@/ui/grid/Drawing'
-import { placedAt, squareIn } from '@/ui/grid/svg'
+import { placedAt } from '@/ui/grid/svg'
 import { useTranslator } from '@/ui/translator'
+import { middleOf } from '../../shared/polyomino/spot'
+import styles from '../../shared/polyomino/view/polyomino.module.css'
+import { Table } from '../../shared/polyomino/view/Table'
+import { TablePiece } from '../../shared/polyomino/view/TablePiece'
+import { Ground } from '../../shared/polyomino/view/Wells'
 import type { Board } from '../board'
 import { boardCells, shapeIn } from '../model'
-import { BOARD_PART, cellPart, middleOf } from '../pointing'
 import { type Move, placeOf, type State, spotOf } from '../rules'
+import { KEYS } from '../slots'
 import { tableOf } from '../tray'
-import styles from './fit.module.css'
-import { PieceShape, Silhouette, Wells } from './Shapes'
-import { TablePiece } from './TablePiece'
+import { PieceShape, Silhouette } from './Shapes'
 import { type Hand, useHand } from './use-hand'
 
 export function Play(props: PlayProps<Board, State, Move>): ReactNode {
@@ -29,76 +30,59 @@ export function Play(props: PlayProps<Board, State, Move>): ReactNode {
   const heldShape = shapeIn(board, chosen, hand.poseOf(chosen))
 
   return (
-    <div className={styles.play}>
-      {canTwist && (
-        // A click leaves the focus on the board, so that its keys go on working.
-        <div className={styles.twists} onMouseDownCapture={(event) => event.preventDefault()}>
-          {board.rotate && (
-            <Button disabled={isOver} onClick={() => hand.twist('turn')}>
-              <RotateCw /> {t('fit.turn')} <kbd>T</kbd>
-            </Button>
-          )}
-          {board.flip && (
-            <Button disabled={isOver} onClick={() => hand.twist('flip')}>
-              <CaretsToAxisDashedVertical /> {t('fit.flip')} <kbd>F</kbd>
-            </Button>
-          )}
-        </div>
-      )}
-      <BoardSurface
-        className={styles.table}
-        takesFocus={!isOver}
-        spoken={usesKeys && t.format(describeHand(board, state, hand))}
-        {...hand.props}
-      >
-        <Drawing ref={hand.svg} area={view}>
-          <Ground cells={boardCells(board)} />
-          <rect {...tray} rx={0.3} fill="var(--line-strong)" opacity={0.25} />
-          {held?.landing && (
-            <Silhouette
-              board={board}
-              piece={chosen}
-              shape={heldShape}
-              transform={placedAt(held.landing)}
-              opacity={0.4}
-            />
-          )}
-          {slots.map(({ piece, middle: home }) => {
-            const placed = placeOf(state, piece)
-            return (
-              <TablePiece
-                key={piece}
-                board={board}
-                piece={piece}
-                shape={shapeIn(board, piece, placed ?? hand.poseOf(piece))}
-                middle={placed ? middleOf(spotOf(board, placed)) : home}
-                slot={placed ? undefined : { side: slotSide, scale }}
-                heldAt={piece === chosen ? held?.middle : undefined}
-                isChosen={piece === chosen && !isOver && (usesKeys || canTwist)}
-              />
-            )
-          })}
-          {held && (
-            <g className={styles.lifted} data-blocked={usesKeys && !held.landing} transform={placedAt(held.corner)}>
-              <PieceShape board={board} piece={chosen} shape={heldShape} isChosen={usesKeys} />
-            </g>
-          )}
-        </Drawing>
-      </BoardSurface>
-    </div>
+    <Table
+      bar={
+        canTwist && (
+          <>
+            {board.rotate && (
+              <Button disabled={isOver} onClick={() => hand.twist('turn')}>
+                <RotateCw /> {t('fit.turn')} <kbd>T</kbd>
+              </Button>
+            )}
+            {board.flip && (
+              <Button disabled={isOver} onClick={() => hand.twist('flip')}>
+                <CaretsToAxisDashedVertical /> {t('fit.flip')} <kbd>F</kbd>
+              </Button>
+            )}
+          </>
+        )
+      }
+      takesFocus={!isOver}
+      spoken={usesKeys && t.format(describeHand(board, state, hand))}
+      {...hand.props}
+    >
+      <Drawing ref={hand.svg} area={view}>
+        <Ground cells={boardCells(board)} keys={KEYS} />
+        <rect {...tray} rx={0.3} fill="var(--line-strong)" opacity={0.25} />
+        {held?.landing && (
+          <Silhouette board={board} piece={chosen} shape={heldShape} transform={placedAt(held.landing)} opacity={0.4} />
+        )}
+        {slots.map(({ piece, middle: home }) => {
+          const placed = placeOf(state, piece)
+          const shape = shapeIn(board, piece, placed ?? hand.poseOf(piece))
+          const isChosen = piece === chosen && !held && !isOver && (usesKeys || canTwist)
+          return (
+            <TablePiece
+              key={piece}
+              piece={piece}
+              shape={shape}
+              middle={placed ? middleOf(spotOf(board, placed)) : home}
+              slot={placed ? undefined : { side: slotSide, scale }}
+              heldAt={piece === chosen ? held?.middle : undefined}
+            >
+              <PieceShape board={board} piece={piece} shape={shape} isChosen={isChosen} />
+            </TablePiece>
+          )
+        })}
+        {held && (
+          <g className={styles.lifted} data-blocked={usesKeys && !held.landing} transform={placedAt(held.corner)}>
+            <PieceShape board={board} piece={chosen} shape={heldShape} isChosen={usesKeys} />
+          </g>
+        )}
+      </Drawing>
+    </Table>
   )
 }
-
-const Ground = memo(function Ground({ cells }: { readonly cells: readonly Cell[] }): ReactNode {
-  return (
-    <g data-part={BOARD_PART}>
-      <Wells cells={cells} />
-      {cells.map((cell) => (
-        <rect key={cellPart(cell)} data-part={cellPart(cell)} {...squareIn(cell, 0.25)} fill="none" />
-      ))}
-    </g>
-  )
-})
 
 /** For a screen reader. */
 function describeHand(board: Board, state: State, { chosen, held, poseOf }: Hand): Value {

@@ -1,20 +1,19 @@
 import { clsx } from 'clsx'
 import { memo, type ReactNode, type SVGProps } from 'react'
-import type { Cell } from '@/core/grid'
 import { memoize } from '@/core/memo'
 import { squaresPath } from '@/ui/grid/svg'
 import { SlotPath } from '@/ui/skin/SlotShapes'
 import { useLook } from '@/ui/skin/use-look'
+import { HUES, hueOf } from '../../shared/polyomino/hues'
 import type { Shape } from '../../shared/polyomino/shape'
 import { bodyPath } from '../../shared/polyomino/view/paths'
+import styles from '../../shared/polyomino/view/polyomino.module.css'
 import type { Board } from '../board'
-import { COLOUR_COUNT, coloursOf, HUES } from '../colours'
+import { COLOUR_COUNT, coloursOf } from '../colours'
 import { KEYS, patternOf } from '../slots'
-import styles from './fit.module.css'
 
 // Each inset allows for half of the stroke that the style sheet gives the path.
 const piecePath: (shape: Shape) => string = memoize(({ cells }: Shape) => bodyPath(cells, 0.18))
-const framePath: (cells: readonly Cell[]) => string = memoize((cells: readonly Cell[]) => bodyPath(cells, 0.1))
 
 const artPath: (shape: Shape) => string = memoize(({ cells }: Shape) => bodyPath(cells, 0.03))
 /** It leaves a rim of the piece's colour, since one image is on them all. */
@@ -30,7 +29,7 @@ interface PieceShapeProps {
 
 function colourOf(board: Board | undefined, piece: number): string {
   const colour = (board && coloursOf(board)[piece]) ?? piece % COLOUR_COUNT
-  const hue = `var(--fit-piece-${colour % HUES})`
+  const hue = hueOf(colour)
   return colour < HUES ? hue : `color-mix(in srgb, ${hue} 58%, var(${colour < 2 * HUES ? '--ink' : '--chalk'}))`
 }
 
@@ -67,38 +66,6 @@ export const PieceShape = memo(function PieceShape({ isChosen, ...piece }: Piece
       {isChosen && <path className={styles.halo} d={piecePath(shape)} />}
       <Silhouette {...piece} />
       {!look?.url && <path className={styles.studs} d={squaresPath(shape.cells, 0.48)} style={{ color: look?.ink }} />}
-    </>
-  )
-})
-
-export function Frame({ cells }: { readonly cells: readonly Cell[] }): ReactNode {
-  const color = useLook(KEYS.frame)?.colour
-  return <path className={styles.frame} d={framePath(cells)} style={{ color }} data-slot={KEYS.frame} />
-}
-
-/** The empty board. The dot tells a cell from a hole of the same size. */
-export const Wells = memo(function Wells({ cells }: { readonly cells: readonly Cell[] }): ReactNode {
-  const look = useLook(KEYS.floor)
-  return (
-    <>
-      <Frame cells={cells} />
-      {look?.url ? (
-        <SlotPath look={look} d={squaresPath(cells, 0.02)} data-slot={KEYS.floor} />
-      ) : (
-        <>
-          <path
-            className={styles.wells}
-            d={squaresPath(cells, 0.19)}
-            style={{ color: look?.colour }}
-            data-slot={KEYS.floor}
-          />
-          <path
-            className={clsx(styles.studs, styles.sockets)}
-            d={squaresPath(cells, 0.49)}
-            style={{ color: look?.ink }}
-          />
-        </>
-      )}
     </>
   )
 })

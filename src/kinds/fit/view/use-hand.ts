@@ -2,28 +2,19 @@ import { type HTMLAttributes, type KeyboardEvent, type RefObject, useState } fro
 import { type Cell, clampInto, minus, ORIGIN, plus, sizeOfRows } from '@/core/grid'
 import type { PlayProps } from '@/kinds/view-contract'
 import { hasModifier } from '@/ui/device/keys'
-import { pointIn } from '@/ui/grid/svg'
 import { arrowOf, matchesAny } from '@/ui/shortcuts'
-import { clientPoint, useGesture } from '@/ui/use-gesture'
+import { useGesture } from '@/ui/use-gesture'
 import { AS_DRAWN, type Pose } from '../../shared/polyomino/shape'
+import { middleOf } from '../../shared/polyomino/spot'
+import { type Carry, carried, pickUp, pressedPiece } from '../../shared/polyomino/view/carry'
 import type { Board } from '../board'
 import { nextPose, snap, type Twist, twisted } from '../handling'
 import { shapeIn } from '../model'
-import { middleOf } from '../pointing'
 import { apply, type Move, placeOf, roomFor, type State, spotOf } from '../rules'
 import { tableOf } from '../tray'
 
-/** In pixels: how far a press may stray and still be a tap, and how far a piece rises above a finger. */
-const TAP_SLOP = 6
-const FINGER_LIFT = 44
-
-interface Grip {
+interface Grip extends Carry {
   readonly pose: Pose
-  readonly middle: Cell
-  /** False until a press has moved. */
-  readonly isLifted: boolean
-  /** Absent when the keyboard holds the piece. */
-  readonly pointer?: { readonly start: Cell; readonly offset: Cell }
 }
 
 export interface Hand {
@@ -77,22 +68,15 @@ export function useHand({ board, state, isOver, onMove }: PlayProps<Board, State
     isDisabled: isOver,
     dependsOn: [state],
     start({ event }): Grip | undefined {
-      const id = event.target instanceof Element ? event.target.closest<SVGElement>('[data-piece]')?.dataset.piece : ''
-      if (!id) return undefined
-      const [piece, start] = [Number(id), clientPoint(event)]
+      const piece = pressedPiece(event)
+      if (piece === undefined) return undefined
       const placed = placeOf(state, piece)
       const middle = placed ? middleOf(spotOf(board, placed)) : (slotOf(piece)?.middle ?? ORIGIN)
-      const lift = event.pointerType === 'touch' ? FINGER_LIFT : 0
-      const offset = minus(middle, pointIn(svg.current, { clientX: start.x, clientY: start.y + lift }))
       setUsesKeys(false)
       setChosen(piece)
-      return { pose: restingPose(piece), middle, isLifted: false, pointer: { start, offset } }
+      return { ...pickUp(svg.current, event, middle), pose: restingPose(piece) }
     },
-    move(held, { point, event }): Grip {
-      const { start = ORIGIN, offset = ORIGIN } = held.pointer ?? {}
-      const isLifted = held.isLifted || Math.hypot(event.clientX - start.x, event.clientY - start.y) > TAP_SLOP
-      return { ...held, isLifted, middle: plus(point, offset) }
-    },
+    move: carried,
     end(held): void {
       if (held.isLifted) put(landingOf(held) ?? 'tray', held.pose)
       else if (!placeOf(state, chosen)) put('tray', nextPose(board, chosen, held.pose))

@@ -4,7 +4,7 @@ import type { Board } from '../board'
 import type { Move, State } from '../rules'
 import { Picture } from './Picture'
 import { Play } from './Play'
-import './tokens.css'
+import '../../shared/polyomino/view/tokens.css'
 
 export const fitPlayViews: PlayViews<Board, State, Move> = {
   isFramed: true,

@@ -2,29 +2,27 @@ import { type ReactNode, useLayoutEffect, useRef } from 'react'
 import type { Cell } from '@/core/grid'
 import { placedAt } from '@/ui/grid/svg'
 import { prefersReducedMotion } from '@/ui/motion'
-import type { Shape } from '../../shared/polyomino/shape'
-import type { Board } from '../board'
-import { piecePart } from '../pointing'
-import styles from './fit.module.css'
-import { PieceShape } from './Shapes'
+import { piecePart } from '../parts'
+import type { Shape } from '../shape'
+import styles from './polyomino.module.css'
 
 const GLIDE = { duration: 160, easing: 'ease-out' }
 
 interface TablePieceProps {
-  readonly board: Board
   readonly piece: number
   readonly shape: Shape
   readonly middle: Cell
   /** Present while it is in the tray. */
   readonly slot?: { readonly side: number; readonly scale: number }
   readonly heldAt?: Cell
-  readonly isChosen: boolean
+  /** Drawn from its own corner. */
+  readonly children: ReactNode
 }
 
 const translation = ({ x, y }: Cell): string => `translate(${x}px, ${y}px)`
 
 /** A piece where the state has it. It stays there, faded, while a copy is carried, so that a hint holds still. */
-export function TablePiece({ board, piece, shape, middle, slot, heldAt, isChosen }: TablePieceProps): ReactNode {
+export function TablePiece({ piece, shape, middle, slot, heldAt, children }: TablePieceProps): ReactNode {
   const element = useRef<SVGGElement>(null)
   const scale = slot?.scale ?? 1
   const last = useRef({ place: translation(middle), scale })
@@ -45,9 +43,7 @@ export function TablePiece({ board, piece, shape, middle, slot, heldAt, isChosen
       style={{ transform: translation(middle) }}
     >
       {slot && <rect x={-slot.side / 2} y={-slot.side / 2} width={slot.side} height={slot.side} fill="transparent" />}
-      <g transform={`scale(${scale}) ${placedAt({ x: -shape.width / 2, y: -shape.height / 2 })}`}>
-        <PieceShape board={board} piece={piece} shape={shape} isChosen={isChosen && !heldAt} />
-      </g>
+      <g transform={`scale(${scale}) ${placedAt({ x: -shape.width / 2, y: -shape.height / 2 })}`}>{children}</g>
     </g>
   )
 }
