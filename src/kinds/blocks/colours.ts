@@ -1,7 +1,8 @@
 import { DIRECTIONS, plus } from '@/core/grid'
 import { memoize } from '@/core/memo'
-import { LETTERS } from './board'
-import { type Layout, type Part, partAt, piecesOf } from './layout'
+import { partAt, piecesOf } from '../shared/sliding/layout'
+import { LETTERS } from '../shared/sliding/rows'
+import type { Layout, Part } from './layout'
 
 export const COLOUR_COUNT = 16
 

@@ -1,7 +1,8 @@
 import { difficultyFor } from '@/core/difficulty/scale'
 import type { Insight, Verdict } from '@/core/kind'
+import { piecesOf } from '../shared/sliding/layout'
 import type { Board } from './board'
-import { layoutOf, piecesOf } from './layout'
+import { layoutOf } from './layout'
 import type { Move } from './rules'
 
 /** The effort at which a board is rated about 63 of 100. */

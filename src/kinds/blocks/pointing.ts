@@ -2,9 +2,11 @@ import { minus } from '@/core/grid'
 import type { Gesture, Lesson, Part as NamedPart } from '@/core/kind'
 import { cellName } from '@/core/messages/board'
 import { message } from '@/core/messages/message'
+import { shapeOf } from '../shared/sliding/layout'
+import { cornerOf, findRoute } from '../shared/sliding/moving'
 import type { Board } from './board'
-import { layoutOf, type Part, shapeOf } from './layout'
-import { cornerOf, findRoute, type Move, type State } from './rules'
+import { layoutOf, type Part } from './layout'
+import type { Move, State } from './rules'
 
 function sortOf(part: Part): string {
   const { cells, width, height } = shapeOf(part)

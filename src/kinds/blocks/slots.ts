@@ -3,8 +3,9 @@ import { FLAT, STRETCHED } from '@/core/art/takes'
 import { boundsOf, cellKey, drawRows } from '@/core/grid'
 import { groupBy } from '@/core/group'
 import { memoize } from '@/core/memo'
+import { isRectangle, shapeOf } from '../shared/sliding/layout'
 import type { Board } from './board'
-import { layoutOf, type Part, shapeOf } from './layout'
+import { layoutOf, type Part } from './layout'
 import { turnParts } from './transform'
 
 export const KEYS = {
@@ -23,10 +24,6 @@ function rowsOf(part: Part): string[] {
   const shape = shapeOf(part)
   const filled = new Set(shape.cells.map(cellKey))
   return isRectangle(part) ? [] : drawRows(shape, (cell) => (filled.has(cellKey(cell)) ? '1' : '0'))
-}
-
-export function isRectangle(part: Part): boolean {
-  return part.cells.length === shapeOf(part).width * shapeOf(part).height
 }
 
 /** The part's own slot, and then those that it falls back on. A shape's first four are 0 to 3 clockwise turns of it. */

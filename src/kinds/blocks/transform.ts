@@ -1,15 +1,11 @@
-import { type Box, boundsOf, type Cell, ORIGIN, plus, type Turn, turnCell } from '@/core/grid'
-import { cellsAt, goalOf, type Layout, type Part } from './layout'
+import { type Box, boundsOf, ORIGIN, type Turn, turnCell } from '@/core/grid'
+import { cellsAt } from '../shared/sliding/layout'
+import { leastDescription, turnShapes } from '../shared/sliding/transform'
+import { goalOf, type Layout, type Part } from './layout'
 
-const ROTATED_MOTION = { horizontal: 'vertical', vertical: 'horizontal', free: 'free', wall: 'wall' } as const
-
+/** A former goal means nothing once its piece has turned. */
 export function turnParts(parts: readonly Part[], box: Box, turn: Turn): Part[] {
-  return parts.map((part) => ({
-    ...part,
-    motion: turn === 'rotate' ? ROTATED_MOTION[part.motion] : part.motion,
-    cells: part.cells.map((cell) => turnCell(cell, box, turn)),
-    formerTarget: undefined,
-  }))
+  return turnShapes(parts, box, turn).map((part) => ({ ...part, formerTarget: undefined }))
 }
 
 export function turnLayout(layout: Layout, turn: Turn): Layout {
@@ -25,25 +21,8 @@ export function turnLayout(layout: Layout, turn: Turn): Layout {
   }
 }
 
-export function shiftParts(parts: readonly Part[], offset: Cell): Part[] {
-  return parts.map((part) => ({ ...part, cells: part.cells.map((cell) => plus(cell, offset)) }))
-}
-
-export function boundsOfParts(parts: readonly Part[]): Box {
-  return boundsOf(parts.flatMap((part) => part.cells))
-}
-
-/** The first, in sort order, of the board's descriptions in its eight symmetries. Pieces' letters are ignored. */
-export function canonicalForm(layout: Layout): string {
-  let least = describe(layout)
-  let turned = layout
-  for (let symmetry = 1; symmetry < 8; symmetry++) {
-    turned = turnLayout(turned, symmetry === 4 ? 'mirror' : 'rotate')
-    const description = describe(turned)
-    if (description < least) least = description
-  }
-  return least
-}
+/** Pieces' letters are ignored. */
+export const canonicalForm = (layout: Layout): string => leastDescription(layout, turnLayout, describe)
 
 function describe({ width, height, parts, target, metric }: Layout): string {
   const grid = Array<string>(width * height).fill('')

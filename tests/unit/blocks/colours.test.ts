@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { DIRECTIONS, plus } from '@/core/grid'
-import { LETTERS } from '@/kinds/blocks/board'
 import { COLOUR_COUNT, coloursOf, ownColourOf } from '@/kinds/blocks/colours'
-import { layoutOf, partAt, piecesOf } from '@/kinds/blocks/layout'
-import { nudge, withoutParts } from '@/kinds/blocks/operations'
+import { layoutOf } from '@/kinds/blocks/layout'
+import { partAt, piecesOf } from '@/kinds/shared/sliding/layout'
+import { nudged, putDown, withoutParts } from '@/kinds/shared/sliding/operations'
+import { LETTERS } from '@/kinds/shared/sliding/rows'
 
 const OPTIONS = { seed: 17, numRuns: 150 }
 // So few own colours that neighbours clash all the time.
@@ -59,7 +60,8 @@ test('up to sixteen pieces all differ, so that no move in play or in the editor 
       const pieces = piecesOf(layout)
       fc.pre(pieces.length > 0 && pieces.length <= COLOUR_COUNT)
       expect(new Set(coloursOf(layout).values()).size).toBe(pieces.length)
-      const moved = nudge(layout, pieces.slice(-1), step)?.layout ?? layout
+      const last = pieces.slice(-1)
+      const moved = putDown(layout, nudged(layout, last, step) ?? last, last).layout
       expect(coloursOf(moved)).toEqual(coloursOf(layout))
     }),
     OPTIONS,

@@ -4,11 +4,15 @@ import { lineBetween } from '@/core/grid'
 import { effectOf } from '@/kinds/blocks/gestures'
 import { blocks } from '@/kinds/blocks/kind'
 import { boardOf, layoutOf } from '@/kinds/blocks/layout'
-import { nudge, partsWithIds, place, placeNearby, resize, withoutGoal, withoutParts } from '@/kinds/blocks/operations'
-import { boundsOfParts, turnParts } from '@/kinds/blocks/transform'
-import { outline } from '@/kinds/blocks/view/outline'
+import { place, resize, withoutGoal } from '@/kinds/blocks/operations'
+import { turnParts } from '@/kinds/blocks/transform'
+import { nearestFit, nudged, partsWithIds, withoutParts } from '@/kinds/shared/sliding/operations'
+import { boundsOfParts } from '@/kinds/shared/sliding/transform'
+import { outline } from '@/kinds/shared/sliding/view/outline'
 import { TWO_MOVES } from '../../support/fixtures'
 import { smallBoards } from '../../support/random-boards'
+
+const placeNearby = (layout, parts, lifted) => place(layout, nearestFit(layout, parts, lifted), lifted)
 
 function stroke(board, tool, stops, { selected = [], makesFreePieces = false, ...gesture } = {}) {
   const cells = stops.map(([x, y]) => ({ x, y }))
@@ -110,7 +114,7 @@ test('stretching stops at the next piece', () => {
 test('the exit follows the goal piece to another row, round a turn, and to a new edge', () => {
   const layout = layoutOf(TWO_MOVES)
   const red = partsWithIds(layout, ['A'])
-  expect(nudge(layout, red, { x: 0, y: 1 }).layout.target).toEqual({ x: 4, y: 3 })
+  expect(place(layout, nudged(layout, red, { x: 0, y: 1 }), red).layout.target).toEqual({ x: 4, y: 3 })
   expect(placeNearby(layout, turnParts(red, boundsOfParts(red), 'rotate'), red).layout.target).toEqual({ x: 0, y: 4 })
   expect(resize(layout, { width: 9, height: 6 }).layout.target).toEqual({ x: 7, y: 2 })
 })
@@ -155,7 +159,7 @@ test('an outline has a loop for the shape and one for its hole, with an arc at e
 test('a piece that is turned or resized stays by its place, or is refused', () => {
   const layout = layoutOf({ rows: ['#B#', '#B#', '...'] })
   const piece = partsWithIds(layout, ['B'])
-  expect(placeNearby(layout, turnParts(piece, boundsOfParts(piece), 'rotate'), piece)).toBeUndefined()
+  expect(nearestFit(layout, turnParts(piece, boundsOfParts(piece), 'rotate'), piece)).toBeUndefined()
 })
 
 test('putting a free goal piece on an axis keeps as much of its goal as it can', () => {

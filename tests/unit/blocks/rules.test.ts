@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { blocks } from '@/kinds/blocks/kind'
 import { layoutOf } from '@/kinds/blocks/layout'
-import { pieceToward, steer } from '@/kinds/blocks/view/steering'
+import { pieceToward, steer } from '@/kinds/shared/sliding/view/steering'
 import { TWO_MOVES } from '../../support/fixtures'
 
 const CORNER = { rows: ['A..', '##.', '...'], goal: { piece: 'A', x: 0, y: 2 } }

@@ -3,18 +3,17 @@ import { cellsOf, type Size } from '@/core/grid'
 import { plural } from '@/core/text/words'
 import { ChoiceField, Section, SwitchField, sharedValue } from '@/ui/fields/Field'
 import { SizeFields } from '@/ui/grid/SizeFields'
-import { MAX_SIDE, type Metric } from '../board'
-import { stretchable } from '../gestures'
-import { layoutOf, type Motion, type Part, shapeOf } from '../layout'
+import { commitNearby } from '../../shared/sliding/editing/bench'
+import { MOTIONS } from '../../shared/sliding/editing/tools'
+import { stretchable } from '../../shared/sliding/gestures'
+import { type Motion, shapeOf } from '../../shared/sliding/layout'
+import { MAX_SIDE } from '../../shared/sliding/rows'
+import type { Metric } from '../board'
+import { layoutOf, type Part } from '../layout'
 import { place, withoutGoal } from '../operations'
-import { commit, commitNearby, resizeBoard, type Session, selectedParts } from './actions'
+import { benchOf, commit, resizeBoard, type Session, selectedParts } from './actions'
 
 const METRICS: Record<Metric, string> = { slide: 'One straight slide', step: 'One cell', path: 'One piece, any path' }
-const MOTIONS: Record<Motion, string> = {
-  horizontal: 'Left and right',
-  vertical: 'Up and down',
-  free: 'In any direction',
-}
 
 const selectedPieces = (session: Session): Part[] => selectedParts(session).filter((part) => part.motion !== 'wall')
 
@@ -45,7 +44,12 @@ function PieceSettings({ session }: { readonly session: Session }): ReactNode {
   const change = (label: string, changed: (piece: Part) => Part): void =>
     commit(session, label, { layout: place(layout, pieces.map(changed), pieces).layout, ids: session.selection })
   const stretch = (piece: Part, size: Size): void =>
-    commitNearby(session, 'Resize', [{ ...piece, cells: cellsOf({ ...shapeOf(piece).corner, ...size }) }], [piece])
+    commitNearby(
+      benchOf(session),
+      'Resize',
+      [{ ...piece, cells: cellsOf({ ...shapeOf(piece).corner, ...size }) }],
+      [piece],
+    )
   const motionLabel = `Change how ${pieces.length === 1 ? 'a piece moves' : 'pieces move'}`
   return (
     <Section title={pieces.length === 1 ? 'Selected piece' : plural(pieces.length, 'selected piece')}>

@@ -1,32 +1,28 @@
-import { type Cell, cellKey, type Size, sameCell, type Turn, turning } from '@/core/grid'
+import { cellKey, type Size, sameCell, type Turn, turning } from '@/core/grid'
 import { contentLines } from '@/core/text/table'
-import { plural } from '@/core/text/words'
 import { movingCells } from '@/kinds/view-commands'
 import type { BoardSession, SelectionActions } from '@/kinds/view-contract'
+import {
+  type Bench,
+  commitNearby,
+  NO_ROOM,
+  nameParts,
+  partActions,
+  pasteAt,
+  TURN_VERBS,
+} from '../../shared/sliding/editing/bench'
+import { type Change, nearestFit, partsWithIds } from '../../shared/sliding/operations'
+import { boundsOfParts, shiftParts } from '../../shared/sliding/transform'
 import type { Board } from '../board'
 import { boardOf, goalOf, type Layout, layoutOf, type Part } from '../layout'
-import { aimGoal, asCopies, type Change, partsWithIds, placeNearby, resize, withoutParts } from '../operations'
+import { aimGoal, asCopies, place, resize } from '../operations'
 import { readPlainBlock, writeBoard, writeParts } from '../text/plain'
-import { boundsOfParts, shiftParts, turnLayout, turnParts } from '../transform'
+import { turnLayout, turnParts } from '../transform'
 
 export type Session = BoardSession<Board>
 
-const NO_ROOM = 'There is no room for that. Clear some cells or make the board larger.'
-const TURN_VERBS = { rotate: 'Rotate', mirror: 'Mirror', flip: 'Flip' }
-
-/** The cell that was right-clicked, until the board is next used. A paste from the context menu goes there. */
-export const pasteAt: { cell?: Cell } = {}
-
 export function selectedParts({ board, selection }: Session): Part[] {
   return partsWithIds(layoutOf(board), selection)
-}
-
-/** "piece", "wall", "3 pieces" or "2 pieces and 1 wall". */
-export function nameParts(parts: readonly Part[], alwaysCounts = false): string {
-  const walls = parts.filter((part) => part.motion === 'wall').length
-  const pieces = parts.length - walls
-  if (parts.length === 1 && !alwaysCounts) return walls ? 'wall' : 'piece'
-  return [pieces && plural(pieces, 'piece'), walls && plural(walls, 'wall')].filter(Boolean).join(' and ')
 }
 
 /** Describes any side effect that editing a piece had on the goal. */
@@ -42,23 +38,24 @@ function describeGoalChange(before: Layout, after: Layout): string | undefined {
 }
 
 /** A change that leaves the board as it was only selects, and adds nothing to the history. */
-export function commit(session: Session, label: string, { layout, ids }: Change, loss?: string): void {
+export function commit(session: Session, label: string, { layout, ids }: Change<Layout>, loss?: string): void {
   const board = boardOf(layout, session.board)
   const isSame = writeBoard(board) === writeBoard(boardOf(layoutOf(session.board)))
   if (isSame) session.select(ids)
   else session.edit({ label, board, selection: ids, loss: loss ?? describeGoalChange(layoutOf(session.board), layout) })
 }
 
-/** Puts parts on the nearest free spot, or says that there is none. */
-export function commitNearby(
-  session: Session,
-  verb: string,
-  parts: readonly Part[],
-  lifted: readonly Part[] = [],
-): void {
-  const change = placeNearby(layoutOf(session.board), parts, lifted)
-  if (change) commit(session, `${verb} ${nameParts(parts)}`, change)
-  else session.refuse(NO_ROOM)
+export function benchOf(session: Session): Bench<Layout> {
+  const layout = layoutOf(session.board)
+  return {
+    session,
+    layout,
+    selected: selectedParts(session),
+    noun: 'piece',
+    place,
+    asCopies: (parts) => asCopies(layout, parts),
+    commit: (label, change) => commit(session, label, change),
+  }
 }
 
 /** Turns the selection. With nothing selected, or the whole puzzle, it turns the board, goal and all. */
@@ -71,28 +68,19 @@ export function turn(session: Session, how: Turn): void {
       layout: turned,
       ids: parts.length > 0 ? turned.parts.map((part) => part.id) : [],
     })
-  } else commitNearby(session, TURN_VERBS[how], turnParts(parts, boundsOfParts(parts), how), parts)
+  } else commitNearby(benchOf(session), TURN_VERBS[how], turnParts(parts, boundsOfParts(parts), how), parts)
 }
 
 export function resizeBoard(session: Session, size: Size): void {
   const { layout, lost } = resize(layoutOf(session.board), size)
   const goalNote = lost.some((part) => part.isGoal) ? ', the goal piece included' : ''
-  const loss = lost.length > 0 ? `Shrinking the board removed ${nameParts(lost, true)}${goalNote}.` : undefined
+  const loss = lost.length > 0 ? `Shrinking the board removed ${nameParts(lost, 'piece', true)}${goalNote}.` : undefined
   const ids = partsWithIds(layout, session.selection).map((part) => part.id)
   commit(session, `Resize board to ${layout.width}×${layout.height}`, { layout, ids }, loss)
 }
 
 export const selectionActions: SelectionActions<Board> = {
-  selectAll(session): void {
-    session.select(layoutOf(session.board).parts.map((part) => part.id))
-  },
-  remove(session): void {
-    const parts = selectedParts(session)
-    commit(session, `Delete ${nameParts(parts)}`, { layout: withoutParts(layoutOf(session.board), parts), ids: [] })
-  },
-  duplicate(session): void {
-    commitNearby(session, 'Duplicate', asCopies(layoutOf(session.board), selectedParts(session)))
-  },
+  ...partActions(benchOf),
   copy(session): string {
     const parts = selectedParts(session)
     return parts.length > 0 ? writeParts(layoutOf(session.board), parts) : writeBoard(session.board)
@@ -108,11 +96,12 @@ export const selectionActions: SelectionActions<Board> = {
     const isFresh = copied.target && copied.parts.length > 1 && before.parts.every((part) => part.isGoal)
     const layout = isFresh ? { ...before, parts: [] } : before
     const parts = asCopies(layout, shiftParts(copied.parts, pasteAt.cell ?? block.corner))
-    const change = placeNearby(layout, parts)
+    const moved = nearestFit(layout, parts)
+    const change = moved && place(layout, moved)
     // If the pasted goal piece becomes this board's goal piece, its target comes with it.
     const target = goalOf(layout) ? undefined : copied.target
     const aimed = change && target ? { ...change, layout: aimGoal(change.layout, target) } : change
-    if (aimed) commit(session, `Paste ${nameParts(parts)}`, aimed)
+    if (aimed) commit(session, `Paste ${nameParts(parts, 'piece')}`, aimed)
     else session.refuse(NO_ROOM)
     return true
   },

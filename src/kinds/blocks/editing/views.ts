@@ -1,7 +1,9 @@
-import { BrickWall, Eraser, Flag, LayoutDashboard, MousePointer2, Pencil } from 'lucide-react'
+import { Flag, LayoutDashboard } from 'lucide-react'
 import { FLIP, MIRROR, ROTATE, resizeCommands } from '@/kinds/view-commands'
 import type { EditViews } from '@/kinds/view-contract'
-import { type Board, MAX_SIDE } from '../board'
+import { drawTool, eraseTool, selectTool, WALL_TOOL } from '../../shared/sliding/editing/tools'
+import { MAX_SIDE } from '../../shared/sliding/rows'
+import type { Board } from '../board'
 import { layoutOf } from '../layout'
 import { place } from '../operations'
 import type { State } from '../rules'
@@ -15,27 +17,9 @@ export const blocksEditViews: EditViews<Board, State> = {
   group: 'Slide and sort',
   zooms: true,
   tools: [
-    {
-      id: 'select',
-      label: 'Select',
-      icon: MousePointer2,
-      shortcut: 'V',
-      hint: 'Drag a piece to move it · Alt-drag copies · Shift-click selects more · R rotates',
-    },
-    {
-      id: 'draw',
-      label: 'Draw',
-      icon: Pencil,
-      shortcut: 'D',
-      hint: 'Drag over empty cells to draw a piece · Start on a piece to grow it',
-    },
-    {
-      id: 'wall',
-      label: 'Wall',
-      icon: BrickWall,
-      shortcut: 'W',
-      hint: 'Drag to paint walls · Start on a wall to rub walls out',
-    },
+    selectTool('piece'),
+    drawTool('piece'),
+    WALL_TOOL,
     {
       id: 'goal',
       label: 'Goal',
@@ -43,13 +27,7 @@ export const blocksEditViews: EditViews<Board, State> = {
       shortcut: 'G',
       hint: 'Drag from a piece to where it must go · Click a cell to move the goal',
     },
-    {
-      id: 'erase',
-      label: 'Erase',
-      icon: Eraser,
-      shortcut: 'E',
-      hint: 'Drag over pieces and walls to erase them · Shift erases single cells',
-    },
+    eraseTool('pieces and walls'),
   ],
   commands: [
     { ...ROTATE, run: (session) => turn(session, 'rotate') },

@@ -1,6 +1,7 @@
 import { cellsOf } from '@/core/grid'
-import { cellsAt, type Layout, naturalMotion, type Part } from '../layout'
-import { canPlace } from '../operations'
+import { cellsAt, naturalMotion } from '../../shared/sliding/layout'
+import { canPlace } from '../../shared/sliding/operations'
+import type { Layout, Part } from '../layout'
 
 function bar(width: number, height: number, isFree: boolean): Part {
   const cells = cellsOf({ width, height })

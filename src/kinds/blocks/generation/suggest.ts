@@ -1,9 +1,11 @@
 import { describeCell, sameCell } from '@/core/grid'
 import type { Aim, Suggestion } from '@/core/kind'
 import { listNames } from '@/core/text/words'
+import { piecesOf, shapeOf } from '../../shared/sliding/layout'
+import { withoutParts } from '../../shared/sliding/operations'
 import type { Board } from '../board'
-import { boardOf, type Layout, layoutOf, type Part, piecesOf, shapeOf } from '../layout'
-import { place, withoutParts } from '../operations'
+import { boardOf, type Layout, layoutOf, type Part } from '../layout'
+import { place } from '../operations'
 import { shortestSolution } from '../solver/search'
 import { CARS, FREE_BLOCKS, placements } from './placing'
 

@@ -1,4 +1,5 @@
-import { cellsAt, type Layout, type Part } from '../layout'
+import { cellsAt } from '../../shared/sliding/layout'
+import type { Layout, Part } from '../layout'
 import { BreadthFirst } from './breadth-first'
 import { compile, NONE } from './model'
 

@@ -1,6 +1,8 @@
 import { type Cell, lineBetween } from '@/core/grid'
-import { cellsAt, type Layout, partAt, shapeOf } from '../layout'
-import { findRoute, type Move } from '../rules'
+import { cellsAt, partAt, shapeOf } from '../../shared/sliding/layout'
+import { findRoute } from '../../shared/sliding/moving'
+import type { Layout } from '../layout'
+import type { Move } from '../rules'
 import { type Limits, type SearchSummary, shortestSolution } from './search'
 
 /**

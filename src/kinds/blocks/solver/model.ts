@@ -1,5 +1,6 @@
 import { type Cell, DIRECTIONS, indexOfCell, plus, type Size, sameCell } from '@/core/grid'
-import { type Layout, type Part, piecesOf, shapeOf } from '../layout'
+import { piecesOf, shapeOf } from '../../shared/sliding/layout'
+import type { Layout, Part } from '../layout'
 
 export const NONE = -1
 

@@ -1,4 +1,5 @@
-import { type Layout, piecesOf } from '../layout'
+import { piecesOf } from '../../shared/sliding/layout'
+import type { Layout } from '../layout'
 import type { Move } from '../rules'
 import { BreadthFirst } from './breadth-first'
 import { compile, type Model, NONE } from './model'

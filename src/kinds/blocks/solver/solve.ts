@@ -1,5 +1,6 @@
 import type { Budget, Verdict } from '@/core/kind'
-import { type Layout, piecesOf } from '../layout'
+import { piecesOf } from '../../shared/sliding/layout'
+import type { Layout } from '../layout'
 import type { Move } from '../rules'
 import { searchFewerPieces } from './fewer-pieces'
 import { type Limits, type SearchSummary, shortestSolution } from './search'

@@ -1,6 +1,7 @@
 import { sameCell } from '@/core/grid'
+import { findRoute } from '../../shared/sliding/moving'
 import { goalOf, type Layout } from '../layout'
-import { arranged, costOf, findRoute, type Move, type State } from '../rules'
+import { arranged, costOf, type Move, type State } from '../rules'
 import { cornersAlong, searchFewerPieces } from './fewer-pieces'
 import { shortestSolution } from './search'
 

@@ -1,7 +1,9 @@
 import { connectedGroups, describeCell } from '@/core/grid'
 import { InputError } from '@/core/text/input-error'
-import { type Board, EMPTY, LETTERS, type Metric, WALL } from '../board'
-import { boardOf, type Layout, layoutOf, naturalMotion, type Part, piecesOf, shapeOf } from '../layout'
+import { naturalMotion, piecesOf, shapeOf } from '../../shared/sliding/layout'
+import { EMPTY, LETTERS, WALL } from '../../shared/sliding/rows'
+import type { Board, Metric } from '../board'
+import { boardOf, type Layout, layoutOf, type Part } from '../layout'
 
 /** A community's text format. It has a letter for each cell, and its goal and rules are implied. */
 export interface Form {

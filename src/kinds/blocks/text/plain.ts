@@ -1,9 +1,10 @@
 import { type Cell, minus, ORIGIN } from '@/core/grid'
 import { InputError } from '@/core/text/input-error'
 import type { Line } from '@/core/text/table'
-import { type Board, boardSchema, type Metric, WALL } from '../board'
+import { WALL } from '../../shared/sliding/rows'
+import { boundsOfParts, shiftParts } from '../../shared/sliding/transform'
+import { type Board, boardSchema, type Metric } from '../board'
 import { boardOf, type Layout, layoutOf, type Part } from '../layout'
-import { boundsOfParts, shiftParts } from '../transform'
 
 // Puzzlewright's own text form, which can hold any board. A wall is `x` here, because `#` starts a comment.
 const HEADER = /^(blocks|pieces) (\d+)\s*[x×]\s*(\d+)(?: at (\d+),\s*(\d+))?$/i

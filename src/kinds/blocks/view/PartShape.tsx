@@ -1,44 +1,20 @@
 import type { CSSProperties, ReactNode } from 'react'
-import { type Cell, cellKey, ORIGIN } from '@/core/grid'
+import type { Cell } from '@/core/grid'
 import { placedAt } from '@/ui/grid/svg'
 import { type ShownLook, useLooks } from '@/ui/skin/looks'
+import { naturalMotion, shapeOf } from '../../shared/sliding/layout'
+import { PartArt } from '../../shared/sliding/view/PartArt'
+import { bodyPath, markSpot } from '../../shared/sliding/view/paths'
 import { coloursOf, ownColourOf } from '../colours'
-import { type Layout, naturalMotion, type Part, type Shape, shapeOf } from '../layout'
-import { keysOf } from '../slots'
+import type { Layout, Part } from '../layout'
+import { KEYS, keysOf } from '../slots'
 import styles from './blocks.module.css'
-import { outline } from './outline'
-import { PartArt } from './PartArt'
 
 /** Its colour if it has no look. A piece that is not on a board yet has its letter's. */
 export function colourOf({ id, motion, isGoal }: Part, layout?: Layout): string {
   if (motion === 'wall') return 'var(--board-wall)'
   if (isGoal) return 'var(--blocks-goal)'
   return `var(--blocks-piece-${(layout && coloursOf(layout).get(id)) ?? ownColourOf(id)})`
-}
-
-const paths = new Map<string, string>()
-
-/** Cached by shape, since each edit makes new part objects with the same few shapes. */
-function pathAround(part: Part, inset: number, radius: number): string {
-  const key = `${inset} ${radius} ${shapeOf(part).key}`
-  const path = paths.get(key) ?? outline(shapeOf(part).cells, inset, radius)
-  paths.set(key, path)
-  return path
-}
-
-export const bodyPath = (part: Part): string => pathAround(part, 0.055, 0.16)
-export const haloPath = (part: Part): string => pathAround(part, 0.005, 0.2)
-
-/** The middle of the shape if that lies on it, or else the middle of its most central cell. */
-export function markSpot({ cells, width, height }: Shape): Cell {
-  const middle = { x: width / 2, y: height / 2 }
-  const filled = new Set(cells.map(cellKey))
-  const covers = (dx: number, dy: number): boolean =>
-    filled.has(cellKey({ x: Math.floor(middle.x + dx), y: Math.floor(middle.y + dy) }))
-  if ([-0.3, 0.3].every((dx) => covers(dx, -0.3) && covers(dx, 0.3))) return middle
-  const distance = ({ x, y }: Cell): number => cells.reduce((sum, cell) => sum + Math.hypot(cell.x - x, cell.y - y), 0)
-  const { x, y } = cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best))
-  return { x: x + 0.5, y: y + 0.5 }
 }
 
 interface PartProps {
@@ -51,7 +27,9 @@ export function PartBody({ part, layout, look }: PartProps & { readonly look?: S
   return (
     <>
       <path className={styles.pieceBody} d={bodyPath(part)} fill={fill} data-slot={keysOf(part)[0]} />
-      {look?.image && <PartArt part={part} look={look} outline={pathAround(part, 0.03, 0.06)} />}
+      {look?.image && (
+        <PartArt part={part} look={look} oddTurns={look.key === KEYS.anyBlock ? 0 : keysOf(part).indexOf(look.key)} />
+      )}
     </>
   )
 }
@@ -74,10 +52,6 @@ export function PartShape({ part, layout, exit }: PartProps & { readonly exit?: 
       )}
     </>
   )
-}
-
-export function Halo({ part, at = ORIGIN }: { readonly part: Part; readonly at?: Cell }): ReactNode {
-  return <path className={styles.halo} transform={placedAt(at)} d={haloPath(part)} />
 }
 
 function Mark({ part, exit }: { readonly part: Part; readonly exit?: Cell }): ReactNode {

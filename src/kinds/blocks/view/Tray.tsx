@@ -1,13 +1,15 @@
 import { clsx } from 'clsx'
-import { type CSSProperties, type ReactNode, useId } from 'react'
+import type { CSSProperties, ReactNode } from 'react'
 import { type Cell, cellsOf, ORIGIN } from '@/core/grid'
 import { grown, placedAt, squaresPath } from '@/ui/grid/svg'
 import { type ShownLook, useLooks } from '@/ui/skin/looks'
 import { SlotImage } from '@/ui/skin/SlotImage'
-import { goalOf, type Layout, shapeOf } from '../layout'
+import { shapeOf } from '../../shared/sliding/layout'
+import { FloorArt } from '../../shared/sliding/view/FloorArt'
+import { haloPath } from '../../shared/sliding/view/paths'
+import { goalOf, type Layout } from '../layout'
 import { KEYS } from '../slots'
 import styles from './blocks.module.css'
-import { haloPath } from './PartShape'
 
 const FRAME = 0.24
 
@@ -22,20 +24,6 @@ export function exitOf(layout: Layout): Cell | undefined {
   if (slidesAcross && target.x + width === layout.width) return { x: 1, y: 0 }
   if (slidesAcross && target.x === 0) return { x: -1, y: 0 }
   return slidesDown && target.y === 0 ? { x: 0, y: -1 } : undefined
-}
-
-/** The floor's image, once in each cell. */
-export function FloorArt({ layout, look }: { readonly layout: Layout; readonly look?: ShownLook }): ReactNode {
-  const id = useId()
-  if (!look?.url) return null
-  return (
-    <>
-      <pattern id={id} width={1} height={1} patternUnits="userSpaceOnUse">
-        <SlotImage look={look} width={1} height={1} fit="stretch" />
-      </pattern>
-      <rect {...grown(layout, 0)} fill={`url(#${id})`} />
-    </>
-  )
 }
 
 /** Everything under the pieces: the frame, the cells, the exit and the goal's outline. */

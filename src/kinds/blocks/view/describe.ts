@@ -1,7 +1,8 @@
 import type { Cell } from '@/core/grid'
 import { cellName } from '@/core/messages/board'
 import { type Message, message } from '@/core/messages/message'
-import { type Part, shapeOf } from '../layout'
+import { shapeOf } from '../../shared/sliding/layout'
+import type { Part } from '../layout'
 
 /** For a screen reader. */
 export function describePart(part: Part, corner: Cell = shapeOf(part).corner): Message {

@@ -2,30 +2,33 @@ import type { ReactNode } from 'react'
 import { clampInto, isInside, minus, plus } from '@/core/grid'
 import { AtPointer, DragBadge, type Pointer, useLivePointer } from '@/ui/drag'
 import { placedAt } from '@/ui/grid/svg'
-import { useLooks } from '@/ui/skin/looks'
 import { type Carry, useCarry } from '@/ui/stage/use-carry'
 import type { Stage } from '@/ui/stage/use-stage'
-import { LETTERS } from '../board'
-import { type Layout, layoutOf, type Part, shapeOf } from '../layout'
-import { asCopies, canPlace, place } from '../operations'
-import { keysOf } from '../slots'
+import { type Layout, type Part, type PartOf, shapeOf } from '../layout'
+import { canPlace } from '../operations'
+import { LETTERS } from '../rows'
 import { boundsOfParts, shiftParts } from '../transform'
-import { bodyPath, colourOf, markSpot, PartShape } from '../view/PartShape'
-import { commit, nameParts, type Session, selectedParts } from './actions'
-import styles from './editing.module.css'
+import { bodyPath, markSpot } from '../view/paths'
+import { type Bench, nameParts } from './bench'
+import styles from './workbench.module.css'
 
 /** How far outside the board, in cells, a drop still counts. */
 const REACH = 0.6
 
-type CarriedParts = Carry<Layout, Part>
+type CarriedParts<L extends Layout> = Carry<L, PartOf<L>>
 
-interface Landing {
-  readonly parts: readonly Part[]
-  readonly lifted: readonly Part[]
+interface Landing<P> {
+  readonly parts: readonly P[]
+  readonly lifted: readonly P[]
   readonly isLegal: boolean
 }
 
-function landingOf(carry: CarriedParts, stage: Stage, pointer: Pointer): Landing | undefined {
+function landingOf<L extends Layout>(
+  bench: Bench<L>,
+  carry: CarriedParts<L>,
+  stage: Stage,
+  pointer: Pointer,
+): Landing<PartOf<L>> | undefined {
   const { pieces: parts, grip, isNew, board: layout } = carry
   const point = stage.pointAt(pointer)
   const view = stage.props.ref.current?.getBoundingClientRect()
@@ -37,24 +40,24 @@ function landingOf(carry: CarriedParts, stage: Stage, pointer: Pointer): Landing
   const wanted = plus(box, minus(point, grip))
   const corner = clampInto({ x: Math.round(wanted.x), y: Math.round(wanted.y) }, layout, box)
   const isCopy = pointer.altKey && !isNew
-  const moved = shiftParts(isCopy ? asCopies(layout, parts) : parts, minus(corner, box))
+  const moved = shiftParts(isCopy ? bench.asCopies(parts) : parts, minus(corner, box))
   const lifted = isNew || isCopy ? [] : parts
   return { parts: moved, lifted, isLegal: canPlace(layout, moved, lifted) }
 }
 
 /** Makes each legal drop one edit. */
-export function useCarriedParts(session: Session, stage: Stage): CarriedParts | undefined {
-  const layout = layoutOf(session.board)
-  return useCarry<Layout, Part>(layout, {
+export function useCarriedParts<L extends Layout>(bench: Bench<L>, stage: Stage): CarriedParts<L> | undefined {
+  const { session, layout, selected, noun, place, commit } = bench
+  return useCarry<L, PartOf<L>>(layout, {
     lift: (stencil, press) =>
       stencil
         ? { pieces: [newFrom(layout, stencil)], grip: markSpot(shapeOf(stencil)) }
-        : { pieces: selectedParts(session), grip: stage.pointAt(press) },
+        : { pieces: selected, grip: stage.pointAt(press) },
     drop(carry, pointer): void {
-      const landing = landingOf(carry, stage, pointer)
+      const landing = landingOf(bench, carry, stage, pointer)
       if (!landing?.isLegal) return
       const verb = carry.isNew ? 'Add' : landing.lifted.length > 0 ? 'Move' : 'Copy'
-      commit(session, `${verb} ${nameParts(landing.parts)}`, place(layout, landing.parts, landing.lifted))
+      commit(`${verb} ${nameParts(landing.parts, noun)}`, place(layout, landing.parts, landing.lifted))
       session.chooseTool('select')
       stage.focus()
     },
@@ -62,27 +65,29 @@ export function useCarriedParts(session: Session, stage: Stage): CarriedParts | 
 }
 
 /** Gives a palette piece a free letter: its own if it can, which keeps the colour that it had in the palette. */
-export function newFrom(layout: Layout, stencil: Part): Part {
+export function newFrom<P extends Part>(layout: Layout, stencil: P): P {
   const id = [stencil.id, ...LETTERS].find((letter) => layout.parts.every((part) => part.id !== letter))
   return id && stencil.motion !== 'wall' ? { ...stencil, id } : stencil
 }
 
+interface CarriedProps<L extends Layout> {
+  readonly bench: Bench<L>
+  readonly carry: CarriedParts<L>
+  readonly stage: Stage
+  colourOf(part: PartOf<L>): string
+  draw(part: PartOf<L>): ReactNode
+}
+
 /** The ghost on the board, and the parts themselves under the pointer. It renders inside the board's SVG. */
-export function Carried({ carry, stage }: { readonly carry: CarriedParts; readonly stage: Stage }): ReactNode {
+export function Carried<L extends Layout>({ bench, carry, stage, colourOf, draw }: CarriedProps<L>): ReactNode {
   const pointer = useLivePointer()
-  const lookOf = useLooks()
-  const landing = landingOf(carry, stage, pointer)
+  const landing = landingOf(bench, carry, stage, pointer)
   return (
     <>
       {landing && (
         <g className={styles.ghost} data-legal={landing.isLegal}>
           {landing.parts.map((part) => (
-            <path
-              key={part.id}
-              transform={placedAt(shapeOf(part).corner)}
-              d={bodyPath(part)}
-              color={lookOf(...keysOf(part))?.colour ?? colourOf(part, carry.board)}
-            />
+            <path key={part.id} transform={placedAt(shapeOf(part).corner)} d={bodyPath(part)} color={colourOf(part)} />
           ))}
         </g>
       )}
@@ -91,7 +96,7 @@ export function Carried({ carry, stage }: { readonly carry: CarriedParts; readon
           <g transform={`scale(${stage.scale * 0.86})`}>
             {carry.pieces.map((part) => (
               <g key={part.id} transform={placedAt(minus(shapeOf(part).corner, carry.grip))}>
-                <PartShape part={part} layout={carry.board} />
+                {draw(part)}
               </g>
             ))}
           </g>

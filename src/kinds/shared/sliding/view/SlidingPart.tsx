@@ -2,13 +2,13 @@ import { type ReactNode, useLayoutEffect, useRef } from 'react'
 import { type Cell, sameCell } from '@/core/grid'
 import { prefersReducedMotion } from '@/ui/motion'
 import type { Layout, Part } from '../layout'
-import { cornerOf, findRoute, type State } from '../rules'
+import { type Corners, cornerOf, findRoute } from '../moving'
 
 const MILLISECONDS_PER_LEG = 170
 
 interface SlidingPartProps {
   readonly layout: Layout
-  readonly state: State
+  readonly state: Corners
   readonly part: Part
   /** Where a hand is holding it, between cells. */
   readonly heldAt?: Cell

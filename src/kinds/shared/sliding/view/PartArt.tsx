@@ -3,8 +3,8 @@ import { type Box, type Cell, cellKey, type Size } from '@/core/grid'
 import { grown, squareIn } from '@/ui/grid/svg'
 import type { ShownLook } from '@/ui/skin/looks'
 import { SlotImage } from '@/ui/skin/SlotImage'
-import { type Part, type Shape, shapeOf } from '../layout'
-import { isRectangle, KEYS, keysOf } from '../slots'
+import { isRectangle, type Part, type Shape, shapeOf } from '../layout'
+import { pathAround } from './paths'
 
 /** In cells, between a piece's art and its neighbour's. Walls join up. */
 const GAP = 0.03
@@ -12,10 +12,10 @@ const GAP = 0.03
 const BLEED = 0.015
 
 /** How many quarter turns anticlockwise the image needs. */
-function turnsOf(part: Part, { key, border }: ShownLook, image: Size): number {
+function turnsOf(part: Part, { border }: ShownLook, image: Size, oddTurns: number): number {
   const { width, height } = shapeOf(part)
   if (border > 0) return 0
-  if (!isRectangle(part)) return key === KEYS.anyBlock ? 0 : keysOf(part).indexOf(key)
+  if (!isRectangle(part)) return oddTurns
   // A long image lies along the piece. It turns clockwise, so that a car that faces right then faces down.
   return (width - height) * (image.width - image.height) < 0 ? 3 : 0
 }
@@ -35,18 +35,18 @@ function runsThrough({ cells }: Shape, { x, y }: Cell): Box {
 interface PartArtProps {
   readonly part: Part
   readonly look: ShownLook
-  /** A path that cuts the image to an odd shape. */
-  readonly outline: string
+  /** For an odd shape: how many quarter turns anticlockwise its image needs. */
+  readonly oddTurns?: number
 }
 
 /** A part's image, from its own corner. */
-export function PartArt({ part, look, outline }: PartArtProps): ReactNode {
+export function PartArt({ part, look, oddTurns = 0 }: PartArtProps): ReactNode {
   const clip = useId()
   if (!look.image) return null
   const shape = shapeOf(part)
   const { width, height } = shape
   const gap = part.motion === 'wall' ? -BLEED : GAP
-  const turns = turnsOf(part, look, look.image)
+  const turns = turnsOf(part, look, look.image, oddTurns)
   const [across, down] = turns % 2 ? [height, width] : [width, height]
   const whole = (
     <g transform={`translate(${width / 2} ${height / 2}) rotate(${-90 * turns})`}>
@@ -71,7 +71,7 @@ export function PartArt({ part, look, outline }: PartArtProps): ReactNode {
   return (
     <g clipPath={`url(#${clip})`}>
       <clipPath id={clip}>
-        <path d={outline} />
+        <path d={pathAround(part, GAP, 0.06)} />
       </clipPath>
       {look.border > 0 ? shape.cells.map(inCell) : whole}
     </g>

@@ -5,26 +5,29 @@ import { arrowOf } from '@/ui/shortcuts'
 import { usePress } from '@/ui/stage/use-press'
 import type { Stage } from '@/ui/stage/use-stage'
 import { type PointerSample, useGesture } from '@/ui/use-gesture'
-import { effectOf, type Gesture, type GestureEffect } from '../gestures'
-import { layoutOf, partAt, shapeOf } from '../layout'
-import { nudge } from '../operations'
-import { commit, nameParts, pasteAt, type Session, selectedParts } from './actions'
+import type { Gesture, GestureEffect } from '../gestures'
+import { type Layout, partAt, shapeOf } from '../layout'
+import { nudged } from '../operations'
+import { type Bench, nameParts, pasteAt } from './bench'
 
 /** From the keyboard, these tools take one Enter to start and another to finish. The others act at once. */
-const TWO_PRESS_TOOLS = ['draw', 'goal']
+const TWO_PRESS_TOOLS = ['draw', 'goal', 'gate']
 
-interface BoardInput {
+export interface BoardInput<L extends Layout> {
   /** What the gesture in progress would leave. */
-  readonly effect?: GestureEffect
+  readonly effect?: GestureEffect<L>
   readonly cursor: Cell
   readonly usesKeys: boolean
   readonly props: HTMLAttributes<HTMLDivElement>
 }
 
 /** Turns the pointer and the keyboard into the same gestures. */
-export function useBoardInput(session: Session, stage: Stage, makesFreePieces: boolean): BoardInput {
-  const layout = layoutOf(session.board)
-  const selected = selectedParts(session)
+export function useBoardInput<L extends Layout>(
+  bench: Bench<L>,
+  stage: Stage,
+  resolve: (stroke: Gesture) => GestureEffect<L> | undefined,
+): BoardInput<L> {
+  const { session, layout, selected, commit } = bench
   const [lastCursor, setCursor] = useState(ORIGIN)
   const [usesKeys, setUsesKeys] = useState(false)
   const press = usePress(session.selection, session.select)
@@ -33,8 +36,6 @@ export function useBoardInput(session: Session, stage: Stage, makesFreePieces: b
     pasteAt.cell = undefined
   }, [])
 
-  const resolve = (stroke: Gesture): GestureEffect | undefined =>
-    effectOf(stroke, { layout, selected, makesFreePieces })
   const extended = (stroke: Gesture, cell: Cell): Gesture => ({
     ...stroke,
     trail: [...stroke.trail, ...lineBetween(stroke.trail.at(-1) ?? cell, cell)],
@@ -42,7 +43,7 @@ export function useBoardInput(session: Session, stage: Stage, makesFreePieces: b
   const finish = (stroke: Gesture): void => {
     setGesture(undefined)
     const effect = resolve(stroke)
-    if (effect) commit(session, effect.label, effect)
+    if (effect) commit(effect.label, effect)
   }
   /** A stretch goes by the nearest grid line, not by the cell, so that the edge changes half-way. */
   const cellAt = ({ x, y }: Cell, isStretch: boolean): Cell => {
@@ -63,7 +64,7 @@ export function useBoardInput(session: Session, stage: Stage, makesFreePieces: b
       return undefined
     }
     const isShifted = event.shiftKey || event.ctrlKey || event.metaKey
-    return { tool: side ? 'stretch' : session.tool, trail: [cell], isShifted, side }
+    return { tool: side ? 'stretch' : session.tool, trail: [cell], point, isShifted, side }
   }
   const { gesture, isPointerDown, handlers, setGesture } = useGesture<Gesture>({
     dependsOn: [layout, session.tool],
@@ -79,9 +80,10 @@ export function useBoardInput(session: Session, stage: Stage, makesFreePieces: b
 
   const onArrow = (arrow: Cell, isShifted: boolean): void => {
     if (session.tool === 'select' && selected.length > 0 && !isShifted) {
-      const change = nudge(layout, selected, arrow)
+      const shifted = nudged(layout, selected, arrow)
+      const change = shifted && bench.place(layout, shifted, selected)
       const moved = change?.layout.parts.at(-1)
-      if (change) commit(session, `Move ${nameParts(selected)}`, change)
+      if (change) commit(`Move ${nameParts(selected, bench.noun)}`, change)
       if (moved) setCursor(moved.cells[0] ?? shapeOf(moved).corner)
       return
     }

@@ -1,6 +1,6 @@
 import { type Cell, clamp, minus, plus } from '@/core/grid'
 import { type Layout, type Part, piecesOf, shapeOf } from '../layout'
-import { cornerOf, directionsOf, roomFor, type State } from '../rules'
+import { type Corners, cornerOf, directionsOf, roomFor } from '../moving'
 
 /** A piece in the hand: the legal cell that it would drop on, and where it is drawn. */
 export interface Hold {
@@ -9,10 +9,10 @@ export interface Hold {
   readonly drawnAt: Cell
 }
 
-const along = (offset: Cell, direction: Cell): number => offset.x * direction.x + offset.y * direction.y
+export const along = (offset: Cell, direction: Cell): number => offset.x * direction.x + offset.y * direction.y
 
 /** Slides a held piece as near to `wanted` as the others allow. It never jumps, so every drop is a legal move. */
-export function steer(layout: Layout, state: State, { piece, corner: start }: Hold, wanted: Cell): Hold {
+export function steer(layout: Layout, state: Corners, { piece, corner: start }: Hold, wanted: Cell): Hold {
   const fits = roomFor(layout, state, piece)
   for (let corner = start; ; ) {
     const offset = minus(wanted, corner)
@@ -26,10 +26,10 @@ export function steer(layout: Layout, state: State, { piece, corner: start }: Ho
 }
 
 /** The piece that an arrow key leads to. */
-export function pieceToward(layout: Layout, state: State, from: Part, direction: Cell): Part {
+export function pieceToward(layout: Layout, state: Corners, from: Part, direction: Cell): Part {
   const middleOf = (part: Part): Cell =>
     plus(cornerOf(state, part), { x: shapeOf(part).width / 2, y: shapeOf(part).height / 2 })
-  const pieces = piecesOf(layout)
+  const pieces = piecesOf(layout).filter(({ id }) => !state[id]?.isGone)
   const [nearest] = pieces
     .map((piece) => {
       const offset = minus(middleOf(piece), middleOf(from))
