@@ -12,6 +12,7 @@ const MAX_ROUNDS = 20
 const WORTH = { line: 2.5, cross: 4, rainbow: 9 }
 
 export class SwapEngine extends Engine<Swap> {
+  readonly tactics = { followed: 3, anyGem: 0.05 }
   private readonly clearing = new Clearing(this.position)
 
   optionsOf(position: Position): Swap[] {

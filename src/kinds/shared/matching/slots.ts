@@ -4,7 +4,7 @@ import { capitalised } from '@/core/text/words'
 import { allCells, type Board, blockerAt, jellyAt, MAX_BLOCKER_LAYERS, MAX_JELLY_LAYERS } from './board'
 import type { Game, GameId } from './game'
 
-const COLOURS = ['red', 'blue', 'yellow', 'green', 'purple', 'orange']
+export const COLOURS = ['red', 'blue', 'yellow', 'green', 'purple', 'orange'] as const
 
 /** Colours count from 1. */
 export const gemKey = (id: GameId, colour: number): string => `${id}/${COLOURS[colour - 1]}`

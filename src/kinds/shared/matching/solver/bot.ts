@@ -5,11 +5,10 @@ import type { Layout } from './layout'
 import type { Position } from './position'
 
 const WON = 1e6
-/** How many of the best moves the skilled bot follows with a second, and how far it trusts that second one. */
-const FOLLOWED = 3
+/** How far the skilled bot trusts the second move of a plan. */
 const TRUST = 0.7
 /** Roughly in gems, as `need` is. */
-const WORTH = { blocker: 1, awkwardJelly: 6, anyGem: 0.05 }
+const WORTH = { blocker: 1, awkwardJelly: 6 }
 
 /** The skilled bot's score for a position. It also values what the engine finds promising, cleared blockers and hard-to-reach jelly. */
 export function worthOf(engine: Engine<unknown>, position: Position): number {
@@ -18,7 +17,7 @@ export function worthOf(engine: Engine<unknown>, position: Position): number {
   const need = position.need()
   if (need === 0) return WON
   const mindsJelly = layout.board.goals.jelly && position.jellyLeft > 0
-  let worth = (position.score / 10) * WORTH.anyGem - need - position.blockersLeft * WORTH.blocker
+  let worth = (position.score / 10) * engine.tactics.anyGem - need - position.blockersLeft * WORTH.blocker
   for (let index = 0; index < spots.length; index++) {
     const spot = spots[index]!
     worth += engine.promiseAt(position, spot)
@@ -75,7 +74,7 @@ export class Bot<Option> {
           worthOf(this.first, this.first.foresee(position, move)) + (this.daring * this.tieBreaker.below(100)) / 100,
       }))
       .sort((left, right) => right.worth - left.worth)
-      .slice(0, FOLLOWED)
+      .slice(0, this.first.tactics.followed)
     if (options.length === 1 || options[0]!.worth >= WON) return options[0]!.move
     for (const option of options) {
       const after = this.first.foresee(position, option.move)

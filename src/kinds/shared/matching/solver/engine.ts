@@ -4,11 +4,20 @@ import type { Dice } from './dice'
 import { cellOf, type Layout, SPOTS } from './layout'
 import { Position } from './position'
 
+/** What suits the skilled bot in a kind. */
+interface Tactics {
+  /** How many of the best moves it follows with a second. */
+  readonly followed: number
+  /** What clearing any gem is worth, where one that a goal asks for is worth 1. */
+  readonly anyGem: number
+}
+
 /** The one implementation of a kind's move, for play, the solver and the bots. An `Option` is a legal move. */
 export abstract class Engine<Option> {
   readonly position: Position
   /** The rounds of clearing that it has run, which is what a budget counts. */
   work = 0
+  abstract readonly tactics: Tactics
 
   constructor(layout: Layout) {
     this.position = new Position(layout)

@@ -1,0 +1,145 @@
+// All but the English is model-translated.
+import type { Catalogue } from '@/core/messages/message'
+import { commonMessages } from '../shared/matching/messages'
+
+export const catalogue = {
+  ...commonMessages('dots'),
+  'dots.howToPlay': {
+    en: 'Link neighbours of one colour. A loop clears the whole colour. Drag, or press Enter, the arrow keys and Enter.',
+    de: 'Verbinde Nachbarn einer Farbe. Eine Schleife räumt die ganze Farbe ab. Zieh, oder drück Enter, Pfeiltasten und Enter.',
+    fr: 'Reliez des voisins de même couleur. Une boucle efface toute la couleur. Glissez, ou faites Entrée, les flèches, puis Entrée.',
+    es: 'Une vecinos del mismo color. Un lazo despeja todo el color. Arrastra, o pulsa Intro, las flechas e Intro.',
+    it: 'Collega vicini dello stesso colore. Un anello elimina tutto il colore. Trascina, o premi Invio, le frecce e Invio.',
+    ja: 'となり合う同じ色をつなぎます。輪にするとその色がすべて消えます。ドラッグ、またはEnter、矢印キー、Enterで操作します。',
+  },
+  'dots.red': {
+    en: '{count, plural, one {red dot} other {red dots}}',
+    de: '{count, plural, one {roter Punkt} other {rote Punkte}}',
+    fr: '{count, plural, one {point rouge} other {points rouges}}',
+    es: '{count, plural, one {punto rojo} other {puntos rojos}}',
+    it: '{count, plural, one {punto rosso} other {punti rossi}}',
+    ja: '{count, plural, other {赤いドット}}',
+  },
+  'dots.blue': {
+    en: '{count, plural, one {blue dot} other {blue dots}}',
+    de: '{count, plural, one {blauer Punkt} other {blaue Punkte}}',
+    fr: '{count, plural, one {point bleu} other {points bleus}}',
+    es: '{count, plural, one {punto azul} other {puntos azules}}',
+    it: '{count, plural, one {punto blu} other {punti blu}}',
+    ja: '{count, plural, other {青いドット}}',
+  },
+  'dots.yellow': {
+    en: '{count, plural, one {yellow dot} other {yellow dots}}',
+    de: '{count, plural, one {gelber Punkt} other {gelbe Punkte}}',
+    fr: '{count, plural, one {point jaune} other {points jaunes}}',
+    es: '{count, plural, one {punto amarillo} other {puntos amarillos}}',
+    it: '{count, plural, one {punto giallo} other {punti gialli}}',
+    ja: '{count, plural, other {黄色いドット}}',
+  },
+  'dots.green': {
+    en: '{count, plural, one {green dot} other {green dots}}',
+    de: '{count, plural, one {grüner Punkt} other {grüne Punkte}}',
+    fr: '{count, plural, one {point vert} other {points verts}}',
+    es: '{count, plural, one {punto verde} other {puntos verdes}}',
+    it: '{count, plural, one {punto verde} other {punti verdi}}',
+    ja: '{count, plural, other {緑のドット}}',
+  },
+  'dots.purple': {
+    en: '{count, plural, one {purple dot} other {purple dots}}',
+    de: '{count, plural, one {lila Punkt} other {lila Punkte}}',
+    fr: '{count, plural, one {point violet} other {points violets}}',
+    es: '{count, plural, one {punto morado} other {puntos morados}}',
+    it: '{count, plural, one {punto viola} other {punti viola}}',
+    ja: '{count, plural, other {紫のドット}}',
+  },
+  'dots.orange': {
+    en: '{count, plural, one {orange dot} other {orange dots}}',
+    de: '{count, plural, one {oranger Punkt} other {orange Punkte}}',
+    fr: '{count, plural, one {point orange} other {points orange}}',
+    es: '{count, plural, one {punto naranja} other {puntos naranjas}}',
+    it: '{count, plural, one {punto arancione} other {punti arancioni}}',
+    ja: '{count, plural, other {オレンジのドット}}',
+  },
+  'dots.dotPart': {
+    en: 'Dot at {cell}',
+    de: 'Punkt in {cell}',
+    fr: 'Point en {cell}',
+    es: 'Punto en {cell}',
+    it: 'Punto in {cell}',
+    ja: '{cell}のドット',
+  },
+  'dots.linked': {
+    en: '{count} linked, as far as {contents}',
+    de: '{count} verbunden, bis: {contents}',
+    fr: 'Ligne de {count}, jusqu’à : {contents}',
+    es: 'Línea de {count}, hasta: {contents}',
+    it: 'Linea di {count}, fino a: {contents}',
+    ja: '{count}個つなぎました。先頭：{contents}',
+  },
+  'dots.looped': {
+    en: 'Loop closed. It will clear all {dots}.',
+    de: 'Schleife geschlossen. Alles in dieser Farbe verschwindet: {dots}.',
+    fr: 'Boucle fermée. Elle effacera tous les {dots}.',
+    es: 'Lazo cerrado. Despejará todos los {dots}.',
+    it: 'Anello chiuso. Eliminerà tutti i {dots}.',
+    ja: '輪ができました。{dots}がすべて消えます。',
+  },
+  'dots.cleared': {
+    en: 'Cleared {count} {dots}.',
+    de: '{count} {dots} abgeräumt.',
+    fr: '{count} {dots} effacés.',
+    es: '{count} {dots} despejados.',
+    it: '{count} {dots} eliminati.',
+    ja: '{dots}を{count}個消しました。',
+  },
+  'dots.reshuffled': {
+    en: 'No move was left, so the board was reshuffled.',
+    de: 'Es gab keinen Zug mehr. Das Spielfeld wurde neu gemischt.',
+    fr: 'Il ne restait aucun coup : le plateau a été mélangé.',
+    es: 'No quedaban jugadas, y el tablero se ha mezclado.',
+    it: 'Non restavano mosse, e il tavolo è stato rimescolato.',
+    ja: '手がなくなったので、盤面をシャッフルしました。',
+  },
+  'dots.hintLine': {
+    en: 'Link {dots} from {cell}: {ways}.',
+    de: 'Verbinde {dots} ab {cell}: {ways}.',
+    fr: 'Reliez les {dots} depuis {cell} : {ways}.',
+    es: 'Une los {dots} desde {cell}: {ways}.',
+    it: 'Collega i {dots} da {cell}: {ways}.',
+    ja: '{cell}から{dots}をつなぎます：{ways}。',
+  },
+  'dots.hintLoop': {
+    en: 'Close a loop of {dots} from {cell}: {ways}.',
+    de: 'Verbinde {dots} ab {cell} zu einer Schleife: {ways}.',
+    fr: 'Fermez une boucle de {dots} depuis {cell} : {ways}.',
+    es: 'Cierra un lazo de {dots} desde {cell}: {ways}.',
+    it: 'Chiudi un anello di {dots} da {cell}: {ways}.',
+    ja: '{cell}から{dots}を輪にします：{ways}。',
+  },
+  'dots.right': { en: 'right', de: 'rechts', fr: 'droite', es: 'derecha', it: 'destra', ja: '右' },
+  'dots.left': { en: 'left', de: 'links', fr: 'gauche', es: 'izquierda', it: 'sinistra', ja: '左' },
+  'dots.up': { en: 'up', de: 'hoch', fr: 'haut', es: 'arriba', it: 'su', ja: '上' },
+  'dots.down': { en: 'down', de: 'runter', fr: 'bas', es: 'abajo', it: 'giù', ja: '下' },
+  'dots.tooShort': {
+    en: 'Link at least two dots.',
+    de: 'Verbinde mindestens zwei Punkte.',
+    fr: 'Reliez au moins deux points.',
+    es: 'Une al menos dos puntos.',
+    it: 'Collega almeno due punti.',
+    ja: 'ドットを2つ以上つないでください。',
+  },
+  'dots.noLink': {
+    en: 'A line goes from neighbour to neighbour in one colour, and ends when it closes a loop.',
+    de: 'Eine Linie führt in einer Farbe von Nachbar zu Nachbar und endet, wenn sie eine Schleife schließt.',
+    fr: 'Une ligne va de voisin en voisin dans une seule couleur, et s’arrête quand elle ferme une boucle.',
+    es: 'Una línea va de vecino en vecino en un solo color, y termina al cerrar un lazo.',
+    it: 'Una linea va di vicino in vicino in un solo colore, e finisce quando chiude un anello.',
+    ja: '線はとなり合う同じ色だけをつなぎ、輪になると終わります。',
+  },
+} as const satisfies Catalogue
+
+declare module '@/core/messages/message' {
+  interface Catalogues {
+    dots: typeof catalogue
+  }
+}
