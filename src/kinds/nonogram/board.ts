@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Size } from '@/core/grid'
 import { sumOf } from '@/core/group'
 import { memoize } from '@/core/memo'
-import { FILLED, type Rows, runsOf, transposed } from './rows'
+import { columnOf, FILLED, type Rows, runsOf, transposed } from './rows'
 
 export const MAX_SIDE = 100
 
@@ -52,6 +52,18 @@ export interface Clues {
 
 export function cluesFrom(picture: Rows): Clues {
   return { rows: picture.map(runsOf), columns: transposed(picture).map(runsOf) }
+}
+
+/** As `cluesFrom`, given the clues of a picture of the same size. Only the lines that differ are read again. */
+export function cluesAfter(before: Rows, clues: Clues, picture: Rows): Clues {
+  const [rows, columns, changed] = [[...clues.rows], [...clues.columns], new Set<number>()]
+  for (const [y, row] of picture.entries()) {
+    if (row === before[y]) continue
+    rows[y] = runsOf(row)
+    for (let x = 0; x < row.length; x++) if (row[x] !== before[y]?.[x]) changed.add(x)
+  }
+  for (const x of changed) columns[x] = runsOf(columnOf(picture, x))
+  return { rows, columns }
 }
 
 /** Stored clues outrank a picture. */

@@ -17,7 +17,9 @@ export function markAt(rows: Rows, { x, y }: Cell): string {
 }
 
 export function columnOf(rows: Rows, x: number): string {
-  return rows.map((row) => row[x]).join('')
+  let column = ''
+  for (const row of rows) column += row[x] ?? ''
+  return column
 }
 
 export function transposed(rows: Rows): string[] {

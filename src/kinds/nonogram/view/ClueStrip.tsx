@@ -1,5 +1,7 @@
-import { memo, type ReactNode } from 'react'
-import { type Clues, describeClue } from '../board'
+import { memo, type ReactNode, useMemo } from 'react'
+import type { Box } from '@/core/grid'
+import { memoize } from '@/core/memo'
+import { type Clue, type Clues, describeClue } from '../board'
 import { CLUE_MARGIN, gutterOf, NUMBER_PITCH, partOf } from '../pointing'
 import { type Rows, runsOf, transposed } from '../rows'
 import type { Line } from '../rules'
@@ -11,7 +13,8 @@ const BASELINE = 0.19
 /** To a cell. Browsers round the metrics of a font that is under a pixel high. */
 const TEXT_UNITS = 100
 
-const listed = (places: readonly number[]): string => places.map((place) => Math.round(place * TEXT_UNITS)).join(' ')
+const inTextUnits = (place: number): number => Math.round(place * TEXT_UNITS)
+const numbersOf = memoize((clue: Clue) => describeClue(clue))
 
 interface StripProps {
   readonly clues: Clues
@@ -21,32 +24,56 @@ interface StripProps {
   readonly active?: number
 }
 
-/** The clues of all rows, to the left of the origin, or of all columns, above it. */
-export function ClueStrip({ clues, axis, marks, active }: StripProps): ReactNode {
-  const isRow = axis === 'row'
-  const lines = marks && (isRow ? marks : transposed(marks))
-  return [...(isRow ? clues.rows : clues.columns).entries()].map(([index, clue]) => (
-    <LineClue
-      key={index}
-      axis={axis}
-      index={index}
-      depth={gutterOf(clues)[isRow ? 'width' : 'height']}
-      numbers={describeClue(clue)}
-      marks={lines?.[index]}
-      isActive={index === active}
-    />
-  ))
+function bandOf({ axis, index }: Line, depth: number): Box {
+  return axis === 'row'
+    ? { x: -depth, y: index, width: depth, height: 1 }
+    : { x: index, y: -depth, width: 1, height: depth }
 }
+
+/** The clues of all rows, to the left of the origin, or of all columns, above it. */
+export const ClueStrip = memo(({ clues, axis, marks, active }: StripProps): ReactNode => {
+  const isRow = axis === 'row'
+  const lines = useMemo(() => marks && (isRow ? marks : transposed(marks)), [marks, isRow])
+  const [side, depth] = isRow ? [clues.rows, gutterOf(clues).width] : [clues.columns, gutterOf(clues).height]
+  return (
+    <>
+      <Bands axis={axis} count={side.length} depth={depth} />
+      {/* Whatever comes and goes has a group to itself, or the browser would restyle all of its siblings. */}
+      <g>
+        {active !== undefined && (
+          <rect className={styles.active} {...bandOf({ axis, index: active }, depth)} rx={0.12} />
+        )}
+      </g>
+      {/* One transform for all: the browser sorts each into a layer at every frame. */}
+      <g className={styles.numbers} transform={`scale(${1 / TEXT_UNITS})`}>
+        {[...side.entries()].map(([index, clue]) => (
+          <LineClue key={index} axis={axis} index={index} numbers={numbersOf(clue)} marks={lines?.[index]} />
+        ))}
+      </g>
+    </>
+  )
+})
+
+const Bands = memo(
+  ({ axis, count, depth }: { axis: Line['axis']; count: number; depth: number }): ReactNode =>
+    [...Array(count).keys()].map((index) => (
+      <rect
+        key={index}
+        className={index % 2 === 0 ? styles.banded : styles.band}
+        data-part={partOf({ axis, index })}
+        {...bandOf({ axis, index }, depth)}
+        rx={0.12}
+      />
+    )),
+)
 
 /** All plain values, so that only the lines that changed are drawn again. */
 interface LineProps extends Line {
-  readonly depth: number
   readonly numbers: string
   readonly marks?: string
-  readonly isActive: boolean
 }
 
-const LineClue = memo(({ axis, index, depth, numbers, marks, isActive }: LineProps): ReactNode => {
+const LineClue = memo(({ axis, index, numbers, marks }: LineProps): ReactNode => {
   const words = numbers.split(' ')
   const ticks =
     marks === undefined ? [] : numbers === '0' ? [runsOf(marks).length === 0] : ticksOf(marks, words.map(Number))
@@ -59,16 +86,13 @@ const LineClue = memo(({ axis, index, depth, numbers, marks, isActive }: LinePro
     }
   })
   const ticked = placed.filter(({ isTicked }) => isTicked)
-  const box =
-    axis === 'row' ? { x: -depth, y: index, width: depth, height: 1 } : { x: index, y: -depth, width: 1, height: depth }
   return (
-    <g className={styles.clue} data-active={isActive} data-banded={index % 2 === 0}>
-      <rect data-part={partOf({ axis, index })} {...box} rx={0.12} />
+    <g>
       <Numbers placed={placed.filter(({ isTicked }) => !isTicked)} />
       {ticked.length > 0 && (
-        <g className={styles.ticked}>
+        <g className={styles.ticked} data-line={partOf({ axis, index })}>
           <Numbers placed={ticked} />
-          <path d={ticked.map(({ x, y }) => `M${x - 0.24} ${y + 0.16}l.48-.32`).join('')} />
+          <path d={ticked.map(({ x, y }) => `M${inTextUnits(x - 0.24)} ${inTextUnits(y + 0.16)}l48-32`).join('')} />
         </g>
       )}
     </g>
@@ -82,9 +106,8 @@ function Numbers({ placed }: { readonly placed: readonly { word: string; x: numb
   )
   return (
     <text
-      transform={`scale(${1 / TEXT_UNITS})`}
-      x={listed(digits.map(({ x }) => x))}
-      y={listed(digits.map(({ y }) => y + BASELINE))}
+      x={digits.map(({ x }) => inTextUnits(x)).join(' ')}
+      y={digits.map(({ y }) => inTextUnits(y + BASELINE)).join(' ')}
     >
       {placed.map(({ word }) => word).join('')}
     </text>

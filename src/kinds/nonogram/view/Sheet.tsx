@@ -1,4 +1,4 @@
-import type { ReactNode, RefObject } from 'react'
+import { memo, type ReactNode, type RefObject } from 'react'
 import type { Cell, Size } from '@/core/grid'
 import { type Board, cluesOf, sizeOf } from '../board'
 import { cellsPartOf, gutterOf } from '../pointing'
@@ -57,20 +57,26 @@ export function Sheet({ board, rows, scale, frame, surface, active, note, childr
       <svg ref={withoutFlings} className={styles.cells} {...showing(0, 0, width, height)} aria-hidden>
         <g ref={surface}>
           <Cells rows={rows} />
-          {linesOf(board).map((line) => (
-            <rect
-              key={cellsPartOf(line)}
-              fill="none"
-              data-part={cellsPartOf(line)}
-              {...(line.axis === 'row' ? { y: line.index, width, height: 1 } : { x: line.index, width: 1, height })}
-            />
-          ))}
+          <LineParts board={board} />
           {children}
         </g>
       </svg>
     </div>
   )
 }
+
+/** Unseen, for hints to point at. */
+const LineParts = memo(({ board }: { readonly board: Board }): ReactNode => {
+  const { width, height } = sizeOf(board)
+  return linesOf(board).map((line) => (
+    <rect
+      key={cellsPartOf(line)}
+      fill="none"
+      data-part={cellsPartOf(line)}
+      {...(line.axis === 'row' ? { y: line.index, width, height: 1 } : { x: line.index, width: 1, height })}
+    />
+  ))
+})
 
 /** After a quick stroke, the browser would start an unseen fling, and take the next tap as stopping it. */
 function withoutFlings(cells: SVGSVGElement | null): () => void {

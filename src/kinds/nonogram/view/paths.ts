@@ -1,11 +1,13 @@
-import type { Rows } from '../rows'
+import { FILLED, type Rows } from '../rows'
 
 export function filledPath(rows: Rows): string {
-  return rows
-    .flatMap((row, y) =>
-      [...row.matchAll(/#+/g)].map(({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`),
-    )
-    .join('')
+  let path = ''
+  for (const [y, row] of rows.entries())
+    for (let start = row.indexOf(FILLED), end = 0; start >= 0; start = row.indexOf(FILLED, end)) {
+      for (end = start; row[end] === FILLED; ) end++
+      path += `M${start} ${y}h${end - start}v1h-${end - start}z`
+    }
+  return path
 }
 
 export function crossesPath(rows: Rows): string {
