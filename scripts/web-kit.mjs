@@ -22,7 +22,7 @@ function kindEntries(fromRoot) {
 /** Libraries that shared modules import for reading files and writing JSON Schemas. A game does neither. */
 const UNUSED_LIBRARIES = /^(papaparse|jsonc-parser)$|^\.\.\/core\/(json-schema-processors|to-json-schema)\.js$/
 /** The parts of a kind's record that only the editor and the command line call. */
-const DESIGNERS_PARTS = /^import \{ (generator|suggest|examine|readBoards|readNon) \} from '\.\/.*'$/gm
+const DESIGNERS_PARTS = /^import \{ (generator|suggest|makeUnique|examine|readBoards|readNon) \} from '\.\/.*'$/gm
 
 /** Leaves out what play never reaches, but a bundler cannot know that of. */
 const playOnly = {

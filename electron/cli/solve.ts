@@ -41,6 +41,11 @@ function lettersOf(level: Level, proof: Proof): string | undefined {
   return proof.type === 'solved' ? kinds.get(level.kind)?.letters?.write(proof.solution) : undefined
 }
 
+function wordsOf(level: Level, proof: Proof): string | undefined {
+  const describe = kinds.get(level.kind)?.describeMove
+  return describe && proof.type === 'solved' ? proof.solution.map((move) => describe(move)).join('; ') : undefined
+}
+
 function mechanicAsJson(level: Level, use: MechanicUse): object {
   const { name, type } = use
   if (type !== 'skippable') return { name, use: type }
@@ -68,11 +73,11 @@ function asLine({ level, proof, count }: LevelReport): string {
     proof.type === 'solved' && !proof.insight?.headline && (proof.optimal ? 'proven shortest' : 'not proven shortest'),
     count && describeCount(count),
   ]
-  const letters = lettersOf(level, proof)
+  const moves = lettersOf(level, proof) ?? wordsOf(level, proof)
   const more = [
     whyUnplayable(level, proof) ?? proof.insight?.explanation,
     describeUses(usesIn(level, proof.mechanicUses ?? [])),
-    letters && `Moves: ${letters}`,
+    moves && `Moves: ${moves}`,
   ]
   return [`${level.name}: ${compact(details).join(', ')}.`, ...compact(more)].join(' ')
 }

@@ -2,10 +2,10 @@ import { playAll, type Tally } from '@/core/bots'
 import type { Plan } from '@/core/distribution/plan'
 import { type SizeTrial, simulate } from '@/core/distribution/simulate'
 import { type Job, makeOne } from '@/core/generation/batch'
-import type { Aim, Count, Suggestion, TableCache } from '@/core/kind'
+import type { Aim, Count, Repair, Suggestion, TableCache } from '@/core/kind'
 import { judgeMechanicsOf } from '@/core/mechanics'
 import type { Level } from '@/core/project/schema'
-import { countOf, idlePartsOf, type Proof, prove, readPlayable } from '@/core/proof'
+import { countOf, idlePartsOf, type Proof, type ProofInput, prove, readPlayable, whyUnplayable } from '@/core/proof'
 import { prepare } from '@/core/resources/prepare'
 import type { Puzzle } from '@/core/resources/resolve'
 import { kinds } from '@/kinds/rules'
@@ -53,6 +53,12 @@ export const tasks = {
   ): Promise<Suggestion[]> {
     const kind = (await prepare([puzzle], kinds)).get(puzzle.kind)
     return kind?.suggest?.(puzzle.board, aim, pinned, throttled(report), teaches) ?? []
+  },
+  makeUnique(puzzle: ProofInput, { report }: TaskContext<number>): Repair {
+    const reading = readPlayable(puzzle, kinds)
+    const repair =
+      reading.type === 'read' && reading.kind.makeUnique?.(reading.board, { nodes: puzzle.budget }, throttled(report))
+    return repair || { words: whyUnplayable(puzzle, reading) ?? '' }
   },
   async playBots(puzzle: Puzzle, { report }: TaskContext<readonly Tally[]>): Promise<void> {
     const reading = readPlayable(puzzle, await prepare([puzzle], kinds))

@@ -1,4 +1,5 @@
 import { filledPath } from '@/kinds/nonogram/view/paths'
+import { axeFaults } from '../support/axe'
 import { pack } from '../support/fixtures'
 import { layoutFaults } from '../support/layout'
 import { expect, test } from './fixture'
@@ -28,6 +29,16 @@ test('a picture is painted, proven and won', async ({ studio }) => {
   await stroke(editor, EDITED, [2, 2])
   await expect(verdict).toHaveText('Several solutions')
   await expect(page.getByText('Needs a guess')).toBeVisible()
+  await editor.solver.getByRole('button', { name: 'Make it unique' }).click()
+  await expect(verdict).toHaveText('Unique')
+  await expect(editor.notice).toContainText(/1 cell, at .* It now has one solution/)
+  await expect(page.getByText('Changed to make it unique')).toBeVisible()
+  expect([...(await axeFaults(page)), ...(await layoutFaults(page))]).toEqual([])
+  await editor.press('u')
+  await expect(editor.notice).toContainText('already has one solution')
+  await editor.press('Mod+z')
+  await expect(verdict).toHaveText('Several solutions')
+  await expect(page.getByText('Changed to make it unique')).toBeHidden()
   await stroke(editor, EDITED, [0, 1], [2, 1])
   await editor.press('ArrowDown', 'Enter')
   await expect(verdict).toHaveText('Unique')
@@ -38,7 +49,7 @@ test('a picture is painted, proven and won', async ({ studio }) => {
   await page.getByRole('button', { name: /^Hint/ }).click()
   await expect(page.locator('.controls_hintWords')).toHaveText('Row 2: every way to fit 3 agrees, so fill cells 1–3.')
   await stroke(editor, PLAYED, [0, 1], [2, 2])
-  await expect(page.locator('.nonogram_play [data-part="row-1"] ~ .nonogram_ticked')).toBeVisible()
+  await expect(page.locator('.nonogram_play .nonogram_ticked[data-line="row-1"]')).toBeVisible()
   await editor.press('ArrowUp', 'Shift+ArrowDown', 'Shift+ArrowDown', 'f', 'ArrowRight', 'x', 'ArrowRight', 'Space')
   await expect(page.getByRole('dialog', { name: 'Level solved' })).toBeVisible()
 })

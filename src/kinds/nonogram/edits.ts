@@ -1,7 +1,6 @@
 import {
   type Box,
   type Cell,
-  cellKey,
   cellsOf,
   connectedGroups,
   drawRows,
@@ -19,9 +18,23 @@ export function withPicture({ clues: _clues, ...board }: Board, picture: Rows): 
   return { ...board, picture: [...picture] }
 }
 
+const CHANGED = 'changed '
+
+/** The id under which a selection holds a cell that Make it unique changed. */
+export const changeId = (cell: number): string => `${CHANGED}${cell}`
+
+export function changesIn(selection: readonly string[]): number[] {
+  return selection.filter((id) => id.startsWith(CHANGED)).map((id) => Number(id.slice(CHANGED.length)))
+}
+
 export function painted(rows: Rows, cells: readonly Cell[], mark: string): Rows {
-  const touched = new Set(cells.map(cellKey))
-  return drawRows(sizeOfRows(rows), (cell) => (touched.has(cellKey(cell)) ? mark : markAt(rows, cell)))
+  const touched: string[][] = []
+  for (const { x, y } of cells.filter((cell) => isInside(cell, sizeOfRows(rows)))) {
+    const marks = touched[y] ?? [...(rows[y] ?? '')]
+    marks[x] = mark
+    touched[y] = marks
+  }
+  return rows.map((row, y) => touched[y]?.join('') ?? row)
 }
 
 /** The cells that are joined to this one and alike. */

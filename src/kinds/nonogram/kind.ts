@@ -3,6 +3,7 @@ import { type Board, boardSchema, canonical, cluesOf, fitsClues, sizeOf } from '
 import { examine } from './examine'
 import { generator } from './generator'
 import { hasMistake, hint, restOfHint } from './hint'
+import { makeUnique } from './make-unique'
 import { catalogue } from './messages'
 import { gesture, parts, premiseOf } from './pointing'
 import { BLANK, blankRows, FILLED, rowsFromDigits } from './rows'
@@ -50,6 +51,7 @@ export const nonogram: Kind<Board, State, Move, Findings> = {
   solve,
   // One stroke can fill any number of cells.
   examine: (board, { findings }, budget) => ({ ...examine(board, budget, findings), leastMoves: 1 }),
+  makeUnique,
   hint,
   restOfHint,
   hasMistake,

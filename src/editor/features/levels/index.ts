@@ -22,7 +22,15 @@ import { PropertyValues } from './settings/PropertyValues'
 import { StarSettings } from './settings/StarSettings'
 import { solverCommands } from './solver/commands'
 import { solverPane } from './solver/pane'
-import { followOpenLevel, generatorDialog, suggestionDialog, templateDialog, useLevelsView } from './state'
+import { UniqueDialog } from './solver/UniqueDialog'
+import {
+  followOpenLevel,
+  generatorDialog,
+  suggestionDialog,
+  templateDialog,
+  uniqueDialog,
+  useLevelsView,
+} from './state'
 import { Workspace } from './Workspace'
 
 export const levelsFeature: Feature = {
@@ -56,6 +64,7 @@ export const levelsFeature: Feature = {
     featureDialog(generatorDialog, GeneratorDialog),
     featureDialog(suggestionDialog, SuggestionDialog),
     featureDialog(templateDialog, TemplateDialog),
+    featureDialog(uniqueDialog, UniqueDialog),
   ],
   slots: { list: PackList, hint: StatusHint },
 }

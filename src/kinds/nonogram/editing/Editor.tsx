@@ -6,7 +6,8 @@ import { boxOf, endOf, type Stroke, useGridInput } from '@/ui/grid/use-grid-inpu
 import { StageBoard } from '@/ui/stage/StageBoard'
 import staging from '@/ui/stage/stage.module.css'
 import { useStage } from '@/ui/stage/use-stage'
-import { type Board, cluesFrom, cluesOf, pictureOf, sizeOf } from '../board'
+import { type Board, cluesAfter, cluesOf, pictureOf, sizeOf } from '../board'
+import { changesIn } from '../edits'
 import { gutterOf } from '../pointing'
 import { blankRows, FILLED, markAt, rowsFromDigits } from '../rows'
 import type { State } from '../rules'
@@ -42,7 +43,7 @@ export function Editor({ session, preview, insight }: EditorProps<Board, State>)
   const onKey = ({ key, shiftKey }: KeyboardEvent, at: Cell): boolean => {
     if (key.startsWith('Arrow')) setAnchor(shiftKey ? (anchor ?? at) : undefined)
     const box = selectedBox(session)
-    if (key === 'Escape' && box) session.select([])
+    if (key === 'Escape' && session.selection.length > 0) session.select([])
     else if (key === 'Enter' && box && tool === 'box')
       onStroke({ cells: [box, { x: box.x + box.width - 1, y: box.y + box.height - 1 }], isAlternate: shiftKey })
     else return false
@@ -65,14 +66,18 @@ export function Editor({ session, preview, insight }: EditorProps<Board, State>)
     void trace(image)
   }
 
+  const changes = useMemo(() => ({ changed: changesIn(session.selection) }), [session.selection])
   const answer = insight?.answer
   const solved = useMemo(
     () => (board.clues && answer ? rowsFromDigits(answer, sizeOf(board)) : undefined),
     [board, answer],
   )
-  const draft = picture && stroke && tool !== 'select' ? afterStroke(picture, tool, stroke) : undefined
+  const draft = useMemo(
+    () => (picture && stroke && tool !== 'select' ? afterStroke(picture, tool, stroke) : undefined),
+    [picture, stroke, tool],
+  )
   const rows = preview ?? draft ?? picture ?? solved ?? blankRows(size)
-  const clues = draft ? cluesFrom(draft) : cluesOf(board)
+  const clues = picture && draft ? cluesAfter(picture, cluesOf(board), draft) : cluesOf(board)
   const marquee = stroke && tool === 'select' ? boxOf(stroke) : selectedBox(session)
   const active = stroke?.cells.at(-1) ?? (usesKeys ? cursor : undefined)
   const spoken = usesKeys && `${markAt(rows, cursor) === FILLED ? 'Filled' : 'Empty'}, ${describeCell(cursor)}`
@@ -85,11 +90,14 @@ export function Editor({ session, preview, insight }: EditorProps<Board, State>)
         <g cursor="crosshair">
           <Cells rows={rows} isFaint={!picture && !preview} />
         </g>
-        {!preview && insight?.marks && <Marks marks={insight.marks} width={size.width} />}
-        {marquee && <rect className={styles.marquee} {...marquee} />}
-        {usesKeys && <rect className={sheet.cursor} {...squareIn(cursor)} />}
+        <g>
+          {!preview && insight?.marks && <Marks marks={insight.marks} width={size.width} />}
+          {!preview && <Marks marks={changes} width={size.width} />}
+          {marquee && <rect className={styles.marquee} {...marquee} />}
+          {usesKeys && <rect className={sheet.cursor} {...squareIn(cursor)} />}
+        </g>
       </StageBoard>
-      <Footer session={session} insight={insight} solved={solved} onImage={trace} />
+      <Footer session={session} marks={{ ...insight?.marks, ...changes }} solved={solved} onImage={trace} />
     </div>
   )
 }

@@ -9,16 +9,18 @@ import { replacePicture, type Session } from './actions'
 import styles from './editing.module.css'
 import { Marks } from './Marks'
 
+const MEANINGS = { guess: 'Needs a guess', differing: 'Two solutions differ', changed: 'Changed to make it unique' }
+
 interface FooterProps {
   readonly session: Session
-  readonly insight?: Insight
+  readonly marks: NonNullable<Insight['marks']>
   /** The solver's picture, for a board that has only clues. */
   readonly solved?: Rows
   onImage(file: File): void
 }
 
 /** Where a picture can come from, and what the marks on it mean. */
-export function Footer({ session, insight, solved, onImage }: FooterProps): ReactNode {
+export function Footer({ session, marks, solved, onImage }: FooterProps): ReactNode {
   const { board, edit } = session
   const chooser = useRef<HTMLInputElement>(null)
   const adopt = (): void =>
@@ -48,12 +50,12 @@ export function Footer({ session, insight, solved, onImage }: FooterProps): Reac
           target.value = ''
         }}
       />
-      {Object.entries({ guess: 'Needs a guess', differing: 'Two solutions differ' }).map(
+      {Object.entries(MEANINGS).map(
         ([mark, meaning]) =>
-          (insight?.marks?.[mark]?.length ?? 0) > 0 && (
+          (marks[mark]?.length ?? 0) > 0 && (
             <span key={mark} className={styles.legend}>
               <svg viewBox="0 0 1 1" aria-hidden>
-                <Marks marks={{ guess: [0], [mark]: [0] }} width={1} />
+                <Marks marks={{ guess: mark === 'changed' ? [] : [0], [mark]: [0] }} width={1} />
               </svg>
               {meaning}
             </span>

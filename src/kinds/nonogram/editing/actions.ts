@@ -2,7 +2,7 @@ import { type Box, boundsOf, type Cell, isInside, ORIGIN, type Size, sizeOfRows 
 import { plural } from '@/core/text/words'
 import type { BoardSession, SelectionActions } from '@/kinds/view-contract'
 import { type Board, pictureOf, sizeOf } from '../board'
-import { cropped, parseRows, stamped, withPicture } from '../edits'
+import { changesIn, cropped, parseRows, stamped, withPicture } from '../edits'
 import { blankRows, countFilled, type Rows } from '../rows'
 import { writeNon } from '../text'
 
@@ -30,7 +30,10 @@ function editablePicture(session: Session): Rows | undefined {
 export function redraw(session: Session, label: string, change: (picture: Rows) => Rows): void {
   const picture = editablePicture(session)
   const next = picture && change(picture)
-  if (next && next.join() !== picture.join()) session.edit({ label, board: withPicture(session.board, next) })
+  if (!next || next.join() === picture.join()) return
+  // The marks of Make it unique last until the next edit.
+  const selection = changesIn(session.selection).length > 0 ? [] : session.selection
+  session.edit({ label, board: withPicture(session.board, next), selection })
 }
 
 export function replacePicture({ board, edit }: Session, label: string, picture: Rows): void {

@@ -1,4 +1,4 @@
-import { type Clues, MAX_SIDE } from '../board'
+import { type Clue, type Clues, MAX_SIDE } from '../board'
 import { CROSSED, FILLED, type Rows } from '../rows'
 import { EMPTY, FULL, LineSolver, OPEN } from './line'
 
@@ -56,6 +56,18 @@ export class Grid {
   undo(settled: number): void {
     while (this.settled > settled) this.cells[this.trail[--this.settled]!] = OPEN
     while (this.head !== this.tail) this.dequeue()
+  }
+
+  /** Gives a line another clue. What is settled stays so, even if it followed from the old one. */
+  setClue(line: number, clue: Clue): void {
+    this.lines[line] = new LineSolver(clue, line < this.height ? this.width : this.height)
+    this.enqueue(line)
+  }
+
+  /** Forgets every cell, so that the next `propagate` starts from the clues alone. */
+  reset(): void {
+    this.undo(0)
+    for (const line of this.lines.keys()) this.enqueue(line)
   }
 
   /** Applies line logic until it finds no more. Returns false at a contradiction. */

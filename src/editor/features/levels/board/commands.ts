@@ -1,14 +1,24 @@
 import type { Command, PlacedCommands } from '@/editor/commands/command'
 import { currentSession } from '@/editor/document/board-session'
 import { focusArea } from '@/editor/document/focus'
+import type { BoardCommand } from '@/kinds/view-contract'
 import { fitCamera, zoomCamera } from '@/ui/stage/camera'
-import { isDrawing, showSolutionStep, useLevelsView } from '../state'
+import { MAKE_UNIQUE } from '../solver/UniqueDialog'
+import { isDrawing, showSolutionStep, uniqueDialog, useLevelsView } from '../state'
+
+/** A kind that is quick about it has a command of its own with this id. */
+const makingUnique: BoardCommand<unknown> = {
+  id: 'make-unique',
+  label: MAKE_UNIQUE,
+  shortcut: 'U',
+  run: () => uniqueDialog.open({}),
+}
 
 /** The open level's kind supplies these. */
 export function kindCommands(): PlacedCommands {
   const open = currentSession()
   if (!open) return {}
-  const { views, session } = open
+  const { kind, views, session } = open
   const enabled = isDrawing()
   const { solutionStep } = useLevelsView.getState()
   const onBoard = (action: () => void) => (): void => {
@@ -27,7 +37,7 @@ export function kindCommands(): PlacedCommands {
         run: onBoard(() => session.chooseTool(id)),
       }),
     ),
-    board: views.commands.map(
+    board: [...(kind.makeUnique ? [makingUnique] : []), ...views.commands].map(
       (command): Command => ({
         id: `board-${command.id}`,
         label: command.label,

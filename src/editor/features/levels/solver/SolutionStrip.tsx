@@ -1,5 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual'
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react'
+import { compact } from '@/core/group'
 import type { OpenBoard } from '@/editor/document/board-session'
 import { useSize } from '@/ui/use-size'
 import { showSolutionStep, useLevelsView } from '../state'
@@ -8,6 +9,8 @@ import styles from './solver.module.css'
 
 /** Below each picture: its number, and the scroll bar. */
 const CAPTION_HEIGHT = 24
+/** Room for a move's words. */
+const WORDED_WIDTH = 112
 const KEY_STEPS: Readonly<Record<string, number>> = {
   ArrowLeft: -1,
   ArrowRight: 1,
@@ -21,10 +24,11 @@ export function SolutionStrip({
   views,
   board,
   states,
-}: OpenBoard & { readonly states: readonly unknown[] }): ReactNode {
+  moves,
+}: OpenBoard & { readonly states: readonly unknown[]; readonly moves: readonly unknown[] }): ReactNode {
   const step = useLevelsView((view) => view.solutionStep ?? 0)
   const scroller = useRef<HTMLDivElement>(null)
-  const frameWidth = Math.max(40, useSize(scroller).height - CAPTION_HEIGHT + 10)
+  const frameWidth = Math.max(kind.describeMove ? WORDED_WIDTH : 40, useSize(scroller).height - CAPTION_HEIGHT + 10)
   const virtualizer = useVirtualizer({
     horizontal: true,
     count: states.length,
@@ -74,7 +78,9 @@ export function SolutionStrip({
             onPointerDown={() => showSolutionStep(index)}
           >
             <views.Picture board={board} state={states[index]} resources={kind.resources} />
-            <span>{index || 'Start'}</span>
+            <span>
+              {index === 0 ? 'Start' : compact([String(index), kind.describeMove?.(moves[index - 1])]).join(' · ')}
+            </span>
           </div>
         ))}
       </div>

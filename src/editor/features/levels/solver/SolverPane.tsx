@@ -76,7 +76,13 @@ export function SolverPane({ level }: { readonly level: Level }): ReactNode {
         )}
       </header>
       <div className={styles.body} data-has-bots={!!bots}>
-        {opened && <SolutionStrip {...opened} states={states} />}
+        {opened && (
+          <SolutionStrip
+            {...opened}
+            states={states}
+            moves={result.proof?.type === 'solved' ? result.proof.solution : []}
+          />
+        )}
         {!hasSolution && <Advice key={keyOf(level)} level={level} result={result} />}
         {bots && <BotPanel level={level} bots={bots} />}
       </div>
@@ -157,6 +163,8 @@ function Advice({ level, result: { proof, isStopped } }: ResultProps): ReactNode
     )
   }
   const canGoOn = level.budget < MAX_BUDGET
+  const kind = openBoard(level)?.kind
+  const needsUnique = isAmbiguous(kind, proof) || (proof.type === 'unknown' && kind?.makeUnique !== undefined)
   const advice = {
     solved: 'Move the goal or its piece, so that the player has something to do.',
     unsolvable: 'No series of moves reaches the goal. Remove or move something that is in the way.',
@@ -169,6 +177,9 @@ function Advice({ level, result: { proof, isStopped } }: ResultProps): ReactNode
     <div className={clsx(ui.row, styles.advice)}>
       <p>{proof.insight?.explanation ?? advice[proof.type]}</p>
       {aimFor(level) === 'solvable' && <CommandButton id="make-solvable" variant="primary" />}
+      {needsUnique && (
+        <CommandButton id="board-make-unique" variant={proof.type === 'solved' ? 'primary' : undefined} />
+      )}
       {proof.type === 'unknown' && canGoOn && <CommandButton id="try-harder" variant="primary" label="Try harder" />}
     </div>
   )
