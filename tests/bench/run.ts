@@ -14,7 +14,8 @@ import { benchImages } from './images'
 import { benchLaunch } from './launch'
 import { benchLongSitting } from './long-sitting'
 import { benchMatch3 } from './match3'
-import { benchNonogram } from './nonogram'
+import { benchMakeUnique, benchNonogram } from './nonogram'
+import { benchNonogramClick } from './nonogram-editor'
 import { benchOverview } from './overview'
 import { benchPaper } from './paper'
 import { benchReleases } from './releases'
@@ -47,6 +48,8 @@ const BENCHES = {
   tiles: { run: benchTiles, needsData: true },
   sudoku: { run: benchSudoku, needsData: true },
   nonogram: { run: benchNonogram, needsData: true },
+  makeUnique: { run: benchMakeUnique, needsData: true },
+  nonogramClick: { run: benchNonogramClick },
   fit: { run: benchFit, needsData: true },
   launch: { run: benchLaunch },
   match3: { run: benchMatch3 },

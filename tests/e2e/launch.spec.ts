@@ -81,9 +81,12 @@ test('a level is built, mapped and won, and on a phone its run replays to the sa
   await expect(map).toContainText(/power \d+: wins/)
   await expect(page.locator('.shared-field-marks_flightLine')).toBeVisible()
 
+  const step = await editor.solver.getByRole('option').last().textContent()
+
   await page.getByRole('button', { name: /^Playtest/ }).click()
   await page.getByRole('button', { name: /^Hint/ }).click()
   const aim = await hintedAim(page)
+  expect(step).toBe(`1 · ${describeAim(aim)}`)
   await drag(...(await pullFor(page, board, aim)))
   await expect(page.getByRole('dialog', { name: 'Level solved' })).toBeVisible(PROVING)
   await page.getByRole('button', { name: /^Stop playtest/ }).click()

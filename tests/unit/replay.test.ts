@@ -11,6 +11,7 @@ import { sample } from '../support/exports'
 import { FOUR_MOVES, level, pack, projectText, TOO_HARD, TWO_MOVES, temporaryFolder } from '../support/fixtures'
 import { HARBOUR, SLC } from '../support/grid-files'
 import { CLI } from '../support/hosts'
+import { APART } from '../support/launch'
 
 const folder = temporaryFolder()
 afterAll(() => rmSync(folder, { recursive: true }))
@@ -66,6 +67,8 @@ test('solve takes one level by its id or place, and a budget, and shows letters'
   expect(solved('--level', '3', '--budget', '5')).toEqual(['c unknown'])
   write('set.slc', SLC)
   expect(run('solve', 'set.slc', '--level', '2').stdout).toContain('Solvable in 1 move, proven shortest. Moves: r\n')
+  write('sling.puzzles', projectText([pack('a', [level('Apart', APART, { kind: 'launch' })])]))
+  expect(run('solve', 'sling.puzzles').stdout).toMatch(/in 2 shots\. Moves: -?\d+°, power \d+; -?\d+°, power \d+\n/)
 })
 
 test('a game is exported under the same rules of ownership as other exports, though a level has no solution', () => {

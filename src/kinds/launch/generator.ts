@@ -47,7 +47,8 @@ function generate(targets: number, mix: readonly Material[], spare: number, rand
   const board = boardOf(drafts, (nearer > 0 ? 2 : 1) + spare)
   const poses = posesOf(board)
   if (check(board).length > 0 || settle(board, poses).poses !== poses) return undefined
-  return solve(board, start(board), { nodes: DEFAULT_BUDGET }).type === 'solved' ? board : undefined
+  const verdict = solve(board, start(board), { nodes: DEFAULT_BUDGET })
+  return verdict.type === 'solved' && verdict.findings?.lucky?.length !== verdict.solution.length ? board : undefined
 }
 
 export const generator: Generator<Board> = {

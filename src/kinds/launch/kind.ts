@@ -1,6 +1,6 @@
 import type { Kind } from '@/core/kind'
 import { loadEngine } from '../shared/physics/engine'
-import type { Aim } from './aims'
+import { type Aim, describeAim } from './aims'
 import { type Board, boardSchema } from './board'
 import { boardOf, storey, targetOn } from './building'
 import { examine } from './examine'
@@ -8,10 +8,9 @@ import { generator } from './generator'
 import { catalogue } from './messages'
 import { apply, canonical, check, gesture, parts, premiseOf, type State, start, status } from './rules'
 import { slots } from './slots'
-import { solve } from './solver/solve'
-import type { Sweep } from './solver/sweep'
+import { type Findings, solve } from './solver/solve'
 
-export const launch: Kind<Board, State, Aim, Sweep> = {
+export const launch: Kind<Board, State, Aim, Findings> = {
   id: 'launch',
   label: 'Launch',
   catalogue,
@@ -32,6 +31,7 @@ export const launch: Kind<Board, State, Aim, Sweep> = {
   positionKey: (_board, { shotsLeft, poses }) => JSON.stringify([shotsLeft, poses]),
   parts,
   gesture,
+  describeMove: describeAim,
   premiseOf,
   canonical,
 }
