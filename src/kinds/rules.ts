@@ -1,6 +1,7 @@
 import type { Kind, Kinds } from '@/core/kind'
 import { blocks } from './blocks/kind'
 import { combination } from './combination/kind'
+import { dots } from './dots/kind'
 import { fit } from './fit/kind'
 import { gridWithGenerator } from './grid/generator/kind'
 import { launch } from './launch/kind'
@@ -29,6 +30,7 @@ const registered: readonly Kind[] = [
   nonogram,
   launch,
   match3,
+  dots,
   wordGuess,
   wordWheel,
   sequence,

@@ -4,6 +4,9 @@ import { blocksPlayViews } from './blocks/view/views'
 import { combinationPaper } from './combination/editing/paper'
 import { combinationEditViews } from './combination/editing/views'
 import { combinationPlayViews } from './combination/view/views'
+import { dotsPaper } from './dots/editing/paper'
+import { dotsEditViews } from './dots/editing/views'
+import { dotsPlayViews } from './dots/view/views'
 import { fitPaper } from './fit/editing/paper'
 import { fitEditViews } from './fit/editing/views'
 import { fitPlayViews } from './fit/view/views'
@@ -59,6 +62,7 @@ export const kindViews: ReadonlyMap<string, KindViews> = new Map<string, KindVie
   ['nonogram', { ...nonogramPlayViews, ...nonogramEditViews, paper: nonogramPaper }],
   ['launch', { ...launchPlayViews, ...launchEditViews }],
   ['match3', { ...match3PlayViews, ...match3EditViews, paper: match3Paper }],
+  ['dots', { ...dotsPlayViews, ...dotsEditViews, paper: dotsPaper }],
   ['wordGuess', { ...wordGuessPlayViews, ...wordGuessEditViews, paper: wordGuessPaper }],
   ['wordWheel', { ...wordWheelPlayViews, ...wordWheelEditViews, paper: wordWheelPaper }],
   ['sequence', { ...sequencePlayViews, ...sequenceEditViews, paper: sequencePaper }],
