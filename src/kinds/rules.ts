@@ -11,6 +11,7 @@ import { patternMatch } from './pattern-match/kind'
 import { quest } from './quest/kind'
 import { riddle } from './riddle/kind'
 import { sequence } from './sequence/kind'
+import { sort } from './sort/kind'
 import { sudoku } from './sudoku/kind'
 import { tiles } from './tiles/kind'
 import { timing } from './timing/kind'
@@ -25,6 +26,7 @@ const registered: readonly Kind[] = [
   blocks,
   gridWithGenerator,
   tiles,
+  sort,
   sudoku,
   fit,
   nonogram,

@@ -32,6 +32,9 @@ import { riddlePlayViews } from './riddle/view/views'
 import { sequencePaper } from './sequence/editing/paper'
 import { sequenceEditViews } from './sequence/editing/views'
 import { sequencePlayViews } from './sequence/view/views'
+import { sortPaper } from './sort/editing/paper'
+import { sortEditViews } from './sort/editing/views'
+import { sortPlayViews } from './sort/view/views'
 import { sudokuPaper } from './sudoku/editing/paper'
 import { sudokuEditViews } from './sudoku/editing/views'
 import { sudokuPlayViews } from './sudoku/view/views'
@@ -57,6 +60,7 @@ export const kindViews: ReadonlyMap<string, KindViews> = new Map<string, KindVie
   ['blocks', { ...blocksPlayViews, ...blocksEditViews, paper: blocksPaper }],
   ['grid', { ...gridPlayViews, ...gridEditViews, paper: gridPaper }],
   ['tiles', { ...tilesPlayViews, ...tilesEditViews, paper: tilesPaper }],
+  ['sort', { ...sortPlayViews, ...sortEditViews, paper: sortPaper }],
   ['sudoku', { ...sudokuPlayViews, ...sudokuEditViews, paper: sudokuPaper }],
   ['fit', { ...fitPlayViews, ...fitEditViews, paper: fitPaper }],
   ['nonogram', { ...nonogramPlayViews, ...nonogramEditViews, paper: nonogramPaper }],

@@ -24,6 +24,7 @@ import { benchRulesText } from './rules-text'
 import { benchGrowth, benchScale } from './scale'
 import { benchSokoban } from './sokoban'
 import { benchMemory, benchSpeed } from './solver'
+import { benchSort } from './sort'
 import { benchStory } from './story'
 import { benchSudoku } from './sudoku'
 import { benchTables } from './tables'
@@ -46,6 +47,7 @@ const BENCHES = {
   rules: { run: benchRules, needsData: true },
   sokoban: { run: benchSokoban, needsData: true },
   tiles: { run: benchTiles, needsData: true },
+  sort: { run: benchSort },
   sudoku: { run: benchSudoku, needsData: true },
   nonogram: { run: benchNonogram, needsData: true },
   makeUnique: { run: benchMakeUnique, needsData: true },
