@@ -43,6 +43,8 @@ export interface PlayProps<Board, State, Move> {
   readonly isOver: boolean
   /** Whether a device shows how much has been entered. It never shows whether that is right. */
   readonly showsProgress: boolean
+  /** For play in real time, which can wait for the player: a tutorial's step or a hint is showing, with this move. */
+  readonly cue?: { readonly move?: Move }
   /** Milliseconds on the play clock, for moves that carry their time. */
   now(): number
   /** The move counts at once. If it is animated, `state` stays as it is until the view calls `onAnimationEnd`. */

@@ -140,6 +140,7 @@ function PlayScreen(props: PlayerProps): ReactNode {
               lastFailed={run.lastFailed}
               isOver={!isPlaying || isWaiting}
               showsProgress={level.stakes.showProgress}
+              cue={lesson ? { move: lesson.move } : help.cue}
               now={now}
               onMove={onMove}
               onAnimationEnd={onAnimationEnd}

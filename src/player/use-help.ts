@@ -14,6 +14,8 @@ export interface Help {
   readonly unread: number
   /** The part to light, with a hand once the hint is asked for. */
   readonly pointing?: { readonly part: string; readonly gesture?: Gesture }
+  /** The move, once the hint is asked for. */
+  readonly cue?: { readonly move: unknown }
   /** The button to light. */
   readonly urged?: 'undo' | 'restart' | 'hint'
   readonly words?: Value
@@ -26,11 +28,11 @@ function show(
   hint: Hint | undefined,
   { kind, board }: PlayableLevel,
   { state }: Run,
-): Pick<Help, 'pointing' | 'urged' | 'words'> {
+): Pick<Help, 'pointing' | 'cue' | 'urged' | 'words'> {
   switch (hint?.type) {
     case 'move': {
       const gesture = kind.gesture(board, state, hint.move)
-      return { pointing: { part: gesture.part, gesture }, words: gesture.words }
+      return { pointing: { part: gesture.part, gesture }, cue: { move: hint.move }, words: gesture.words }
     }
     case 'undo':
       return { urged: 'undo', words: message('hint.undo', { count: hint.steps }) }
