@@ -32,7 +32,7 @@ export function examine(board: Board, budget: Budget, findings?: Findings): Insi
     marks: { guess: open },
   }
   if (answer === undefined) {
-    const explanation = `The solver gave up, and a player would too: ${reach}. Make it unique changes cells until line logic is enough. By hand, draw larger solid areas.`
+    const explanation = 'A player would give up too. Choose Make it unique, or draw larger solid areas.'
     return { ...common, explanation }
   }
   if (second !== undefined) {
@@ -53,7 +53,7 @@ function difficultyOf(cells: number, { passes, open }: LineLogic): number {
 function whyAmbiguous(differing: readonly number[], { width }: Size): string {
   const [first = 0] = differing
   const place = describeCell(cellAtIndex(first, width))
-  return `Two pictures that fit the clues differ in ${plural(differing.length, 'cell')}, starting at ${place}. Make it unique changes a few cells so that only one fits. By hand, thicken or join the thin parts there: swapping one picture for the other keeps the same clues.`
+  return `Two solutions differ in ${plural(differing.length, 'cell')}, from ${place}. Choose Make it unique, or thicken the shapes there.`
 }
 
 function whyUnsolvable(board: Board, { brokenLine = -1 }: LineLogic): string {

@@ -22,15 +22,8 @@ import { PropertyValues } from './settings/PropertyValues'
 import { StarSettings } from './settings/StarSettings'
 import { solverCommands } from './solver/commands'
 import { solverPane } from './solver/pane'
-import { UniqueDialog } from './solver/UniqueDialog'
-import {
-  followOpenLevel,
-  generatorDialog,
-  suggestionDialog,
-  templateDialog,
-  uniqueDialog,
-  useLevelsView,
-} from './state'
+import { UniqueProgress } from './solver/UniqueProgress'
+import { followOpenLevel, generatorDialog, suggestionDialog, templateDialog, useLevelsView } from './state'
 import { Workspace } from './Workspace'
 
 export const levelsFeature: Feature = {
@@ -48,6 +41,7 @@ export const levelsFeature: Feature = {
   commandStores: [useLevelsView, useHasSession, useSolverVersion],
   workspaces: [{ id: 'level', label: 'Level', Content: Workspace }],
   panes: [solverPane],
+  BoardOverlay: UniqueProgress,
   levelSections: [
     { order: 10, Content: LevelSettings },
     { order: 50, Content: KindSettings },
@@ -64,7 +58,6 @@ export const levelsFeature: Feature = {
     featureDialog(generatorDialog, GeneratorDialog),
     featureDialog(suggestionDialog, SuggestionDialog),
     featureDialog(templateDialog, TemplateDialog),
-    featureDialog(uniqueDialog, UniqueDialog),
   ],
   slots: { list: PackList, hint: StatusHint },
 }

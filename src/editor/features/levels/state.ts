@@ -23,7 +23,6 @@ export const useLevelsView = projectStore<LevelsView>({
 
 export const templateDialog = dialogState()
 export const generatorDialog = dialogState()
-export const uniqueDialog = dialogState()
 export const suggestionDialog = dialogState<{ readonly aim: Aim }>()
 
 /** Whether the open level's board is in sight. */

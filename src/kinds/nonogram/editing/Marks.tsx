@@ -4,6 +4,9 @@ import type { Insight } from '@/core/kind'
 import { pathInEach } from '@/ui/grid/svg'
 import styles from './editing.module.css'
 
+/** More bold frames than this would hide the picture. */
+const MOST_BOLD_FRAMES = 40
+
 interface MarksProps {
   readonly marks: NonNullable<Insight['marks']>
   readonly width: number
@@ -30,6 +33,7 @@ export const Marks = memo(function Marks({ marks: { guess, differing, changed },
       shape,
     )
   const frames = changed && inEach(changed, 'h1v1h-1z')
+  const isFew = (changed?.length ?? 0) <= MOST_BOLD_FRAMES
   return (
     <g pointerEvents="none">
       {guess && (
@@ -44,8 +48,8 @@ export const Marks = memo(function Marks({ marks: { guess, differing, changed },
       {differing && (
         <path className={styles.differing} d={inEach(differing, 'm.3.5a.2.2 0 0 0 .4 0a.2.2 0 0 0-.4 0')} />
       )}
-      {frames && <path className={styles.halo} d={frames} />}
-      {frames && <path className={styles.changed} d={frames} />}
+      {frames && isFew && <path className={styles.halo} d={frames} />}
+      {frames && <path className={isFew ? styles.changed : styles.manyChanged} d={frames} />}
     </g>
   )
 })

@@ -22,11 +22,12 @@ export interface Retouched {
 /** The nearest picture found that line logic solves, which proves it unique. The same picture gives the same result. */
 export function retouch(picture: Rows, onProgress: (done: number) => void = () => undefined): Retouched {
   const [draft, random] = [new Draft(picture), new Random('retouch')]
+  const report = (): void => onProgress(Math.min(1, draft.work / WORK))
   const until = (share: number) => (): boolean => {
-    onProgress(Math.min(1, draft.work / WORK))
+    report()
     return draft.work < WORK * share
   }
-  const [filling, clearing] = [flood(draft, true), flood(draft, false)]
+  const [filling, clearing] = [flood(draft, true, report), flood(draft, false, report)]
   let best = filling.length <= clearing.length ? filling : clearing
   const mayGoOn = until(1 - LAST_SHARE)
   for (const breadth of BREADTHS) {
@@ -50,9 +51,10 @@ function highestFirst(cells: readonly number[], scoreOf: (cell: number) => numbe
  * Only fills, or only clears, open cells until none is left. That always ends: a line with open cells has both a
  * filled and an empty one among them, so there is always a cell to flip, and the last filled cell is never cleared.
  */
-function flood(draft: Draft, fills: boolean): number[] {
+function flood(draft: Draft, fills: boolean, report: () => void): number[] {
   draft.restore([])
   while (draft.solve() > 0) {
+    report()
     const open = draft.openCells()
     const flippable = open.filter((cell) => draft.isFilled(cell) !== fills)
     const count = Math.ceil(Math.min(open.length / OPEN_PER_FLIP, flippable.length / 2))

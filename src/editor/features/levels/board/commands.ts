@@ -3,15 +3,15 @@ import { currentSession } from '@/editor/document/board-session'
 import { focusArea } from '@/editor/document/focus'
 import type { BoardCommand } from '@/kinds/view-contract'
 import { fitCamera, zoomCamera } from '@/ui/stage/camera'
-import { MAKE_UNIQUE } from '../solver/UniqueDialog'
-import { isDrawing, showSolutionStep, uniqueDialog, useLevelsView } from '../state'
+import { MAKE_UNIQUE, makeUnique } from '../solver/make-unique'
+import { isDrawing, showSolutionStep, useLevelsView } from '../state'
 
 /** A kind that is quick about it has a command of its own with this id. */
 const makingUnique: BoardCommand<unknown> = {
   id: 'make-unique',
   label: MAKE_UNIQUE,
   shortcut: 'U',
-  run: () => uniqueDialog.open({}),
+  run: () => void makeUnique(),
 }
 
 /** The open level's kind supplies these. */

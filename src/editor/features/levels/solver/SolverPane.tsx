@@ -175,7 +175,8 @@ function Advice({ level, result: { proof, isStopped } }: ResultProps): ReactNode
   }
   return (
     <div className={clsx(ui.row, styles.advice)}>
-      <p>{proof.insight?.explanation ?? advice[proof.type]}</p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: in a low pane it scrolls, which keys must be able to do */}
+      <p tabIndex={0}>{proof.insight?.explanation ?? advice[proof.type]}</p>
       {aimFor(level) === 'solvable' && <CommandButton id="make-solvable" variant="primary" />}
       {needsUnique && (
         <CommandButton id="board-make-unique" variant={proof.type === 'solved' ? 'primary' : undefined} />
