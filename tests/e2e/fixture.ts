@@ -2,14 +2,19 @@ import { execFileSync } from 'node:child_process'
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
+import { closeSessions, shareChromium } from '../support/chromium'
 import { startVirtualDisplay } from '../support/display'
 import { driveEditor } from '../support/editor'
 import { FOUR_MOVES, level, pack, projectText, TWO_MOVES, temporaryFolder, WALLED_OFF } from '../support/fixtures'
 import { CLI, launchBrowser, launchElectron, ROOT } from '../support/hosts'
 import { openOnPhone } from '../support/phone'
+import { quickenRetries } from '../support/quick-retries'
 
 export const PROJECT = 'game.puzzles'
 export const EMPTY_ROW = '......'
+
+// V8 would spend a fifth of a test optimising code that is seconds from being closed. Hot code still gets optimised.
+const LATE_OPTIMISER = '--js-flags=--invocation-count-for-turbofan=60000 --invocation-count-for-osr=5000'
 
 export const twoPacks = () => [
   pack('Docks', [level('Two', TWO_MOVES), level('Four', FOUR_MOVES), level('Stuck', WALLED_OFF)]),
@@ -18,17 +23,21 @@ export const twoPacks = () => [
 
 /** Every test runs in a folder of its own, and fails if the page reports an error. */
 export const test = base.extend({
-  display: [
+  machine: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern
     async ({}, use, { config, project }) => {
       const stop = project.name === 'electron' && config.workers > 1 ? await startVirtualDisplay() : undefined
-      await use()
+      // Node would read any extra certificates at each start, and these tests use no secure connection.
+      process.env.NODE_EXTRA_CA_CERTS = ''
+      const closeChromium = shareChromium([LATE_OPTIMISER])
+      // A virtual display has no GPU, which Electron would otherwise find out by failing at each start.
+      await use({ switches: [LATE_OPTIMISER, ...(stop ? ['--disable-gpu'] : [])] })
+      await closeChromium()
       await stop?.()
     },
     { scope: 'worker', auto: true },
   ],
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern
-  async studio({}, use, { project, tags }) {
+  async studio({ machine }, use, { project, tags }) {
     const isElectron = project.name === 'electron'
     const top = temporaryFolder()
     const [folder, data] = [join(top, 'work'), join(top, 'data')]
@@ -45,10 +54,11 @@ export const test = base.extend({
       write: (name, text) => writeFileSync(join(folder, name), text),
       read: (name = PROJECT) => readFileSync(join(folder, name), 'utf8'),
       saved: (name = PROJECT) => JSON.parse(studio.read(name)),
-      /** Gives the editor the sample's verdicts, which take seconds to reach. The run's data folder keeps them. */
+      /** Gives the editor the sample's verdicts and tables, which take seconds. The run's data folder keeps them. */
       cacheSampleVerdicts() {
         execFileSync(process.execPath, [CLI, 'check', join(ROOT, 'resources/sample.puzzles')])
-        cpSync(join(process.env.PUZZLEWRIGHT_DATA, 'verdicts'), join(data, 'verdicts'))
+        for (const name of ['verdicts', 'tables'])
+          cpSync(join(process.env.PUZZLEWRIGHT_DATA, name), join(data, name), { recursive: true })
       },
       /** Waits until a recovery copy that holds the text is whole on the disk. */
       expectRecoveryCopy: (text) =>
@@ -59,9 +69,10 @@ export const test = base.extend({
       /** Stops the editor if it is running, and starts it again. */
       async launch(options = {}) {
         await running?.stop()
-        running = await (isElectron ? launchElectron : launchBrowser)({ folder, data, ...options })
+        running = await (isElectron ? launchElectron : launchBrowser)({ folder, data, ...machine, ...options })
         const { page } = running
         page.setDefaultTimeout(15_000)
+        quickenRetries(page)
         page.on('pageerror', (error) => errors.push(error.message))
         page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
         const editor = { ...running, ...driveEditor(page) }
@@ -93,6 +104,7 @@ export const test = base.extend({
     }
     await use(studio)
     await running?.stop()
+    await closeSessions()
     rmSync(top, { recursive: true, maxRetries: 5 })
     expect(errors).toEqual([])
   },

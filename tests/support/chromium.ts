@@ -23,8 +23,29 @@ const PLAYWRIGHT = [
   'ThirdPartyStoragePartitioning',
 ]
 
-export const launchChromium = () =>
+export const launchChromium = (switches = []) =>
   chromium.launch({
     executablePath: process.env.PUZZLEWRIGHT_BROWSER,
-    args: [`--disable-features=${[...ADDRESS_BAR, ...PLAYWRIGHT]}`],
+    args: [`--disable-features=${[...ADDRESS_BAR, ...PLAYWRIGHT]}`, ...switches],
   })
+
+let shared
+
+/** From now on, sessions share one browser, since starting it costs more than most tests. Returns the clean-up. */
+export function shareChromium(switches) {
+  shared = { switches }
+  return async () => {
+    await shared.browser?.close()
+    shared = undefined
+  }
+}
+
+/** A private session, with its own storage and processes. */
+export async function openSession(options) {
+  if (shared && !shared.browser?.isConnected()) shared.browser = await launchChromium(shared.switches)
+  const browser = shared?.browser ?? (await launchChromium())
+  const context = await browser.newContext(options)
+  return { context, close: () => (shared ? context : browser).close() }
+}
+
+export const closeSessions = () => Promise.all(shared.browser?.contexts().map((context) => context.close()) ?? [])

@@ -4,17 +4,24 @@ import { join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
 import { _electron } from '@playwright/test'
 import { sandboxArguments } from '../../scripts/lib/electron.mjs'
-import { launchChromium } from './chromium'
+import { openSession } from './chromium'
 
 export const ROOT = resolve(import.meta.dirname, '../..')
 export const CLI = join(ROOT, 'out/main/cli.cjs')
 
 // Both hosts offer the tests the same things: a page, menus, file dialogs, the clipboard and a way to close.
 
-export async function launchElectron({ folder, data, file, flags = [], scale = 1 }) {
+export async function launchElectron({ folder, data, file, flags = [], scale = 1, switches = [] }) {
   const app = await _electron.launch({
     executablePath: process.env.PUZZLEWRIGHT_ELECTRON,
-    args: [...sandboxArguments(), `--force-device-scale-factor=${scale}`, ROOT, ...(file ? [file] : []), ...flags],
+    args: [
+      ...sandboxArguments(),
+      ...switches,
+      `--force-device-scale-factor=${scale}`,
+      ROOT,
+      ...(file ? [file] : []),
+      ...flags,
+    ],
     cwd: folder,
     env: { ...process.env, PUZZLEWRIGHT_DATA: data },
   })
@@ -84,14 +91,15 @@ export async function launchBrowser({ folder, data, file, flags = [], scale = 1 
     stdio: ['ignore', 'pipe', 'inherit'],
   })
   const [line] = await once(createInterface(server.stdout), 'line')
-  const browser = await launchChromium()
-  const context = await browser.newContext({
+  const { context, close } = await openSession({
     viewport: { width: 1440, height: 900 },
     deviceScaleFactor: scale,
     permissions: ['clipboard-read', 'clipboard-write'],
   })
   const page = await context.newPage()
   await page.goto(/http\S+/.exec(line)[0])
+  // Sessions share the clipboard, and what an earlier one copied could pass for this one's.
+  await page.evaluate(() => navigator.clipboard.writeText(''))
   return {
     page,
     server,
@@ -114,10 +122,10 @@ export async function launchBrowser({ folder, data, file, flags = [], scale = 1 
       page.removeAllListeners('console')
       server.kill('SIGKILL')
       await exited
-      await browser.close()
+      await close()
     },
     async stop() {
-      await browser.close()
+      await close()
       server.kill()
     },
   }

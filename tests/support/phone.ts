@@ -1,11 +1,10 @@
 import { pathToFileURL } from 'node:url'
-import { launchChromium } from './chromium'
+import { openSession } from './chromium'
 import { driveEditor } from './editor'
 
 /** Opens a web build from disk, at phone size, with the network off. `faults` gathers errors and attempted requests. */
 export async function openOnPhone(path, { colorScheme, locale, viewport = { width: 375, height: 667 } } = {}) {
-  const browser = await launchChromium()
-  const context = await browser.newContext({
+  const { context, close } = await openSession({
     viewport,
     locale,
     hasTouch: true,
@@ -40,6 +39,6 @@ export async function openOnPhone(path, { colorScheme, locale, viewport = { widt
     flick,
     /** Flicks a finger from one cell of sliding blocks to another. */
     swipe: async (from, to) => flick(await playCell(...from), await playCell(...to)),
-    close: () => browser.close(),
+    close,
   }
 }
