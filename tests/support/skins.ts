@@ -4,15 +4,18 @@ const bodies = ['wood', 'stone', 'glass', 'rock'].map((material, at) =>
   standing('box', material, 8000 + 900 * at, 0, 400, 1700),
 )
 
+const matching = {
+  rows: ['#.....#', '.......', '.......', '.1.2.3.', '.......', '.......'],
+  jelly: ['.......', '.11.22.', '.......', '.....1.', '.......', '.......'],
+  colours: 6,
+  seed: 12,
+  goals: { collect: [12, 12] },
+}
+
 /** For each kind that is drawn with elements, a board with one of everything that has a slot. */
 export const SKINNED_BOARDS = {
-  match3: {
-    rows: ['#.....#', '.......', '.......', '.1.2.3.', '.......', '.......'],
-    jelly: ['.......', '.11.22.', '.......', '.....1.', '.......', '.......'],
-    colours: 6,
-    seed: 12,
-    goals: { collect: [12, 12] },
-  },
+  match3: matching,
+  dots: matching,
   tiles: { width: 4, height: 3, tiles: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11], goal: 'blank-first' },
   fit: {
     rows: ['####', '####', '####'],

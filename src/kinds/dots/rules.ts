@@ -1,4 +1,4 @@
-import { cellKey, describeCell, minus, ORIGIN } from '@/core/grid'
+import { cellKey, minus, ORIGIN } from '@/core/grid'
 import type { Budget, Gesture, Lesson, Rejected, Step, Verdict } from '@/core/kind'
 import { cellName } from '@/core/messages/board'
 import { list, message } from '@/core/messages/message'
@@ -54,8 +54,7 @@ export function gesture(board: Board, state: State, move: Move): Gesture {
 }
 
 export function describeMove({ path }: Move): string {
-  const [from, to] = [path[0], path.at(-1)].map((cell) => describeCell(cell ?? ORIGIN))
-  return isLoop(path) ? `Close the loop at ${to}` : `Link ${path.length} dots from ${from} to ${to}`
+  return isLoop(path) ? 'Close a loop' : `Link ${path.length} dots`
 }
 
 /** What is painted on the cells. A dot's colour is only the luck of the deal. */
