@@ -4,6 +4,7 @@ import { hasReferenceData } from '../support/reference'
 import { benchReopening, benchStart } from './cache'
 import { benchChecks } from './checks'
 import { benchBalancedDeal, benchSimulation } from './distribution'
+import { benchDots } from './dots'
 import { benchVerdict } from './editor'
 import { benchFit } from './fit'
 import { benchGenerator } from './generator'
@@ -55,6 +56,7 @@ const BENCHES = {
   fit: { run: benchFit, needsData: true },
   launch: { run: benchLaunch },
   match3: { run: benchMatch3 },
+  dots: { run: benchDots },
   wordGuess: { run: benchWordGuess },
   wordWheel: { run: benchWordWheel },
   generator: { run: benchGenerator },
