@@ -19,6 +19,6 @@ export const printCalls = {
   savePdf: { input: target.extend(printable.shape), output: z.boolean() },
   /** The `savePdf` that is running fails at once, and writes nothing. */
   cancelPdf: { input: nothing, output: nothing },
-  /** Prints the page as its print styles lay it out. Answers false if the system's dialog was cancelled. */
-  print: { input: z.object({ paper: paperSchema }), output: z.boolean() },
+  /** Answers false if the system's dialog was cancelled. */
+  print: { input: printable, output: z.boolean() },
 }

@@ -38,13 +38,19 @@ const event = {
 }
 
 /** Stands in for the system's dialog, and gives the text of each page that it was sent. */
-async function printed({ page, app, dialog }) {
+async function printed({ page: editor, app, dialog }) {
   if (app)
-    await app.evaluate(({ BrowserWindow }) => {
-      BrowserWindow.getAllWindows()[0].webContents.print = (_options, done) => Object.assign(globalThis, { done })
+    await app.evaluate(({ app }) => {
+      app.once('web-contents-created', (_event, contents) => {
+        contents.print = (_options, done) => Object.assign(globalThis, { done })
+      })
     })
-  else await page.evaluate(() => Object.assign(window, { print: () => Object.assign(window, { done: true }) }) && 0)
-  await dialog.getByRole('button', { name: 'Print…' }).click()
+  else await editor.evaluate(() => Object.assign(window, { print: () => Object.assign(window, { done: true }) }) && 0)
+  // On the desktop a hidden window prints, so that the system's dialog does not hold the editor.
+  const [page] = await Promise.all([
+    app?.waitForEvent('window') ?? editor,
+    dialog.getByRole('button', { name: 'Print…' }).click(),
+  ])
   await expect.poll(() => (app ?? page).evaluate(() => Boolean(globalThis.done))).toBe(true)
   await page.emulateMedia({ media: 'print' })
   await expect(page.locator('#root')).toBeHidden()
@@ -63,7 +69,8 @@ async function printed({ page, app, dialog }) {
     else globalThis.done(false, 'cancelled')
     globalThis.done = undefined
   })
-  await expect(page.locator('.page_printed')).toHaveCount(0)
+  await expect(dialog.getByRole('button', { name: 'Close' })).toBeVisible()
+  await expect(editor.locator('.page_printed')).toHaveCount(0)
   expect(pages).not.toContain('It overflows.')
   expect(pages.join()).not.toContain('Unready')
   return pages

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { adviceFor, describeGain } from '@/core/distribution/advice'
 import { dealGame, holdingsOf } from '@/core/distribution/game'
-import { changesSince, dealtAfresh, keepDeal, keepingDeal } from '@/core/distribution/kept'
+import { changesSince, dealtAfresh, keepDeal, keepingDeal, keepPrintedDeals } from '@/core/distribution/kept'
 import { missingFor } from '@/core/distribution/missing-flags'
 import { changeObjectId } from '@/core/distribution/objects'
 import { assignmentsAsJson, partyOfTeam } from '@/core/distribution/one-game'
@@ -250,6 +250,16 @@ describe("a team's kept deal", () => {
     expect(changes(after)).toEqual([])
     const replaced = withRoster(before, [...playerIds(4), 'stand-in'])
     expect(new Set(changes(replaced).map(({ player }) => player))).toEqual(new Set(['stand-in']))
+  })
+
+  test('the deal that was printed is kept, whatever was edited while it printed', () => {
+    const printed = start()
+    const keep = keepPrintedDeals(printed, printed.teams)
+    const slower = changeLevels(new Set(['o0p0']), (level) => ({ ...level, estimate: 3000 }))(printed)
+    expect(holdingsOf(gameOf(slower))).not.toEqual(holdingsOf(gameOf(printed)))
+    expect(holdingsOf(gameOf(keep(slower)))).toEqual(holdingsOf(gameOf(printed)))
+    const fewer = withRoster(printed, playerIds(4))
+    expect(keep(fewer)).toBe(fewer)
   })
 
   test("the what-if of a joiner gives them a puzzle at each object, and changes nobody else's", () => {

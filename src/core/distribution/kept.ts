@@ -1,4 +1,4 @@
-import type { Edit } from '../project/edits'
+import { combineEdits, type Edit } from '../project/edits'
 import { type Level, type Member, type Project, type QuestObject, storedId, type Team } from '../project/schema'
 import { isSameJson } from '../text/json'
 import { dealGame, type Game, heldAt, holdingsOf } from './game'
@@ -6,7 +6,7 @@ import { parseInstant } from './instant'
 import type { Holding, KeptDeal } from './kept-schema'
 import { levelNamed } from './objects'
 import { partyOfTeam } from './one-game'
-import { changeTeam, playerNamer } from './teams'
+import { changeTeam, playerNamer, teamsOf } from './teams'
 
 /** Nothing for a team that cannot be dealt yet. */
 export function balancedDealOf(project: Project, team: Team): Holding[] | undefined {
@@ -66,6 +66,22 @@ export function keepDeal(team: Team, { isTold = false } = {}): Edit {
     const isNew = keptDeal && !isSameJson([keptDeal, toldDeal], [team.keptDeal, team.toldDeal])
     return isNew ? changeTeam(team, { keptDeal, toldDeal })(project) : project
   }
+}
+
+/** Keeps the deals as they were printed, though the project may have been edited while the printer's dialog was open. */
+export function keepPrintedDeals(printed: Project, teams: readonly Team[]): Edit {
+  const kept = teamsOf(combineEdits(...teams.map((team) => keepDeal(team)))(printed))
+  return combineEdits(
+    ...teams.map((team): Edit => {
+      const { keptDeal, toldDeal } = kept.find(({ id }) => id === team.id) ?? team
+      return (project) => {
+        const now = teamsOf(project).find(({ id }) => id === team.id)
+        // A new roster has kept a deal of its own, which starts from the printed one.
+        if (!now || keptDeal === team.keptDeal || !isSameJson(now.members, team.members)) return project
+        return changeTeam(now, { keptDeal, toldDeal })(project)
+      }
+    }),
+  )
 }
 
 /** The fields that let a team be dealt from nothing. What the players were told stays, to show who is affected. */

@@ -1,8 +1,7 @@
 import { clsx } from 'clsx'
 import { type ReactNode, useEffect, useState } from 'react'
-import { keepDeal } from '@/core/distribution/kept'
+import { keepPrintedDeals } from '@/core/distribution/kept'
 import { targetsOf } from '@/core/languages/translate'
-import { combineEdits } from '@/core/project/edits'
 import { plural } from '@/core/text/words'
 import { reportingFaults } from '@/editor/document/dialogs'
 import { edit, useProject } from '@/editor/document/document'
@@ -62,7 +61,7 @@ export function PrintDialog(): ReactNode {
     )
     // A balanced deal that is on paper must not change with the next estimate.
     if (isOut && ['sheets', 'key'].includes(choices.printout))
-      edit('Keep the printed deal', combineEdits(...chosenTeams(project, choices).map((team) => keepDeal(team))))
+      edit('Keep the printed deal', keepPrintedDeals(project, chosenTeams(project, choices)))
     setJob(undefined)
     setSent(undefined)
   }

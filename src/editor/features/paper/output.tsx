@@ -87,6 +87,9 @@ function printInBrowser(signal: AbortSignal): Promise<boolean> {
 }
 
 /** Gives false if nothing was printed. */
-export function print(typeset: Typeset, work: Work): Promise<boolean> {
-  return withPages(typeset, work, () => desktop?.print({ paper: typeset.paper }) ?? printInBrowser(work.signal))
+export async function print(typeset: Typeset, work: Work): Promise<boolean> {
+  if (!desktop) return withPages(typeset, work, () => printInBrowser(work.signal))
+  const html = await withPages(typeset, work, async (pages) => htmlOf(pages))
+  work.report({ doing: 'Waiting for the system’s print dialog' })
+  return desktop.print({ paper: typeset.paper, title: typeset.name, html })
 }

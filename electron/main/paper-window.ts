@@ -1,4 +1,4 @@
-import { BrowserWindow } from 'electron'
+import { BrowserWindow, type WebContents } from 'electron'
 import type { Printable } from '@/host/paper-contract'
 import { confine, PRINT_PAGE, PROTECTIONS } from './window'
 
@@ -19,25 +19,29 @@ const SHOW = `async ({ title, html }) => {
 }`
 
 /**
- * Makes the PDF in a hidden window, whose own process is the one that is kept busy. The window has no way to the host.
- * It shares the editor's origin, so that it can read the styles, fonts and images.
+ * Shows the pages in a hidden window, whose own process is the one that is kept busy, or held by the system's dialog.
+ * The window has no way to the host. It shares the editor's origin, so that it can read the styles, fonts and images.
  */
-export async function pdfOf({ paper, title, html }: Printable, signal: AbortSignal): Promise<Uint8Array> {
+export async function withPaperWindow<Result>(
+  { title, html }: Printable,
+  signal: AbortSignal,
+  output: (pages: WebContents) => Promise<Result>,
+): Promise<Result> {
   const window = new BrowserWindow({ show: false, webPreferences: { ...PROTECTIONS, backgroundThrottling: false } })
   const { webContents } = window
   confine(window)
-  const make = async (): Promise<Uint8Array> => {
+  const make = async (): Promise<Result> => {
     await window.loadURL(PRINT_PAGE)
     await webContents.executeJavaScript(`(${SHOW})(${JSON.stringify({ title, html })})`)
     signal.throwIfAborted()
-    // It is left to finish even if cancelled: Electron queues these calls, and one that fails makes all later ones fail.
-    return webContents.printToPDF({ pageSize: paper, preferCSSPageSize: true, printBackground: true })
+    // It is left to finish even if cancelled: Electron queues PDFs, and one that fails makes all later ones fail.
+    return output(webContents)
   }
-  return new Promise<Uint8Array>((resolve, reject) => {
+  return new Promise<Result>((resolve, reject) => {
     const close = (): void => void (window.isDestroyed() || window.destroy())
     signal.addEventListener('abort', () => reject(signal.reason), { once: true })
     webContents.once('render-process-gone', () => {
-      reject(new Error('The pages could not be put together. Set From and To, and save them in parts.'))
+      reject(new Error('The pages could not be put together. Set From and To, and print them in parts.'))
       close()
     })
     make().then(resolve, reject).finally(close)
