@@ -6,6 +6,7 @@ import { link } from '@/core/story/links'
 import { levelEnd } from '@/core/story/needs'
 import { chartOf } from '@/editor/features/story/progress/chart'
 import { layOut } from '@/editor/features/story/progress/layout'
+import { foldedAtFirst } from '@/editor/features/story/progress/opening'
 import { shownOf } from '@/editor/features/story/progress/shown'
 import { kinds } from '@/kinds/rules'
 import { keypad, pack, projectText } from '../support/fixtures'
@@ -75,4 +76,25 @@ test.each([
     ),
   )
   expect([between.length, crossed]).toEqual([7, []])
+})
+
+test('a map that fits no frame still opens with its story unfolded, or else the selected pack', () => {
+  const packs = [...'abcdefghijklmnop'].map((name) =>
+    pack(
+      name,
+      [0, 1].map((at) => keypad(name + at)),
+    ),
+  )
+  const plain = readProject(projectText(packs))
+  const unfolded = (project) => {
+    const chart = chartOf(
+      project,
+      analyseProgress(project, () => undefined, kinds),
+      new Set(),
+    )
+    const folded = foldedAtFirst(chart, { width: 300, height: 200 }, chart.rooms[0].id)
+    return chart.rooms.flatMap((room) => (folded.has(room.id) ? [] : room.pack.name))
+  }
+  expect(unfolded(plain)).toEqual(['a'])
+  expect(unfolded(link({ ...levelEnd('c0'), outcome: 'solve' }, levelEnd('c1'))(plain))).toEqual(['a', 'c'])
 })

@@ -1,3 +1,4 @@
+import { sumOf } from '@/core/group'
 import type { Chart, Room } from './chart'
 import { type Size, zoomToFit } from './geometry'
 import { layOut } from './layout'
@@ -9,7 +10,7 @@ export const READABLE_ZOOM = 0.7
 export const LEAST_OPENING_ZOOM = 0.55
 /** More boxes than this fit legibly on no screen. */
 const MAX_TRIED = 120
-/** A map of so few rooms would show nothing if all were folded. */
+/** So few rooms are all shown, whether or not they fit. */
 const FEW_ROOMS = 3
 
 type Choice = (room: Room) => boolean
@@ -19,9 +20,13 @@ export function foldedAtFirst(chart: Chart, frame: Size, currentRoom: string | u
   const hasLinks: Choice = ({ boxes }) => boxes.length > 0
   const isSmall: Choice = (room) => hasLinks(room) || room.loose.length <= MAX_LOOSE
   const isCurrent: Choice = (room) => room.id === currentRoom && isSmall(room)
-  const zoomWith = (isOpen: Choice): number => {
+  const isWanted: Choice = (room) => hasLinks(room) || isCurrent(room)
+  const isFew = (isOpen: Choice): boolean => {
     const sizes = chart.rooms.filter(isOpen).map(({ boxes, loose }) => boxes.length + Math.min(loose.length, MAX_LOOSE))
-    if (sizes.length === 0 || sizes.reduce((sum, size) => sum + size) > MAX_TRIED) return 0
+    return sizes.length > 0 && sumOf(sizes) <= MAX_TRIED
+  }
+  const zoomWith = (isOpen: Choice): number => {
+    if (!isFew(isOpen)) return 0
     return zoomToFit(
       layOut(
         shownOf(chart, (room) => !isOpen(room), '', currentRoom),
@@ -35,8 +40,9 @@ export function foldedAtFirst(chart: Chart, frame: Size, currentRoom: string | u
     [hasLinks, LEAST_OPENING_ZOOM],
     [isCurrent, LEAST_OPENING_ZOOM],
   ] as const
+  // Where nothing fits, a map that must be panned is better than one with nothing to link.
   const isOpen =
     tries.find(([choice, least]) => zoomWith(choice) >= least)?.[0] ??
-    (chart.rooms.length <= FEW_ROOMS ? isSmall : undefined)
-  return new Set(chart.rooms.flatMap((room) => (room.pack && !isOpen?.(room) ? room.id : [])))
+    (chart.rooms.length <= FEW_ROOMS ? isSmall : isFew(isWanted) ? isWanted : isCurrent)
+  return new Set(chart.rooms.flatMap((room) => (room.pack && !isOpen(room) ? room.id : [])))
 }
