@@ -5,7 +5,7 @@ import { type ReactNode, useId } from 'react'
 import { unitFor } from '@/core/text/words'
 import ui from '../widgets.module.css'
 import styles from './fields.module.css'
-import { type NumberRange, parseNumber } from './parse'
+import { type NumberRange, parseNumber, parseSeconds } from './parse'
 import { type Parsed, useTyping } from './typing'
 
 /** Stands in for a value where several selected things disagree, which fields take as `undefined`. */
@@ -116,12 +116,14 @@ export function ProseField({ label, value, onCommit }: FieldProps<string>): Reac
 interface NumberFieldProps extends FieldProps<number>, NumberRange {
   /** What 0 means, if it has a word. */
   readonly zero?: string
+  /** A field in "s" takes minutes too. */
   readonly unit?: string
 }
 
 export function NumberField({ value, zero, min, max, allowsDecimals, ...field }: NumberFieldProps): ReactNode {
   const text = zero && value === 0 ? '' : value?.toString()
-  const parse = (typed: string): Parsed<number> => parseNumber(typed, { min, max, allowsDecimals })
+  const read = field.unit === 's' ? parseSeconds : parseNumber
+  const parse = (typed: string): Parsed<number> => read(typed, { min, max, allowsDecimals })
   return <TextField {...field} text={text} placeholder={zero} parse={parse} />
 }
 
