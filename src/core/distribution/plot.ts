@@ -77,8 +77,15 @@ const SIDES = [
 ] as const
 
 /** Gives each label the clearest free side of its place. One with no room is left out, since the list beside the plot has it. */
-export function placeLabels(wanted: readonly WantedLabel[], { stops }: Plot, page: Size): (Label | undefined)[] {
-  const taken: Box[] = stops.map(({ x, y }) => ({ x, y, width: 2 * MARK_RADIUS, height: 2 * MARK_RADIUS }))
+export function placeLabels(
+  wanted: readonly WantedLabel[],
+  { stops }: Plot,
+  page: Size,
+  covered: readonly Box[],
+): (Label | undefined)[] {
+  const taken: Box[] = stops
+    .map(({ x, y }) => ({ x, y, width: 2 * MARK_RADIUS, height: 2 * MARK_RADIUS }))
+    .concat(covered)
   const isFree = ({ x, y, width, height }: Box): boolean =>
     Math.abs(x - page.width / 2) < (page.width - width) / 2 &&
     Math.abs(y - page.height / 2) < page.height / 2 - LINE &&

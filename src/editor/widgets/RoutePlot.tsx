@@ -32,13 +32,8 @@ export function RoutePlot({ route, width, height, className }: RoutePlotProps): 
     // There is no leg across a stop that is left off the plot.
     return from && route.stops[route.stops.indexOf(to.stop) - 1] === from.stop ? { from, to } : []
   })
+  // Names come first, so that a distance never takes a name's room.
   const wanted = [
-    ...legs.map(({ from, to }) => ({
-      text: formatDistance(to.stop.leg ?? 0),
-      x: (from.x + to.x) / 2,
-      y: (from.y + to.y) / 2,
-      gap: 0,
-    })),
     ...stops.map(({ stop, x, y, radius }, index) => ({
       text: shortened(objectName(stop.object)),
       x,
@@ -47,8 +42,16 @@ export function RoutePlot({ route, width, height, className }: RoutePlotProps): 
       gap: 4 + (radius > MARK_RADIUS && radius < 3 * MARK_RADIUS ? radius : MARK_RADIUS),
       neighbours: compact([stops[index - 1], stops[index + 1]]),
     })),
+    ...legs.map(({ from, to }) => ({
+      text: formatDistance(to.stop.leg ?? 0),
+      x: (from.x + to.x) / 2,
+      y: (from.y + to.y) / 2,
+      gap: 0,
+    })),
   ]
-  const labels = placeLabels(stops.length > MOST_LABELLED ? [] : wanted, plot, { width, height })
+  const compass = { x: width - EDGE - 4, y: EDGE + 12, width: 16, height: 44 }
+  const scale = { x: EDGE + bar.length / 2, y: height - EDGE - 8, width: bar.length, height: 20 }
+  const labels = placeLabels(stops.length > MOST_LABELLED ? [] : wanted, plot, { width, height }, [compass, scale])
   return (
     <svg
       className={clsx(styles.plot, className)}
@@ -67,7 +70,7 @@ export function RoutePlot({ route, width, height, className }: RoutePlotProps): 
           label && (
             <text
               key={`${label.x} ${label.y}`}
-              className={clsx(styles.label, index < legs.length && styles.quiet)}
+              className={clsx(styles.label, index >= stops.length && styles.quiet)}
               x={label.x}
               y={label.y}
             >
@@ -87,7 +90,7 @@ export function RoutePlot({ route, width, height, className }: RoutePlotProps): 
           {formatDistance(bar.metres)}
         </text>
       </g>
-      <g transform={`translate(${width - EDGE - 4} ${EDGE})`}>
+      <g transform={`translate(${compass.x} ${EDGE})`}>
         <text className={styles.quiet}>N</text>
         <path className={styles.rule} d="M0 30V10M-4 16L0 10L4 16" />
       </g>
