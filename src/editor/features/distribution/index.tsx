@@ -22,7 +22,7 @@ export const distributionFeature: Feature = {
       id: 'distribution',
       label: 'Distribution',
       Content: DistributionWorkspace,
-      hint: 'Drag levels from the list onto an object, as links or into its timeline',
+      hint: 'Under Objects, drag levels from the list onto an object',
       levelDrop: {
         Badge: ({ name }) => <ZoneBadge verb="Add" name={name} />,
         drop(pointer): void {
