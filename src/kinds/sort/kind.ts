@@ -34,7 +34,7 @@ export const sort: Kind<Board, State, Move> = {
   partNoun: 'spare tube',
   parts,
   gesture,
-  describeMove: ({ from, to }) => `${from + 1} → ${to + 1}`,
+  describeMove: ({ from, to }) => `tube ${from + 1} to ${to + 1}`,
   premiseOf,
   canonical,
 }

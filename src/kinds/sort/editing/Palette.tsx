@@ -7,7 +7,7 @@ import { type Board, stockOf } from '../board'
 import { unitOf } from '../check'
 import { COLOURS, type Colour, nameOf } from '../colours'
 import { Ball } from '../view/Layer'
-import styles from './sort-editor.module.css'
+import styles from './editing.module.css'
 
 export const PALETTE_WIDTH = 124
 const AROUND_ORIGIN = { x: -0.5, y: -0.5, width: 1, height: 1 }

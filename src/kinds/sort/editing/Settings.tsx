@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react'
 import { capitalised, plural } from '@/core/text/words'
+import { Button } from '@/ui/Button'
 import { ChoiceField, NumberField, Section, sharedValue } from '@/ui/fields/Field'
+import ui from '@/ui/widgets.module.css'
 import { type Lock, MAX_CAPACITY, MAX_TUBES, type Style, stockOf } from '../board'
 import { unitOf } from '../check'
 import { COLOURS, nameOf } from '../colours'
-import { change, type Session, selectedIn, setCapacity, setLock, setTubeCount } from './actions'
+import { ADDITIONS, change, type Session, selectedIn, setCapacity, setLock, setTubeCount } from './actions'
 
 const STYLE_NAMES: Readonly<Record<Style, string>> = { water: 'Water', ball: 'Balls' }
 const LOCK_NAMES = { none: 'None', count: 'By count', colour: 'By colour' }
@@ -89,6 +91,13 @@ export function Settings({ session }: { readonly session: Session }): ReactNode 
           onCommit={(count) => setTubeCount(session, count)}
         />
         <Capacity label="Each holds" session={session} places={[...board.tubes.keys()]} />
+        <div className={ui.buttonRow}>
+          {ADDITIONS.map(({ id, label, applies, run }) => (
+            <Button key={id} disabled={!applies?.(session)} onClick={() => run(session)}>
+              {label}
+            </Button>
+          ))}
+        </div>
       </Section>
     </>
   )

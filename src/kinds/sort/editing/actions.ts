@@ -1,10 +1,20 @@
 import { Random } from '@/core/random'
 import { plural } from '@/core/text/words'
-import type { BoardSession, SelectionActions } from '@/kinds/view-contract'
+import type { BoardCommand, BoardSession, SelectionActions } from '@/kinds/view-contract'
 import { type Board, hasLock, type Lock, layersOf, MAX_TUBES, TUBES_RULE, type Tube } from '../board'
 import { check, unitOf } from '../check'
 import { shuffled } from '../deal'
-import { filled, isEmpty, resized, withTopsShown, withTubeCount, withTubeMoved, withTubes } from '../edits'
+import {
+  filled,
+  isEmpty,
+  resized,
+  unusedColour,
+  withColour,
+  withTopsShown,
+  withTubeCount,
+  withTubeMoved,
+  withTubes,
+} from '../edits'
 import { partOf } from '../pointing'
 import { isFinished, start } from '../rules'
 import { solve } from '../solver/solve'
@@ -63,6 +73,30 @@ export function setTubeCount(session: Session, count: number): void {
   const label = count > session.board.tubes.length ? 'Add spare tubes' : 'Remove tubes'
   change(session, label, next, { selection, loss: lossFrom(session.board, next) })
 }
+
+const hasRoom = ({ board }: Session): boolean => board.tubes.length < MAX_TUBES
+
+function addColour(session: Session): void {
+  const colour = unusedColour(session.board)
+  if (colour) change(session, 'Add a colour', withColour(session.board, colour), { selection: [] })
+}
+
+export const ADDITIONS: readonly BoardCommand<Board>[] = [
+  {
+    id: 'add-colour',
+    label: 'Add a colour',
+    shortcut: 'C',
+    applies: (session) => hasRoom(session) && unusedColour(session.board) !== undefined,
+    run: addColour,
+  },
+  {
+    id: 'add-tube',
+    label: 'Add a spare tube',
+    shortcut: 'A',
+    applies: hasRoom,
+    run: (session) => setTubeCount(session, session.board.tubes.length + 1),
+  },
+]
 
 export function setCapacity(session: Session, tubes: readonly number[], capacity: number): void {
   const next = withTubes(session.board, (tube, at) => (tubes.includes(at) ? resized(tube, capacity) : tube))

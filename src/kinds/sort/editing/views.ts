@@ -1,22 +1,11 @@
-import {
-  ArrowLeftRight,
-  Dices,
-  Eraser,
-  EyeOff,
-  Lock,
-  MousePointer2,
-  Paintbrush,
-  Palette,
-  TestTube,
-  TestTubes,
-} from 'lucide-react'
+import { ArrowLeftRight, Dices, Eraser, EyeOff, Lock, MousePointer2, Paintbrush, TestTubes } from 'lucide-react'
 import { plural } from '@/core/text/words'
 import type { BoardCommand, EditViews } from '@/kinds/view-contract'
-import { type Board, countHidden, MAX_TUBES, stockOf } from '../board'
+import { type Board, countHidden, stockOf } from '../board'
 import { hiddenBelowTop } from '../deal'
-import { isEmpty, unusedColour, withColour, withTubes } from '../edits'
+import { isEmpty, withTubes } from '../edits'
 import type { State } from '../rules'
-import { change, selectionActions, setTubeCount, shuffle } from './actions'
+import { ADDITIONS, change, selectionActions, shuffle } from './actions'
 import { Editor } from './Editor'
 import { Settings } from './Settings'
 
@@ -76,25 +65,7 @@ export const sortEditViews: EditViews<Board, State> = {
   ],
   commands: [
     { id: 'shuffle', label: 'Shuffle', icon: Dices, shortcut: 'R', run: shuffle },
-    {
-      id: 'add-colour',
-      label: 'Add a colour',
-      icon: Palette,
-      shortcut: 'C',
-      applies: ({ board }) => board.tubes.length < MAX_TUBES && unusedColour(board) !== undefined,
-      run(session): void {
-        const colour = unusedColour(session.board)
-        if (colour) change(session, 'Add a colour', withColour(session.board, colour), { selection: [] })
-      },
-    },
-    {
-      id: 'add-tube',
-      label: 'Add a spare tube',
-      icon: TestTube,
-      shortcut: 'A',
-      applies: ({ board }) => board.tubes.length < MAX_TUBES,
-      run: (session) => setTubeCount(session, session.board.tubes.length + 1),
-    },
+    ...ADDITIONS,
     { ...onEveryTube('hide-all', 'Hide all but the tops', hiddenBelowTop), shortcut: 'Shift+H' },
     {
       ...onEveryTube('show-all', 'Show all hidden colours', (layers) => layers.toUpperCase()),

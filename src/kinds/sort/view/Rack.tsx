@@ -45,7 +45,7 @@ export function Rack({ board, state, showsHidden, isDraft, hasNumbers, poses }: 
     const drawn = (
       <g key={partOf(at)} transform={placedAt({ x: x + 0.5, y })}>
         <g className={poses && styles.tube} style={style} data-driven={isDriven} data-refused={isRefused}>
-          <g transform={placedAt({ x: -0.5, y: height })} opacity={isLocked ? 0.6 : undefined}>
+          <g transform={placedAt({ x: -0.5, y: height })} opacity={isLocked ? 0.72 : undefined}>
             <Glass
               {...{ tilt, level }}
               style={board.style}
@@ -65,10 +65,12 @@ export function Rack({ board, state, showsHidden, isDraft, hasNumbers, poses }: 
       {hasNumbers &&
         board.tubes.map((_, at) => {
           const { x, y, height } = boxOf(board, at)
+          // What points at a tube takes in its lock.
+          const above = lockOn(board, state, at) ? 1 : 0
           return (
             <g key={partOf(at)} transform={placedAt({ x: x + 0.5, y })}>
-              <rect x={-0.6} width={1.2} height={height} fill="none" data-part={partOf(at)} />
-              <Numeral number={at + 1} y={height + 0.42} fill="var(--muted)" />
+              <rect x={-0.6} y={-above} width={1.2} height={height + above} fill="none" data-part={partOf(at)} />
+              <Numeral number={at + 1} y={height + 0.52} fill="var(--muted)" />
             </g>
           )
         })}
