@@ -5,6 +5,7 @@ import { dots } from './dots/kind'
 import { fit } from './fit/kind'
 import { gridWithGenerator } from './grid/generator/kind'
 import { launch } from './launch/kind'
+import { lineClear } from './line-clear/kind'
 import { match3 } from './match3/kind'
 import { nonogram } from './nonogram/kind'
 import { patternMatch } from './pattern-match/kind'
@@ -29,6 +30,7 @@ const registered: readonly Kind[] = [
   sort,
   sudoku,
   fit,
+  lineClear,
   nonogram,
   launch,
   match3,

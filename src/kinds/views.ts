@@ -15,6 +15,8 @@ import { gridEditViews } from './grid/editing/views'
 import { gridPlayViews } from './grid/view/views'
 import { launchEditViews } from './launch/editing/views'
 import { launchPlayViews } from './launch/view/views'
+import { lineClearEditViews } from './line-clear/editing/views'
+import { lineClearPlayViews } from './line-clear/view/views'
 import { match3Paper } from './match3/editing/paper'
 import { match3EditViews } from './match3/editing/views'
 import { match3PlayViews } from './match3/view/views'
@@ -63,6 +65,7 @@ export const kindViews: ReadonlyMap<string, KindViews> = new Map<string, KindVie
   ['sort', { ...sortPlayViews, ...sortEditViews, paper: sortPaper }],
   ['sudoku', { ...sudokuPlayViews, ...sudokuEditViews, paper: sudokuPaper }],
   ['fit', { ...fitPlayViews, ...fitEditViews, paper: fitPaper }],
+  ['lineClear', { ...lineClearPlayViews, ...lineClearEditViews }],
   ['nonogram', { ...nonogramPlayViews, ...nonogramEditViews, paper: nonogramPaper }],
   ['launch', { ...launchPlayViews, ...launchEditViews }],
   ['match3', { ...match3PlayViews, ...match3EditViews, paper: match3Paper }],

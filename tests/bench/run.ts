@@ -13,6 +13,7 @@ import { benchGridVerdict, benchPainting } from './grid-editor'
 import { benchGridGenerator } from './grid-generator'
 import { benchImages } from './images'
 import { benchLaunch } from './launch'
+import { benchLineClear } from './line-clear'
 import { benchLongSitting } from './long-sitting'
 import { benchMatch3 } from './match3'
 import { benchMakeUnique, benchNonogram } from './nonogram'
@@ -54,6 +55,7 @@ const BENCHES = {
   makeUnique: { run: benchMakeUnique, needsData: true },
   nonogramClick: { run: benchNonogramClick },
   fit: { run: benchFit, needsData: true },
+  'line-clear': { run: benchLineClear },
   launch: { run: benchLaunch },
   match3: { run: benchMatch3 },
   dots: { run: benchDots },
