@@ -34,7 +34,7 @@ test('a board is cut by hand, proven, and won by dragging', async ({ studio }) =
   const carry = async (piece, x, y) => {
     await page.waitForTimeout(300)
     const from = await editor.middleOf(page.locator(`[data-part="piece-${piece}"]`))
-    await editor.drag(from, await pointIn(page.locator('.shared-polyomino_table > svg'), x, y))
+    await editor.drag(from, await pointIn(page.locator('.polyomino_table > svg'), x, y))
   }
   await carry(1, 1.2, 0.4)
   await editor.press('h')
@@ -52,7 +52,7 @@ test('a piece is drawn on the pad, and the level is won from the keyboard', asyn
   await editor.press('ArrowRight', 'Enter', 'ArrowDown', 'Enter')
   await expect(editor.verdict).toHaveText('Fits in one way')
   await editor.press('F5')
-  const spoken = page.locator('.shared-polyomino_table [aria-live]')
+  const spoken = page.locator('.polyomino_table [aria-live]')
   await expect(page.getByRole('application', { name: 'Puzzle board' })).toBeFocused()
   await editor.press('Enter', 'f')
   for (let turn = 0; turn < 3 && !(await spoken.textContent()).includes('where it fits'); turn++)
