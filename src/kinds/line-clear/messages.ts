@@ -45,11 +45,11 @@ export const catalogue = {
     ja: '盤面を空にしよう',
   },
   'lineClear.piecesLeft': {
-    en: '{count, plural, one {# piece} other {# pieces}}',
-    de: '{count, plural, one {# Teil} other {# Teile}}',
-    fr: '{count, plural, one {# pièce} other {# pièces}}',
-    es: '{count, plural, one {# pieza} other {# piezas}}',
-    it: '{count, plural, one {# pezzo} other {# pezzi}}',
+    en: '{count, plural, one {# piece} other {# pieces}} left',
+    de: '{count, plural, one {# Teil} other {# Teile}} übrig',
+    fr: 'Encore {count, plural, one {# pièce} other {# pièces}}',
+    es: '{count, plural, one {Queda # pieza} other {Quedan # piezas}}',
+    it: 'Ancora {count, plural, one {# pezzo} other {# pezzi}}',
     ja: '残り{count}ピース',
   },
   'lineClear.nothingFits': {

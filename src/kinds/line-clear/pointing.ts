@@ -28,9 +28,10 @@ export function gesture(board: Board, state: State, move: Move): Gesture {
   const { shape, to } = landing
   // The fewest turns that give the shape, so that moves which do the same have the same gesture.
   const count = pieceIn(board, state, slot)?.ways.indexOf(shape) ?? 0
+  const way = minus(middleOf(landing), tableOf(board).hand.middles[slot] ?? ORIGIN)
   return {
     part: piecePart(slot),
-    path: [minus(middleOf(landing), tableOf(board).hand.middles[slot] ?? ORIGIN)],
+    path: board.mode === 'drop' && way.x !== 0 ? [{ x: way.x, y: 0 }, way] : [way],
     words: list('sentences', [
       handSize(board) > 1 && message('lineClear.take', { number: slot + 1 }),
       count > 0 && message('lineClear.turnIt', { count }),

@@ -61,7 +61,7 @@ export const lineClearEditViews: EditViews<Board, State> = {
     ...list.posing,
     {
       id: 'earlier',
-      label: 'Move earlier in the queue',
+      label: 'Move earlier',
       icon: ArrowLeftToLine,
       shortcut: ',',
       applies: hasSelection,
@@ -69,7 +69,7 @@ export const lineClearEditViews: EditViews<Board, State> = {
     },
     {
       id: 'later',
-      label: 'Move later in the queue',
+      label: 'Move later',
       icon: ArrowRightToLine,
       shortcut: '.',
       applies: hasSelection,

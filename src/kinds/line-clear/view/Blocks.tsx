@@ -12,6 +12,9 @@ import { colourOf, markOf } from '../colours'
 import { blockKey, KEYS } from '../slots'
 import styles from './line-clear.module.css'
 
+/** It stands out from the frame in both themes. */
+const PREFILLED = 'color-mix(in srgb, var(--board-wall) 55%, var(--muted))'
+
 // Each is drawn from a cell's corner.
 const LIT_EDGES = 'm.07.07h.86l-.15.15h-.56v.56l-.15.15z'
 const SHADED_EDGES = 'm.93.93h-.86l.15-.15h.56v-.56l.15-.15z'
@@ -30,7 +33,7 @@ export function Tiles({ cells, mark }: TilesProps): ReactNode {
   const isPrefilled = mark === FILLED || mark === GEM
   const key = isPrefilled ? KEYS.filled : blockKey(mark)
   const look = useLook(key, ...(isPrefilled ? [] : [KEYS.anyBlock]))
-  const colour = look?.colour ?? (isPrefilled ? 'var(--board-wall)' : hueOf(colourOf(mark)))
+  const colour = look?.colour ?? (isPrefilled ? PREFILLED : hueOf(colourOf(mark)))
   // An image that many colours share leaves a rim of each.
   const isShared = look?.key === KEYS.anyBlock
   return (

@@ -120,12 +120,12 @@ type HandProps = Position & { readonly hand?: Hand }
 
 /** The piece above the board. Its part stays in the middle, so that a hint holds still. */
 function Lane({ board, state, hand }: HandProps): ReactNode {
-  const { box } = tableOf(board).hand
+  const { box, side } = tableOf(board).hand
   const shape = hand?.shapeIn(0) ?? pieceIn(board, state, 0)?.shape
   const x = hand?.held?.corner.x ?? Math.floor((box.width - (shape?.width ?? 0)) / 2)
   return (
     <>
-      <rect {...box} data-part={piecePart(0)} fill="none" />
+      <rect {...box} x={(box.width - side) / 2} width={side} data-part={piecePart(0)} fill="none" />
       {shape && (
         <g
           key={state.played}

@@ -116,6 +116,7 @@ export function useHand(board: Board, state: State, isOver: boolean, play: (move
     else if (arrow && grip) hold(plus(plus(onGrid(grip.middle), half), arrow))
     else if (arrow) setPicked(hand.at((hand.indexOf(chosen) + arrow.x + arrow.y) % hand.length) ?? chosen)
     else if (event.key !== 'Enter') return false
+    else if (event.repeat) return true
     else if (grip) letGo(grip)
     else hold(half)
     return true
