@@ -11,7 +11,7 @@ import { readProject } from '@/core/project/file'
 import { replaySolution } from '@/core/proof'
 import { inRange, keyPuzzles, requireFew } from '@/editor/features/paper/contents'
 import { editionOf } from '@/editor/features/paper/edition'
-import { cluesTo, findsOf, handingOver } from '@/editor/features/paper/finds'
+import { cluesTo, findsOf, handingOver, opening } from '@/editor/features/paper/finds'
 import { catalogue } from '@/editor/features/paper/messages'
 import { paginate } from '@/editor/features/paper/paginate'
 import { usualPaper } from '@/editor/features/paper/sizes'
@@ -149,7 +149,7 @@ describe('a printout', () => {
 describe('the story’s items and clues', () => {
   const levels = [
     keypad('Door', { onSolveFlag: 'Opened', onFailFlag: 'Jammed' }),
-    keypad('Safe'),
+    keypad('Safe', { requiredFlag: 'Key' }),
     { ...keypad('Unready', { onSolveFlag: 'Opened' }), draft: true },
   ]
   const [key, explains] = [{ type: 'item', name: 'Key', any: true }, ['Safe', 'Unready']]
@@ -169,6 +169,10 @@ describe('the story’s items and clues', () => {
       ['Diary', 'After: Key + Door', 'Helps with: Safe'],
       ['Map', 'From the start', 'Helps with: Safe'],
     ])
+  })
+
+  test('are named in the key beside the puzzle that waits for them', () => {
+    expect([door, safe].map((level) => opening(editionOf(project), level))).toEqual([[], ['After: Key']])
   })
 
   test('go with their puzzle in a booklet, and at an event only if they need not be earned', () => {

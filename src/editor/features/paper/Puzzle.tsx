@@ -8,7 +8,7 @@ import { kinds } from '@/kinds/rules'
 import { CrashBoundary } from '@/ui/CrashBoundary'
 import { RichText } from '@/ui/rich-text/RichText'
 import { type Edition, Figure } from './edition'
-import { cluesTo } from './finds'
+import { cluesTo, opening } from './finds'
 import styles from './page.module.css'
 import type { Solution } from './solutions'
 
@@ -91,11 +91,11 @@ export function Puzzle(props: LevelProps & { readonly hasRoom?: boolean; readonl
   )
 }
 
-export function Answer(props: LevelProps & { readonly solution: Solution; readonly hasHints?: boolean }): ReactNode {
-  const { edition, level, solution, hasHints } = props
+export function Answer(props: LevelProps & { readonly solution: Solution; readonly isKey?: boolean }): ReactNode {
+  const { edition, level, solution, isKey } = props
   const { t } = edition
   const { steps, words, moves } = solution
-  const hints = hasHints ? levelIn(level, edition.language, kinds).hints.filter((hint) => hint.trim()) : []
+  const hints = isKey ? levelIn(level, edition.language, kinds).hints.filter((hint) => hint.trim()) : []
   const isStrip = steps.length > 1
   const width = isStrip ? SOLVED.step : Math.min(SOLVED.most, Math.max(SOLVED.least, SOLVED.scale * widthOf(level)))
   const aside = [props.aside, moves !== undefined && t('paper.moves', { count: moves })].filter(Boolean).join(' · ')
@@ -103,6 +103,12 @@ export function Answer(props: LevelProps & { readonly solution: Solution; readon
     <div className={clsx(styles.puzzle, styles.beside)}>
       <div className={styles.words}>
         <Heading {...props} aside={aside} />
+        {isKey &&
+          [...opening(edition, level).entries()].map(([at, line]) => (
+            <p key={at} className={styles.task}>
+              {line}
+            </p>
+          ))}
         {[...words.map(t.format).filter(Boolean).entries()].map(([at, text]) => (
           <p key={at} className={styles.answer} dir="auto">
             {text}

@@ -8,7 +8,7 @@ import { FIND_FIELD } from '@/core/play/finds'
 import { findLevel } from '@/core/project/lookup'
 import type { Level } from '@/core/project/schema'
 import { flagsOf } from '@/core/story/flags'
-import type { Needs } from '@/core/story/needs'
+import { levelEnd, type Needs, needsOf } from '@/core/story/needs'
 import { tagKey } from '@/core/story/tags'
 import { kinds } from '@/kinds/rules'
 import type { Edition } from './edition'
@@ -42,32 +42,48 @@ export const findsOf = memoize(({ project, language }: Wording): ReadonlyMap<str
   return finds
 })
 
-const isHeldAtStart = ({ needs }: PrintedFind): boolean => needs.some((flags) => flags.length === 0)
+const isMetAtStart = (needs: Needs): boolean => needs.some((flags) => flags.length === 0)
 
 /** At an event, the organiser hands over those that must be earned. A booklet has nobody to do that. */
 export function cluesTo(edition: Wording, { id }: Level, hasAll: boolean): PrintedFind[] {
   return [...findsOf(edition).values()].filter(
-    (find) => find.text && find.explains.includes(id) && (hasAll || isHeldAtStart(find)),
+    (find) => find.text && find.explains.includes(id) && (hasAll || isMetAtStart(find.needs)),
   )
+}
+
+const nameOf = ({ language }: Wording, level: Level): string => levelIn(level, language, kinds).name
+
+/** A line for each way to meet the needs. */
+function afterLines(edition: Wording, needs: Needs): string[] {
+  const { project, t } = edition
+  const sourceOf = (flag: string): string => {
+    const levels = (flagsOf(project).get(tagKey(flag))?.setBy ?? []).flatMap(({ level, outcome }) => {
+      if (!level || level.draft) return []
+      return outcome === 'fail' ? t('paper.failed', { name: nameOf(edition, level) }) : nameOf(edition, level)
+    })
+    return findsOf(edition).get(tagKey(flag))?.name ?? (levels.join(' / ') || '–')
+  }
+  return needs.map((flags, at) =>
+    t(at === 0 ? 'paper.after' : 'paper.orAfter', { names: flags.map(sourceOf).join(' + ') }),
+  )
+}
+
+/** Lines that tell the organiser what a puzzle waits for, since nothing on paper keeps it shut. */
+export function opening(edition: Wording, { id }: Level): string[] {
+  const needs = needsOf(edition.project, levelEnd(id))
+  return isMetAtStart(needs) ? [] : afterLines(edition, needs)
 }
 
 /** Lines that tell the organiser when to hand it over, and what it helps with. */
 export function handingOver(edition: Wording, find: PrintedFind): string[] {
-  const { project, language, t } = edition
-  const nameOf = (level: Level): string => levelIn(level, language, kinds).name
-  const sourceOf = (flag: string): string => {
-    const levels = (flagsOf(project).get(tagKey(flag))?.setBy ?? []).flatMap(({ level, outcome }) => {
-      if (!level || level.draft) return []
-      return outcome === 'fail' ? t('paper.failed', { name: nameOf(level) }) : nameOf(level)
-    })
-    return findsOf(edition).get(tagKey(flag))?.name ?? (levels.join(' / ') || '–')
-  }
-  const when = isHeldAtStart(find)
-    ? [t('paper.fromStart')]
-    : find.needs.map((flags, at) =>
-        t(at === 0 ? 'paper.after' : 'paper.orAfter', { names: flags.map(sourceOf).join(' + ') }),
-      )
+  const { project, t } = edition
+  const when = isMetAtStart(find.needs) ? [t('paper.fromStart')] : afterLines(edition, find.needs)
   const helped = find.explains.flatMap((id) => findLevel(project, id)?.level ?? []).filter(({ draft }) => !draft)
-  const names = t.format(list('commas', helped.map(nameOf)))
+  const names = t.format(
+    list(
+      'commas',
+      helped.map((level) => nameOf(edition, level)),
+    ),
+  )
   return helped.length > 0 ? [...when, t('paper.helpsWith', { names })] : when
 }

@@ -97,8 +97,8 @@ async function answersOf(
   )
   return puzzles.flatMap(({ item: level, number }) => {
     const [solution, pack] = [solutions.get(level), findLevel(edition.project, level.id)?.pack]
-    const aside = isKey && pack ? nameIn(pack, edition.language) : undefined
-    return solution ? { level, node: <Answer {...{ edition, level, number, solution, aside }} hasHints={isKey} /> } : []
+    const aside = isKey && pack && edition.project.packs.length > 1 ? nameIn(pack, edition.language) : undefined
+    return solution ? { level, node: <Answer {...{ edition, level, number, solution, aside }} isKey={isKey} /> } : []
   })
 }
 
