@@ -10,7 +10,12 @@ function printOn(pageSize: Paper, pages: WebContents): Promise<boolean> {
   return new Promise((resolve, reject) => {
     pages.print({ pageSize, printBackground: true }, (isPrinted, reason) => {
       if (isPrinted || /cancel/i.test(reason)) resolve(isPrinted)
-      else reject(new InputError(`The system could not print: ${reason}. Save it as a PDF, and print that.`))
+      else {
+        const cause = /enumerate printers/i.test(reason)
+          ? 'No printer was found'
+          : `The system could not print: ${reason}`
+        reject(new InputError(`${cause}. Save it as a PDF, and print that.`))
+      }
     })
   })
 }
