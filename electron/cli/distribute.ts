@@ -107,8 +107,8 @@ function findObject({ objects }: Project, wanted: string, file: string): QuestOb
   const named = objects.filter((object) => objectName(object) === wanted)
   const found = objects.find(({ id }) => id === wanted) ?? (named.length === 1 ? named[0] : undefined)
   if (found) return found
-  const known =
-    objects.length > 0 ? `Its ids are ${listNames(objects.map(({ id }) => `"${id}"`))}.` : 'It has no objects.'
+  const both = objects.map((object) => `"${objectName(object)}" (${object.id})`)
+  const known = both.length > 0 ? `Give a name or an id from ${listNames(both)}.` : 'It has no objects.'
   throw new InputError(`No object has the id "${wanted}". ${known}`, { file })
 }
 
