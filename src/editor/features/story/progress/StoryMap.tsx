@@ -51,7 +51,7 @@ function adviceOn({ carried, droppedAt, offersOr }: Linking, hasArrow: boolean, 
   if (!hasBoxes) return 'Unfold a pack first.'
   if (carried?.find) return 'Drop it on what reveals it.'
   if (droppedAt) return 'What does it reveal?'
-  if (!carried) return hasArrow ? 'Press Delete to unlink.' : 'Drag from ✓ or ✕ to another box.'
+  if (!carried) return hasArrow ? 'Press Delete to unlink.' : ''
   return `Choose what "${nameOfEnd(projectOf(), carried.from)}" ${offersOr ? 'opens' : 'explains'}. Esc cancels.`
 }
 
