@@ -21,7 +21,7 @@ const MAX_LISTED = 30
 /** With more assignments than this, a second deal would slow every edit. */
 const MAX_COMPARED = 5000
 
-/** Chooses between the two deals, and shows how a team's balanced deal has moved since its players were told. */
+/** Chooses between the two deals, and keeps or drops a team's balanced deal. */
 export function Balance({ party, team }: { readonly party: Party; readonly team?: Team }): ReactNode {
   const project = useProject()
   const { deal } = project.settings
@@ -49,31 +49,29 @@ export function Balance({ party, team }: { readonly party: Party; readonly team?
         )}
       </div>
       {deal === 'balanced' && team && (
-        <>
-          <div className={controls.controls}>
-            {team.keptDeal ? (
-              <Button onClick={() => editTeam('Deal afresh', team, dealtAfresh(team))}>
-                <Shuffle /> Deal afresh
-              </Button>
-            ) : (
-              <Button onClick={() => edit('Keep this deal', keepDeal(team))}>
-                <Pin /> Keep this deal
-              </Button>
-            )}
-            <p className={ui.note}>
-              {team.keptDeal
-                ? `This deal is kept, so edits change as few puzzles as they can. ${isNarrower ? `Dealing afresh ${narrowing}` : ''}`
-                : 'A new estimate can still change all of it. Exporting, printing or changing the roster keeps it too.'}
-            </p>
-          </div>
-          <Changes party={party} team={team} />
-        </>
+        <div className={controls.controls}>
+          {team.keptDeal ? (
+            <Button onClick={() => editTeam('Deal afresh', team, dealtAfresh(team))}>
+              <Shuffle /> Deal afresh
+            </Button>
+          ) : (
+            <Button onClick={() => edit('Keep this deal', keepDeal(team))}>
+              <Pin /> Keep this deal
+            </Button>
+          )}
+          <p className={ui.note}>
+            {team.keptDeal
+              ? `This deal is kept, so edits change as few puzzles as they can. ${isNarrower ? `Dealing afresh ${narrowing}` : ''}`
+              : 'A new estimate can still change all of it. Exporting, printing or changing the roster keeps it too.'}
+          </p>
+        </div>
       )}
     </div>
   )
 }
 
-function Changes({ party, team }: { readonly party: Party; readonly team: Team }): ReactNode {
+/** How a team's balanced deal has moved since its players were told. */
+export function Changes({ party, team }: { readonly party: Party; readonly team: Team }): ReactNode {
   const project = useProject()
   const told = team.toldDeal ?? team.keptDeal
   const changes = told ? changesSince(project, told, dealGame(project, party)) : []

@@ -17,7 +17,7 @@ import { Button } from '@/ui/Button'
 import { ChoiceField } from '@/ui/fields/Field'
 import pages from '@/ui/pages.module.css'
 import ui from '@/ui/widgets.module.css'
-import { Balance } from './Balance'
+import { Balance, Changes } from './Balance'
 import { type Column, DealTable } from './DealTable'
 import styles from './distribution.module.css'
 import { Fairness } from './Fairness'
@@ -71,6 +71,9 @@ export function Dealt({ party, team }: { readonly party: Party; readonly team?: 
   return (
     <>
       <section ref={bringIntoView} className={pages.sheet} aria-label="The deal">
+        {team && project.settings.deal === 'balanced' && project.settings.distribution === 'dealt' && (
+          <Changes party={party} team={team} />
+        )}
         <div className={styles.controls}>
           <h2>The deal</h2>
           <span className={ui.spacer} />
