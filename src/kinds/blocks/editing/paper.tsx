@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react'
-import { minus, ORIGIN, plus } from '@/core/grid'
+import { ORIGIN, plus } from '@/core/grid'
 import { message } from '@/core/messages/message'
 import type { PaperViews, PictureProps } from '@/kinds/view-contract'
 import { Drawing } from '@/ui/grid/Drawing'
 import { grown, placedAt, rulingPath } from '@/ui/grid/svg'
 import { Label, THICK, THIN } from '@/ui/paper/marks'
-import { arrowsOf, lineOf, runsOf } from '@/ui/paper/moves'
+import { lineOf } from '@/ui/paper/moves'
 import { useLook } from '@/ui/skin/use-look'
+import { writtenDrag } from '../../shared/sliding/editing/notation'
 import { shapeOf } from '../../shared/sliding/layout'
 import { cornerOf } from '../../shared/sliding/moving'
 import { FloorArt } from '../../shared/sliding/view/FloorArt'
@@ -56,17 +57,13 @@ function Figure({ board, state = {} }: PictureProps<Board, State>): ReactNode {
   )
 }
 
-/** As "A→2↓". */
-function written(board: Board, state: State, move: Move): string {
-  const stops = gesture(board, state, move).path ?? []
-  return move.piece + runsOf(stops.flatMap((stop, at) => arrowsOf(minus(stop, stops[at - 1] ?? ORIGIN)))).join('')
-}
-
 export const blocksPaper: PaperViews<Board, State, Move> = {
   catalogue,
   task: (board) => message('blocks.paper.task', { piece: goalOf(layoutOf(board))?.id ?? '?' }),
   Figure,
   width: (board) => 11 * layoutOf(board).width,
   lines: () => 3,
-  answer: (board, { moves, states }) => [lineOf(moves.map((move, at) => written(board, states[at] ?? {}, move)))],
+  answer: (board, { moves, states }) => [
+    lineOf(moves.map((move, at) => writtenDrag(gesture(board, states[at] ?? {}, move)))),
+  ],
 }
