@@ -93,7 +93,8 @@ export function examine(
   const asides = asidesIn(board, solution)
   const needed = optimal ? blocksFor(provenAside(layout, [...new Set(asides)], asides.length, budget)) : []
   const facts = [
-    asides.length === 0 ? 'no block needs moving aside' : `${plural(asides.length, 'move')} to make room`,
+    ...(asides.length === 0 ? ['no block needs moving aside'] : []),
+    ...(asides.length > needed.length ? [`${plural(asides.length, 'move')} to make room`] : []),
     ...(needed.length > 0 ? [`to win in ${solution.length}, ${namesOf(needed)} must be moved aside first`] : []),
   ]
   return {

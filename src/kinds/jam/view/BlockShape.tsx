@@ -66,15 +66,15 @@ export function BlockShape({ block, colours = coloursOf(block), wait }: BlockSha
       {studs.map((at) => (
         <path
           key={cellKey(at)}
-          className={styles.stud}
+          className={ice > 0 ? styles.frozenStud : styles.stud}
           transform={placedAt(at)}
           d={SIGNS[outer]}
-          fill={ice > 0 ? 'var(--jam-ice-ink)' : inkOf(outer, look)}
+          fill={ice > 0 ? fillOf(outer, look) : inkOf(outer, look)}
         />
       ))}
       {block.motion !== 'free' && <AxisArrow block={block} at={spot} />}
       <Waits ice={ice} lock={lock} at={spot} />
-      {hasKey && <KeyBadge at={plus(middles.at(-1) ?? ORIGIN, { x: 0.22, y: 0.22 })} />}
+      {hasKey && <KeyBadge at={plus(middles.at(-1) ?? ORIGIN, { x: 0.16, y: 0.2 })} />}
       {hasChips && <Chips colours={colours} at={plus(shape.cells[0] ?? ORIGIN, { x: 0.22, y: 0.22 })} />}
     </>
   )

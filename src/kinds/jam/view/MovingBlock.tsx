@@ -2,6 +2,7 @@ import { clsx } from 'clsx'
 import { type CSSProperties, type ReactNode, useState } from 'react'
 import { type Cell, sameCell } from '@/core/grid'
 import { useLooks } from '@/ui/skin/looks'
+import { useTimeout } from '@/ui/use-move-animation'
 import { shapeOf } from '../../shared/sliding/layout'
 import { SlidingPart } from '../../shared/sliding/view/SlidingPart'
 import type { Colour } from '../board'
@@ -14,6 +15,8 @@ import styles from './jam.module.css'
 import { RIM } from './Tray'
 
 const CRUMBS_PER_CELL = 6
+/** Long enough for a glide to the gate, and the last crumb. */
+const SHOWN_MILLISECONDS = 900
 
 interface MovingBlockProps {
   readonly layout: Layout
@@ -33,6 +36,7 @@ export function MovingBlock({ layout, state, block, heldAt, className, children 
     const hasGlided = Math.hypot(seen.at.x - at.x, seen.at.y - at.y) >= 1
     setSeen({ shed, at, leaving: shed === seen.shed + 1 ? { hasGlided } : undefined })
   }
+  useTimeout(seen.leaving, SHOWN_MILLISECONDS, () => setSeen({ ...seen, leaving: undefined }))
   if (isGone && !seen.leaving) return null
   return (
     <SlidingPart layout={layout} state={state} part={block} heldAt={heldAt} className={clsx(isGone && styles.gone)}>
@@ -89,7 +93,9 @@ function Leaving({ layout, state, block, colour = 'red' }: MovingBlockProps & { 
     <>
       <svg width={width} height={height} aria-hidden>
         <g className={styles.sliding} style={by(out.x * width, out.y * height)}>
-          <BlockShape block={block} colours={[colour]} wait={{ ice: 0, lock: 0 }} />
+          <BlockShape
+            block={{ ...block, traits: { colours: [colour], key: state[block.id]?.isGone && block.traits?.key } }}
+          />
         </g>
       </svg>
       {crumbs}

@@ -43,7 +43,7 @@ export function mouthOf({ side, x, y, length }: Gate): Cell {
 export function Tray({ layout, isPlain }: { readonly layout: Layout; readonly isPlain?: boolean }): ReactNode {
   const lookOf = useLooks()
   const [floor, paths] = [lookOf(KEYS.floor), pathsOf(layout)]
-  const rim = lookOf(KEYS.rim)?.colour ?? 'var(--board-frame)'
+  const rim = lookOf(KEYS.rim)?.colour ?? 'var(--board-wall)'
   return (
     <>
       <path d={paths.rim} fill={rim} data-slot={KEYS.rim} />
