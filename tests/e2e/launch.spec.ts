@@ -42,7 +42,7 @@ async function fireByTouch(page, board, aim) {
   const [from, to] = await pullFor(page, board, aim)
   await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] })
   await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] })
-  await expect(page.locator('.shared-field_readout')).toContainText(describeAim(aim))
+  await expect(page.locator('.physics-field_readout')).toContainText(describeAim(aim))
   await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
 }
 
@@ -63,7 +63,7 @@ test('a level is built, mapped and won, and on a phone its run replays to the sa
   await place('Plank', 11.8, 1.6)
   await place('Target', 11.8, 7)
   await expect(verdict).toHaveText('Wins itself', PROVING)
-  await expect(page.locator('.shared-field-marks_badge[data-sign=falling]').first()).toBeVisible()
+  await expect(page.locator('.physics-field-marks_badge[data-sign=falling]').first()).toBeVisible()
   await drag(await at(11.8, 7), await at(11.8, 2.5))
   await expect(verdict).toHaveText('Solvable in 1 shot', PROVING)
   await editor.save()
@@ -79,7 +79,7 @@ test('a level is built, mapped and won, and on a phone its run replays to the sa
   await expect(map).toContainText(/\d+% of aims win.*Widest window: \d+° by/)
   await map.locator('.launch-aims_window').hover({ force: true })
   await expect(map).toContainText(/power \d+: wins/)
-  await expect(page.locator('.shared-field-marks_flightLine')).toBeVisible()
+  await expect(page.locator('.physics-field-marks_flightLine')).toBeVisible()
 
   const step = await editor.solver.getByRole('option').last().textContent()
 
