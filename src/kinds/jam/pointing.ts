@@ -8,6 +8,9 @@ import type { Board, Colour, Gate } from './board'
 import { type Block, coloursOf, gatesOf, layoutOf, outwards } from './layout'
 import { blockWithId, coloursLeft, exitFrom, type Move, type State } from './rules'
 
+/** Neither means anything without the other, so they are taught as one. */
+const PLAIN = 'blocks with gates'
+
 export const gateId = ({ side, x, y }: Gate): string => `${side}-${x}-${y}`
 export const colourName = (colour: Colour = 'red'): Message => message(`jam.colour.${colour}`)
 
@@ -29,7 +32,7 @@ function sortOf(block: Block): string {
   if (ice) return 'frozen blocks'
   if (lock || key) return 'keys and locks'
   if (coloursOf(block).length > 1) return 'layered blocks'
-  return block.motion === 'free' ? 'blocks' : 'blocks on an axis'
+  return block.motion === 'free' ? PLAIN : 'blocks on an axis'
 }
 
 export function parts(board: Board): NamedPart[] {
@@ -43,7 +46,7 @@ export function parts(board: Board): NamedPart[] {
       }),
       sort: sortOf(block),
     })),
-    ...gatesOf(layout).map((gate) => ({ id: gateId(gate), name: gateName(gate), sort: 'gates' })),
+    ...gatesOf(layout).map((gate) => ({ id: gateId(gate), name: gateName(gate), sort: PLAIN })),
   ]
 }
 
