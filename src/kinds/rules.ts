@@ -4,6 +4,7 @@ import { combination } from './combination/kind'
 import { dots } from './dots/kind'
 import { fit } from './fit/kind'
 import { gridWithGenerator } from './grid/generator/kind'
+import { jam } from './jam/kind'
 import { launch } from './launch/kind'
 import { lineClear } from './line-clear/kind'
 import { match3 } from './match3/kind'
@@ -25,6 +26,7 @@ export const firstKind: Kind = blocks
 
 const registered: readonly Kind[] = [
   blocks,
+  jam,
   gridWithGenerator,
   tiles,
   sort,

@@ -13,6 +13,9 @@ import { fitPlayViews } from './fit/view/views'
 import { gridPaper } from './grid/editing/paper'
 import { gridEditViews } from './grid/editing/views'
 import { gridPlayViews } from './grid/view/views'
+import { jamPaper } from './jam/editing/paper'
+import { jamEditViews } from './jam/editing/views'
+import { jamPlayViews } from './jam/view/views'
 import { launchEditViews } from './launch/editing/views'
 import { launchPlayViews } from './launch/view/views'
 import { lineClearEditViews } from './line-clear/editing/views'
@@ -60,6 +63,7 @@ import { wordWheelPlayViews } from './word-wheel/view/views'
 /** The registry of views, by the kind's id. */
 export const kindViews: ReadonlyMap<string, KindViews> = new Map<string, KindViews>([
   ['blocks', { ...blocksPlayViews, ...blocksEditViews, paper: blocksPaper }],
+  ['jam', { ...jamPlayViews, ...jamEditViews, paper: jamPaper }],
   ['grid', { ...gridPlayViews, ...gridEditViews, paper: gridPaper }],
   ['tiles', { ...tilesPlayViews, ...tilesEditViews, paper: tilesPaper }],
   ['sort', { ...sortPlayViews, ...sortEditViews, paper: sortPaper }],

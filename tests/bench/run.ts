@@ -12,6 +12,7 @@ import { benchRules } from './grid'
 import { benchGridVerdict, benchPainting } from './grid-editor'
 import { benchGridGenerator } from './grid-generator'
 import { benchImages } from './images'
+import { benchJam } from './jam'
 import { benchLaunch } from './launch'
 import { benchLineClear } from './line-clear'
 import { benchLongSitting } from './long-sitting'
@@ -49,6 +50,7 @@ const BENCHES = {
   rules: { run: benchRules, needsData: true },
   sokoban: { run: benchSokoban, needsData: true },
   tiles: { run: benchTiles, needsData: true },
+  jam: { run: benchJam },
   sort: { run: benchSort },
   sudoku: { run: benchSudoku, needsData: true },
   nonogram: { run: benchNonogram, needsData: true },
