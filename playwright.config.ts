@@ -14,13 +14,13 @@ if (projects.length === 0)
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  globalSetup: './tests/support/data-folder.ts',
+  globalSetup: ['./tests/support/data-folder.ts', './tests/support/compile-cache.ts'],
   // The longest tests go first, so that the workers finish together.
   projects: [{ name: 'package', testDir: 'tests/package', timeout: 900_000, expect: { timeout: 90_000 } }, ...projects],
   fullyParallel: true,
   // Windows on one display share the focus and the clipboard, so there is one worker unless each can have its own.
-  // The one more than there are cores uses the time that the others spend waiting.
-  workers: !electron || hasVirtualDisplays() ? Math.min(availableParallelism() + 1, 8) : 1,
+  // The two more than there are cores use the time that the others spend waiting.
+  workers: !electron || hasVirtualDisplays() ? Math.min(availableParallelism() + 2, 8) : 1,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,

@@ -33,7 +33,7 @@ class SlowFirst extends BaseSequencer {
 
 export default defineConfig({
   test: {
-    globalSetup: 'tests/support/data-folder.ts',
+    globalSetup: ['tests/support/data-folder.ts', 'tests/support/compile-cache.ts'],
     maxWorkers: availableParallelism(),
     sequence: { sequencer: SlowFirst },
     projects: [

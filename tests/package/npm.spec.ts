@@ -12,7 +12,7 @@ import { ROOT } from '../support/hosts'
 // As a user's shell has it: without what `npm test` hands down to its scripts.
 const env = Object.fromEntries(
   Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(package|lifecycle|command|config_local_prefix)|ELECTRON_)/i.test(name),
+    ([name]) => !/^(npm_(package|lifecycle|command|config_local_prefix)|ELECTRON_|NODE_OPTIONS)/i.test(name),
   ),
 )
 const isWindows = process.platform === 'win32'
@@ -32,6 +32,8 @@ function freshCheckout() {
   return folder
 }
 
+// One after the other, so that the second finds the sample's verdicts in the run's data folder.
+test.describe.configure({ mode: 'default' })
 test.beforeEach(() => {
   top = temporaryFolder()
 })
