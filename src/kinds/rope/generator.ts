@@ -4,11 +4,12 @@ import { Random } from '@/core/random'
 import { METRE } from '../shared/physics/body'
 import type { Board } from './board'
 import { check, start } from './rules'
-import { type Feature, sketch } from './sketch'
+import { type Feature, featuresFor, sketch } from './sketch'
 import { solve } from './solver/solve'
 
 const MOST_ACTIONS = 5
-const SKETCHES = 400
+const SKETCHES = 1200
+const SKETCHES_A_CHOICE = 400
 const PROOFS = 4
 const FEATURES: Readonly<Record<string, readonly Feature[]>> = {
   mixed: ['catcher', 'bubble', 'blower', 'bumper', 'spikes'],
@@ -32,11 +33,13 @@ function generate(actions: number, choices: Choices, seed: string): Board | unde
     height: height * METRE,
     actions,
     pickups: Number(pickups),
-    features: FEATURES[features] ?? [],
   }
   const sketched = (): Board | undefined => {
+    let chosen: Feature[] = []
     for (let tries = 0; tries < SKETCHES; tries++) {
-      const board = sketch(brief, random)
+      // A choice is kept for many tries, or the plainest levels would always be the first to work.
+      if (tries % SKETCHES_A_CHOICE === 0) chosen = featuresFor(actions, FEATURES[features] ?? [], random)
+      const board = sketch({ ...brief, features: chosen }, random)
       if (board && check(board).length === 0) return board
     }
     return undefined

@@ -148,6 +148,5 @@ export function canonical(board: Board): string {
     )
     return [width, height, pickupsNeeded(board), at(load), at(goal), ...described.sort()].join(' ')
   }
-  const [plain, mirrored] = [seenFrom(1), seenFrom(-1)]
-  return plain < mirrored ? plain : mirrored
+  return [seenFrom(1), seenFrom(-1)].sort().join('|')
 }

@@ -116,9 +116,9 @@ function hasRoom({ width, height, load, goal, pieces }: Board): boolean {
 }
 
 /** Which features the level gets. All but bumpers and spikes take one of its actions. */
-function featuresFor({ actions, features }: Brief, random: Random): Feature[] {
+export function featuresFor(actions: number, features: readonly Feature[], random: Random): Feature[] {
   const isOnly = features.length === 1 && features[0] !== 'catcher'
-  const chosen = random.shuffled(features).slice(0, isOnly ? 1 : random.below(4))
+  const chosen = random.shuffled(features).slice(0, isOnly ? 1 : random.below(2) + (actions >> 1))
   let spare = actions - 1
   const kept = chosen.filter((feature) => feature === 'bumper' || feature === 'spikes' || spare-- > 0)
   return spare >= MOST_TIED ? [...kept, 'catcher'] : kept
@@ -127,7 +127,7 @@ function featuresFor({ actions, features }: Brief, random: Random): Feature[] {
 /** A board that one forgiving line of play is known to win, or nothing if this try came to grief. */
 export function sketch(brief: Brief, random: Random): Board | undefined {
   const made = new Sketch(brief, random)
-  const features = featuresFor(brief, random)
+  const { features } = brief
   const ropes = random.shuffled(
     made.tie(brief.actions - features.filter((it) => it !== 'bumper' && it !== 'spikes').length),
   )
