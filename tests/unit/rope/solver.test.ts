@@ -30,8 +30,13 @@ test.each([
 
 test('a win is called solvable only if trying every tick finds a window of a tenth of a second', () => {
   const headlines = new Set()
-  for (let x = 8000; x <= 10_600; x += 100) {
-    const board = boardOf({ x: 1000, y: 8500 }, { x, y: 1000 }, [draft('rope', 4000, 9000)], { width: 12_000 })
+  for (let x = 3000; x <= 9000; x += 250) {
+    const board = boardOf(
+      { x: 1000, y: 8500 },
+      { x, y: 1000 },
+      [draft('rope', 4000, 9000), draft('pickup', 5600, 5200)],
+      { width: 12_000 },
+    )
     const won = Array.from({ length: 300 }, (_, tick) => Number(playMoves(board, [cut(1, tick)]).ending === 'goal'))
     const { type, insight } = proofOf(board)
     expect(type).toBe(won.join('').includes('1'.repeat(LEAST_WINDOW)) ? 'solved' : 'unknown')
