@@ -12,6 +12,7 @@ import { nonogram } from './nonogram/kind'
 import { patternMatch } from './pattern-match/kind'
 import { quest } from './quest/kind'
 import { riddle } from './riddle/kind'
+import { rope } from './rope/kind'
 import { sequence } from './sequence/kind'
 import { sort } from './sort/kind'
 import { sudoku } from './sudoku/kind'
@@ -39,6 +40,7 @@ const registered: readonly Kind[] = [
   dots,
   wordGuess,
   wordWheel,
+  rope,
   sequence,
   combination,
   timing,

@@ -34,6 +34,8 @@ import { questPlayViews } from './quest/view/views'
 import { riddlePaper } from './riddle/editing/paper'
 import { riddleEditViews } from './riddle/editing/views'
 import { riddlePlayViews } from './riddle/view/views'
+import { ropeEditViews } from './rope/editing/views'
+import { ropePlayViews } from './rope/view/views'
 import { sequencePaper } from './sequence/editing/paper'
 import { sequenceEditViews } from './sequence/editing/views'
 import { sequencePlayViews } from './sequence/view/views'
@@ -72,6 +74,7 @@ export const kindViews: ReadonlyMap<string, KindViews> = new Map<string, KindVie
   ['lineClear', { ...lineClearPlayViews, ...lineClearEditViews }],
   ['nonogram', { ...nonogramPlayViews, ...nonogramEditViews, paper: nonogramPaper }],
   ['launch', { ...launchPlayViews, ...launchEditViews }],
+  ['rope', { ...ropePlayViews, ...ropeEditViews }],
   ['match3', { ...match3PlayViews, ...match3EditViews, paper: match3Paper }],
   ['dots', { ...dotsPlayViews, ...dotsEditViews, paper: dotsPaper }],
   ['wordGuess', { ...wordGuessPlayViews, ...wordGuessEditViews, paper: wordGuessPaper }],

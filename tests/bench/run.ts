@@ -23,6 +23,7 @@ import { benchOverview } from './overview'
 import { benchPaper } from './paper'
 import { benchReleases } from './releases'
 import { benchResults } from './results'
+import { benchRope } from './rope'
 import { benchRulesText } from './rules-text'
 import { benchGrowth, benchScale } from './scale'
 import { benchSokoban } from './sokoban'
@@ -59,6 +60,7 @@ const BENCHES = {
   fit: { run: benchFit, needsData: true },
   'line-clear': { run: benchLineClear },
   launch: { run: benchLaunch },
+  rope: { run: benchRope },
   match3: { run: benchMatch3 },
   dots: { run: benchDots },
   wordGuess: { run: benchWordGuess },
