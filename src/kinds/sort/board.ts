@@ -35,6 +35,9 @@ export type Style = Board['style']
 
 export const emptyTube = (capacity: number): Tube => ({ capacity, layers: '' })
 export const hasLock = ({ lockCount, lockColour }: Lock): boolean => Boolean(lockCount ?? lockColour)
+/** Equal for tubes that differ only in what they hold. */
+export const shapeOf = ({ capacity, lockCount, lockColour }: Tube): string =>
+  `${capacity} ${lockCount ?? lockColour ?? 0}`
 export const tallestOf = ({ tubes }: Board): number => Math.max(...tubes.map(({ capacity }) => capacity))
 export const layersOf = ({ tubes }: Board): string[] => tubes.flatMap(({ layers }) => [...layers])
 export const countHidden = (board: Board): number => layersOf(board).filter(isHidden).length

@@ -1,7 +1,7 @@
 import { type Choices, type Generator, numberOption, option, type Range } from '@/core/generation/generator'
 import { clamp } from '@/core/grid'
 import { Random } from '@/core/random'
-import { type Board, layersOf, type Tube } from './board'
+import { type Board, layersOf, stockOf, type Tube } from './board'
 import { COLOURS, colourOf } from './colours'
 import { hiddenBelowTop, refilled, shuffled, sortedBoard } from './deal'
 import { isFinished, start } from './rules'
@@ -21,9 +21,14 @@ function movesToAColour({ capacity = '4', spare, heights }: Choices): number {
   return spare === '1' ? Math.min(between, 2.5) : between
 }
 
+/** Balls take more, and the more so in tall tubes. The range leaves that out, as the longest are slow to prove. */
+function usualMoves(options: Choices): number {
+  return movesToAColour(options) * (options.style === 'ball' ? 0.8 + 0.1 * Number(options.capacity ?? 4) : 1)
+}
+
 function range(options: Choices): Range {
   const fixed = Number(options.colours) || undefined
-  const least = Math.ceil(1.5 * (fixed ?? fewestColours(options)))
+  const least = Math.ceil(1.5 * (fixed ?? fewestColours(options))) + ((options.locks ?? 'none') === 'none' ? 0 : 2)
   const most = Math.max(least, Math.floor(movesToAColour(options) * (fixed ?? COLOURS.length)))
   const from = fixed ? Math.ceil(0.7 * most) : 6
   return { least, most, from: Math.max(least, from), to: Math.max(least, Math.floor(fixed ? most : 0.75 * most)) }
@@ -31,7 +36,7 @@ function range(options: Choices): Range {
 
 /** The tubes and their locks, with the colours still sorted. */
 function rackFor(target: number, options: Choices, random: Random): Board {
-  const wanted = Math.ceil(target / movesToAColour(options))
+  const wanted = Math.ceil(target / usualMoves(options))
   const count = Number(options.colours) || clamp(wanted, fewestColours(options), COLOURS.length)
   const colours = random.shuffled(COLOURS.slice(0, Math.max(7, count))).slice(0, count)
   const [capacity, spares] = [Number(options.capacity ?? 4), Number(options.spare ?? 2)]
@@ -75,7 +80,7 @@ function withHidden(board: Board, { hidden }: Choices): Board {
 function generate(target: number, options: Choices, seed: string): Board | undefined {
   const random = new Random(seed)
   const sorted = rackFor(target, options, random)
-  const isWellMixed = target >= 0.7 * layersOf(sorted).length
+  const isWellMixed = target >= 0.95 * usualMoves(options) * stockOf(sorted).size
   let best = { board: sorted, moves: 0, finished: sorted.tubes.length, miss: Number.POSITIVE_INFINITY }
   for (let round = 0, spent = 0; round < MOST_ROUNDS && spent < MOST_POSITIONS && best.miss > 0; round++) {
     const swaps = 1 + random.below(Math.max(2, (target - best.moves) >> 2))

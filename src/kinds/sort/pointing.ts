@@ -1,6 +1,6 @@
 import type { Gesture, Lesson, Part } from '@/core/kind'
 import { message } from '@/core/messages/message'
-import { type Board, hasLock, type Tube } from './board'
+import { type Board, hasLock, shapeOf, type Tube } from './board'
 import { isHidden } from './colours'
 import { boxOf } from './layout'
 import type { Move, State } from './rules'
@@ -34,8 +34,6 @@ export function gesture(board: Board, _state: State, { from, to }: Move): Gestur
 
 /** Tubes are known by their places, so a step holds only while the same tubes are in them. */
 export function premiseOf(board: Board, state: State, { target, move }: Lesson<Move>): unknown {
-  return [Number(target) - 1, ...(move ? [move.from, move.to] : [])].map((tube) => {
-    const { capacity, lockCount, lockColour } = board.tubes[tube] ?? {}
-    return [state[tube] ?? '', capacity ?? 0, lockCount ?? lockColour ?? 0]
-  })
+  const shapes = board.tubes.map(shapeOf)
+  return [Number(target) - 1, ...(move ? [move.from, move.to] : [])].map((tube) => `${shapes[tube]} ${state[tube]}`)
 }

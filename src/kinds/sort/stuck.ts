@@ -1,8 +1,8 @@
-import { type Board, stockOf } from './board'
+import { type Board, shapeOf, stockOf } from './board'
 import { colourOf, isHidden } from './colours'
 import { apply, isSorted, type State } from './rules'
 
-const MOST_POSITIONS = 300
+const MOST_POSITIONS = 150
 
 const hiddenIn = (layers: string): number => [...layers].filter(isHidden).length
 
@@ -18,15 +18,17 @@ function looksFinished(board: Board, layers: string): boolean {
  */
 export function isStuck(board: Board, from: State): boolean {
   if (isSorted(board, from)) return false
+  const shapes = board.tubes.map(shapeOf)
   const keyOf = (state: State): string =>
     state
-      .map((layers, tube) => JSON.stringify({ ...board.tubes[tube], layers: layers.replace(/[a-z]/g, `${tube}?`) }))
+      .map((layers, tube) => `${shapes[tube]} ${layers.replace(/[a-z]+/g, (hidden) => `${tube}?${hidden.length}`)}`)
       .sort()
       .join()
   const positions = new Map([[keyOf(from), from]])
   for (const state of positions.values()) {
     for (const [source, layers] of state.entries()) {
-      for (const target of state.keys()) {
+      for (const [target, other] of state.entries()) {
+        if (other && other.at(-1) !== layers.at(-1)) continue
         const step = apply(board, state, { from: source, to: target })
         if ('rejected' in step) continue
         const [left = '', filled = ''] = [step.state[source], step.state[target]]

@@ -1,5 +1,5 @@
 import type { Budget } from '@/core/kind'
-import { type Board, tallestOf } from '../board'
+import { type Board, shapeOf, tallestOf } from '../board'
 import { check } from '../check'
 import { partOf } from '../pointing'
 import { type Move, start } from '../rules'
@@ -13,7 +13,7 @@ export function idleTubes(board: Board, solution: readonly Move[], budget: Budge
     const verdict = solve(without, start(without), budget)
     return verdict.type === 'solved' && verdict.solution.length === solution.length
   }
-  const shapes = board.tubes.map((tube) => JSON.stringify(tube))
+  const shapes = board.tubes.map((tube) => shapeOf(tube) + tube.layers)
   // Of like tubes, only the last is tried and marked.
   return board.tubes.flatMap(({ layers }, tube) =>
     !layers && shapes.lastIndexOf(shapes[tube]!) === tube && isIdle(tube) ? [partOf(tube)] : [],

@@ -1,4 +1,4 @@
-import { type Board, stockOf } from '../board'
+import { type Board, shapeOf, stockOf } from '../board'
 import { COLOURS, type Colour, colourOf } from '../colours'
 import { isFinished, type State, topRun } from '../rules'
 
@@ -42,9 +42,7 @@ export class Model {
 
   /** In the order of the board's tubes. */
   read(state: State): Filling[] {
-    const shapes = this.board.tubes.map(
-      ({ capacity, lockCount, lockColour }) => `${capacity} ${lockCount ?? lockColour}`,
-    )
+    const shapes = this.board.tubes.map(shapeOf)
     return state.map((layers, tube) => this.filling(shapes.indexOf(shapes[tube]!), layers.toUpperCase()))
   }
 
