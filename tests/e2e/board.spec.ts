@@ -3,7 +3,7 @@ import { EMPTY_ROW, expect, test } from './fixture'
 
 test('the ghost tells a legal drop from an illegal one, and only a legal drop edits', async ({ studio }) => {
   const editor = await studio.open()
-  const ghost = editor.page.locator('.shared-workbench_ghost')
+  const ghost = editor.page.locator('.sliding-workbench_ghost')
   await editor.hold(await editor.middleOf(editor.swatch('Single')), await editor.cell(5, 5))
   await expect(ghost).toHaveAttribute('data-legal', 'true')
   await editor.press('Escape')

@@ -92,10 +92,12 @@ export function examine(
   const { solution, optimal } = verdict
   const asides = asidesIn(board, solution)
   const needed = optimal ? blocksFor(provenAside(layout, [...new Set(asides)], asides.length, budget)) : []
+  // A fact is never broken over two lines, so each block is one of its own.
+  const names = needed.length > MOST_NAMED ? [namesOf(needed)] : needed.map(nameOf)
   const facts = [
     ...(asides.length === 0 ? ['no block needs moving aside'] : []),
     ...(asides.length > needed.length ? [`${plural(asides.length, 'move')} to make room`] : []),
-    ...(needed.length > 0 ? [`to win in ${solution.length}, ${namesOf(needed)} must be moved aside first`] : []),
+    ...(needed.length > 0 ? [`must be moved aside to win in ${solution.length}:`, ...names] : []),
   ]
   return {
     facts,

@@ -32,7 +32,7 @@ describe('leaving', () => {
     const board = jamBoard('AB. AA.', { A: 'red', B: 'blue' }, 'red top 0,0 2', 'blue left 0,1 1')
     expect(play(board, 'A 0,0')).toContain('cannot get')
     expect(play(board, 'B 2,0', 'A 0,0').A.isGone).toBe(true)
-    expect(examined(board).facts).toEqual(['to win in 3, the blue block at column 2, row 1 must be moved aside first'])
+    expect(examined(board).facts).toEqual(['must be moved aside to win in 3:', 'blue block at column 2, row 1'])
   })
 
   test('a gate can be in a wall, and gates that lie end to end are one', () => {

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx'
 import { type ReactNode, useState } from 'react'
-import { describeCell, ORIGIN } from '@/core/grid'
+import { describeCell, ORIGIN, sameCell } from '@/core/grid'
 import { inEnglish } from '@/core/messages/phrasebook'
 import type { EditorProps } from '@/kinds/view-contract'
 import { DragArea } from '@/ui/drag'
@@ -17,7 +17,7 @@ import { effectOf } from '../gestures'
 import { coloursOf, layoutOf } from '../layout'
 import { catalogue } from '../messages'
 import type { State } from '../rules'
-import { blockKey } from '../slots'
+import { blockKey, colourLabel } from '../slots'
 import { BlockShape } from '../view/BlockShape'
 import { fillOf } from '../view/colours'
 import { describeBlock } from '../view/describe'
@@ -52,6 +52,10 @@ function Workbench({ session, preview, faults, insight }: EditorProps<Board, Sta
       part.motion === 'wall'
         ? `Wall, ${describeCell(part.cells[0] ?? ORIGIN)}`
         : inEnglish(describeBlock(committed, START, part), { catalogue }),
+    notesOn: (cell) =>
+      committed.openings
+        .filter((each) => sameCell(each, cell))
+        .map((each) => `${colourLabel(each.colour)} gate, ${each.side} side.`),
     colourOf(part): string {
       const [outer] = coloursOf(part)
       return outer ? fillOf(outer, lookOf(blockKey(outer))) : 'var(--board-wall)'

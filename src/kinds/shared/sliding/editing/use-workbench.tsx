@@ -1,6 +1,6 @@
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
-import { boundsOf, describeCell } from '@/core/grid'
+import { boundsOf, type Cell, describeCell } from '@/core/grid'
 import type { BoardSurfaceProps } from '@/ui/grid/BoardSurface'
 import { Cursor } from '@/ui/grid/Cursor'
 import { Handles } from '@/ui/stage/Marks'
@@ -22,6 +22,8 @@ interface WorkbenchOptions<L extends Layout> {
   resolve(stroke: Gesture): GestureEffect<L> | undefined
   /** For a screen reader. */
   describe(part: PartOf<L>): string
+  /** Sentences about what else is at a cell. */
+  notesOn?(cell: Cell): string[]
   colourOf(part: PartOf<L>): string
   draw(part: PartOf<L>): ReactNode
 }
@@ -52,7 +54,12 @@ export function useWorkbench<L extends Layout>(
   const isSelecting = session.tool === 'select'
   const handled = isSelecting && !carry ? stretchable(selected) : undefined
   const underCursor = partAt(layout, cursor)
-  const spoken = usesKeys && (underCursor ? options.describe(underCursor) : `Empty, ${describeCell(cursor)}`)
+  const spoken =
+    usesKeys &&
+    [
+      ...(options.notesOn?.(cursor) ?? []),
+      underCursor ? options.describe(underCursor) : `Empty, ${describeCell(cursor)}`,
+    ].join(' ')
   return {
     layout,
     props: { ...props, stage, hasCrosshair: !isSelecting, spoken },
