@@ -20,7 +20,11 @@ export interface Kind<Board = unknown, State = unknown, Move = unknown, Findings
   /** Checks only the shape, so that an unfinished draft can still be saved. */
   readonly board: ZodType<Board>
   /** The settings that a new or imported level starts with. A kind counts moves only if its par starts as "auto". */
-  readonly levelDefaults: { readonly parMoves?: number | 'auto'; readonly parTime?: number }
+  readonly levelDefaults: {
+    readonly parMoves?: number | 'auto'
+    readonly parTime?: number
+    readonly config?: { readonly maxAttempts: number }
+  }
   readonly text?: TextFormat<Board>
   /** A short way to type and print moves on the command line. */
   readonly letters?: MoveLetters<Move>
