@@ -18,8 +18,8 @@ const GLANCE = 30_000
 const FULL_SEARCHES = 2
 
 const RANGES: Readonly<Record<string, Range>> = {
-  lines: { least: 2, most: 30, from: 3, to: 10 },
-  gems: { least: 2, most: 10, from: 3, to: 8 },
+  lines: { least: 2, most: 30, from: 3, to: 8 },
+  gems: { least: 2, most: 10, from: 3, to: 7 },
   empty: { least: 2, most: 8, from: 2, to: 5 },
 }
 

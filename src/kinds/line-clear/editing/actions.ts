@@ -40,7 +40,7 @@ export function eraseBoard(session: Session): void {
   change(session, 'Erase the board', { rows: drawRows(sizeOfRows(session.board.rows), () => EMPTY) })
 }
 
-export const newSeed = (): number => Math.floor(Math.random() * MAX_SEED)
+const newSeed = (): number => Math.floor(Math.random() * MAX_SEED)
 
 const USUAL_COUNT = 30
 
