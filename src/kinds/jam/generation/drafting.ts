@@ -47,7 +47,7 @@ function wallsFor({ width, height }: Brief, random: Random): Block[] {
 }
 
 /** With the gate of this colour at a new place. */
-export function withGate(layout: Layout, colour: Colour, random: Random): Layout | undefined {
+function withGate(layout: Layout, colour: Colour, random: Random): Layout | undefined {
   const others = layout.openings.filter((opening) => opening.colour !== colour)
   const taken = new Set(others.map(edgeKey))
   for (let tries = 0; tries < MOST_TRIES; tries++) {
@@ -81,7 +81,7 @@ export interface Role {
   readonly traits: Partial<StoredBlock>
 }
 
-export const roleOf = (block: Block): Role => ({
+const roleOf = (block: Block): Role => ({
   layers: coloursOf(block).length,
   hasAxis: block.motion !== 'free',
   traits: block.traits ?? {},

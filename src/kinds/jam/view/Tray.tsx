@@ -34,7 +34,7 @@ const pathsOf = memoize((layout: Layout) => {
 })
 
 /** The middle of the line between a gate and the floor. */
-export function mouthOf({ side, x, y, length }: Gate): Cell {
+function mouthOf({ side, x, y, length }: Gate): Cell {
   const out = outwards(side)
   return isUpright(side) ? { x: x + (1 + out.x) / 2, y: y + length / 2 } : { x: x + length / 2, y: y + (1 + out.y) / 2 }
 }
