@@ -5,11 +5,11 @@ import { COLOURS, type Colour, colourOf, isHidden } from './colours'
 export const MAX_TUBES = 24
 export const MAX_CAPACITY = 16
 export const USUAL_CAPACITY = 4
-export const STYLES = ['water', 'ball'] as const
+const STYLES = ['water', 'ball'] as const
 
 const LETTERS = COLOURS.join('')
 const LAYER_RULE = `Layers are the letters ${LETTERS} from the bottom up, in lower case where hidden.`
-export const CAPACITY_RULE = `A tube holds 1 to ${MAX_CAPACITY} layers.`
+const CAPACITY_RULE = `A tube holds 1 to ${MAX_CAPACITY} layers.`
 export const TUBES_RULE = `A board has 1 to ${MAX_TUBES} tubes.`
 const COUNT_RULE = `A lock waits for 1 to ${MAX_TUBES} finished tubes.`
 

@@ -6,7 +6,7 @@ import { nameOf } from './colours'
 export const unitOf = ({ style }: Board): string => (style === 'ball' ? 'ball' : 'layer')
 
 /** The size of each tubeful that must be finished, the largest first. */
-export function batchesOf(board: Board): number[] {
+function batchesOf(board: Board): number[] {
   return [...stockOf(board).values()]
     .flatMap(({ total, batch }) => Array<number>(Math.floor(total / batch)).fill(batch))
     .sort((left, right) => right - left)

@@ -5,13 +5,13 @@ import { type Board, tallestOf } from './board'
 // A layer is 1 by 1.
 
 /** From one tube to the next. */
-export const PITCH = 1.7
+const PITCH = 1.7
 /** The glass above the top layer. */
 export const NECK = 0.35
 /** Above a row, for a lifted ball, a cork or a lock. */
-export const HEADROOM = 1.45
+const HEADROOM = 1.45
 /** Below a row, for its numbers. */
-export const FOOTROOM = 0.8
+const FOOTROOM = 0.8
 
 export interface Layout extends Size {
   /** Each tube's bottom left corner. */

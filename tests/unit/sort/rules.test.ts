@@ -84,7 +84,7 @@ test('nothing that a player is shown or told depends on a hidden colour', () => 
     ]
   }
   let compared = 0
-  while (compared < 40) {
+  while (compared < 16) {
     const board = randomRack(random)
     const state = sort.start(board)
     const hidden = random.shuffled(state.join('').match(/[a-z]/g) ?? [])

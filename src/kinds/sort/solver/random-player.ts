@@ -3,7 +3,7 @@ import type { Board } from '../board'
 import { start } from '../rules'
 import { type Filling, Model } from './model'
 
-export const RANDOM_GAMES = 200
+const RANDOM_GAMES = 200
 /** A player who meets no new position in this many moves is going round in circles. */
 const PATIENCE = 30
 const MOST_MOVES = 1000

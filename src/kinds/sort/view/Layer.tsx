@@ -9,7 +9,7 @@ import styles from './rack.module.css'
 import { PALE, QUESTION_MARK, SYMBOLS } from './symbols'
 
 /** What a player is shown in place of a hidden layer. The drawing never gets its colour. */
-export const UNKNOWN = '?'
+const UNKNOWN = '?'
 
 export const masked = (layers: string): string => layers.replace(/[a-z]/g, UNKNOWN)
 
