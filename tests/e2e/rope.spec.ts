@@ -27,7 +27,7 @@ test('a level is built and won, and on a phone hints wait at the moment to cut',
   await place('Rope', 4, 9)
   await place('Pick-up', 4, 4)
   await expect(verdict).toHaveText('Solvable in 1 action', PROVING)
-  await expect(page.getByRole('region', { name: 'Timing' })).toContainText(/Cut rope 1 at .*over 1 s/)
+  await expect(page.getByRole('region', { name: 'Timing' })).toContainText(/Cut 1 at .*over 1 s/)
 
   await page.getByRole('button', { name: /^Playtest/ }).click()
   await drag(...(await swipeAcross(page, 4, 8)))

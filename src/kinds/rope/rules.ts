@@ -117,13 +117,13 @@ export function gesture(board: Board, state: State, move: Move): Gesture {
   const part = String(move.piece)
   const words = message(`rope.${move.action}`, { number: part, seconds: secondsOf(move.tick) })
   const pin = board.pieces.find(({ id }) => id === move.piece)
-  if (move.action !== 'cut' || !pin) return { part, words }
+  if (move.action !== 'cut' || !pin) return { part, words, related: [LOAD] }
   const load = copyOf(state)
   new Scene(board).runTo(load, move.tick)
   const share = SWIPE / (distanceBetween(pin, load) || 1)
   // Across the rope, in the drawing's units, where y is down.
   const across = { x: (pin.y - load.y) * share, y: (pin.x - load.x) * share }
-  return { part, words, path: [{ x: -across.x, y: -across.y }, across] }
+  return { part, words, related: [LOAD], path: [{ x: -across.x, y: -across.y }, across] }
 }
 
 export function describeMove(move: Move): string {

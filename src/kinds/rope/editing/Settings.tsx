@@ -27,7 +27,8 @@ export function Settings({ session }: { readonly session: Session }): ReactNode 
       <Section title="Board">
         {pickups > 0 && (
           <NumberField
-            label="Pick-ups needed"
+            label="Goal needs"
+            unit="pick-ups"
             value={pickupsNeeded(board)}
             min={0}
             max={pickups}

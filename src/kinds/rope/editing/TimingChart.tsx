@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import ui from '@/ui/widgets.module.css'
 import { secondsOf } from '../physics/film'
 import { describeAct, describeWindow, isOpen } from '../plan'
+import { describeMove } from '../rules'
 import { LEAST_WINDOW, type Timed, WINDOW_REACH, widthOf } from '../solver/windows'
 import styles from './timing.module.css'
 
@@ -14,7 +15,7 @@ interface ChartProps {
 function describeSpan(act: Timed): string {
   const end = act.to - act.tick >= WINDOW_REACH ? ' or later' : ''
   const width = isOpen(act) ? '' : `, a window of ${describeWindow(act)}`
-  return `It wins from ${secondsOf(act.from)} s to ${secondsOf(act.to)} s${end}${width}.`
+  return `${describeAct(act)}: it wins from ${secondsOf(act.from)} s to ${secondsOf(act.to)} s${end}${width}.`
 }
 
 /** A bar for each action, on one scale: how early and how late it may come, about the moment that the solver chose. */
@@ -35,9 +36,7 @@ export function TimingChart({ plan, onPoint }: ChartProps): ReactNode {
           onFocus={() => onPoint(index)}
           onBlur={() => onPoint(undefined)}
         >
-          <span className={ui.clip}>
-            {describeAct(act)} at {secondsOf(act.tick)} s
-          </span>
+          <span className={ui.clip}>{describeMove(act)}</span>
           <svg
             className={styles.bar}
             data-is-fluke={widthOf(act) < LEAST_WINDOW}

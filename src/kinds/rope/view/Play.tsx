@@ -130,7 +130,7 @@ export function Play(props: PlayProps<Board, State, Move>): ReactNode {
       onKeyDown={onKeyDown}
       {...handlers}
     >
-      <Drawing ref={svg} data-part={FIELD_PART} area={{ ...frame, height: frame.height - 0.6 }}>
+      <Drawing ref={svg} data-part={FIELD_PART} area={{ ...frame, height: frame.height + 0.2 }}>
         <Scenery width={board.width} height={board.height} keys={KEYS} bleed={BLEED} />
         <path
           className={styles.beyond}
