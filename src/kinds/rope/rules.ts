@@ -28,7 +28,7 @@ export const LONGEST_WAIT = 600 * STEPS_A_SECOND
 const TRAIL = { dots: 60, steps: 4 }
 /** Half of the swipe that a hint shows, in metres. */
 const SWIPE = 0.8
-/** The tutorial check treats the load, the goal, ropes and pick-ups as one lesson. */
+/** The tutorial check treats the load, the goal, ropes, pick-ups and rocks as one lesson. */
 const BASICS = 'ropes'
 
 /** The moment just after the last move, or the one at which the attempt ends. */
@@ -99,7 +99,7 @@ export function partName({ id, role }: Piece): Message {
 
 function sortOf({ role, reach }: Piece): string {
   if (role === 'rope') return reach ? 'catching ropes' : BASICS
-  if (role === 'pickup') return BASICS
+  if (role === 'pickup' || role === 'rock') return BASICS
   return role === 'spikes' ? role : `${role}s`
 }
 
