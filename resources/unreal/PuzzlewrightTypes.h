@@ -264,6 +264,13 @@ struct FGameFlagRow : public FTableRowBase
 	/** It is set as soon as its prerequisites are, with no action by the player. */
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Conditions")
 	bool bAutomatic = false;
+
+	/** An item's or a clue's name. A table has this and ClueText only if the story has an item or a clue. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Presentation", meta = (DataTableImportOptional))
+	FText DisplayName;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Presentation", meta = (DataTableImportOptional))
+	FText ClueText;
 };
 
 /** The rows of DT_GameFlags. */

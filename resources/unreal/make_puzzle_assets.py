@@ -138,8 +138,13 @@ def save_game_flags(folder, rows):
     if not hasattr(unreal, FLAGS_ASSET):
         unreal.log_warning(f"{FLAGS_ASSET}: compile the new PuzzlewrightTypes.h, or import DT_GameFlags as a DataTable")
         return
-    faults = []
-    structs = [fill(unreal.GameFlagRow(), {key: row[key] for key in row if key != "Name"}, faults) for row in rows]
+    faults, unworded = [], []
+    structs = [unreal.GameFlagRow() for _ in rows]
+    for struct, row in zip(structs, rows):
+        for field in (key for key in row if key != "Name"):
+            fill(struct, {field: row[field]}, unworded if field in TEXT_FIELDS else faults)
+    if unworded:
+        unreal.log_warning(f"{FLAGS_ASSET} lacks its texts. Compile the new PuzzlewrightTypes.h: {unworded[0]}")
     if faults:
         # A row without its prerequisites would open its flag from the start.
         unreal.log_warning(f"{FLAGS_ASSET} was left as it was: {faults[0]}")
