@@ -2,11 +2,13 @@
 import { groupBy, sumOf } from '../group'
 import { memoizeLatest } from '../memo'
 import type { Level, Pack } from '../project/schema'
+import { isOfDate } from './dates'
 import { isPadded, type Numeral, numeralsIn, shapeOf, writeNumeral } from './numerals'
 
 /** How the editor and the generator name a level. */
 export const USUAL_STEM = 'Level '
 const MAX_NUMERALS = 3
+const DATE_SAMPLE = 5
 /** So many right numbers are no chance. Fewer are needed where one of them starts the count. */
 const EVIDENCE = { fromStart: 2, otherwise: 4 }
 /** A merge compares this many versions. */
@@ -81,6 +83,12 @@ function areAmounts(members: readonly Member[]): boolean {
   )
 }
 
+/** A daily puzzle belongs to its day. One "4. Mars" among other planets is no date. */
+function areDates(members: readonly Member[]): boolean {
+  const sample = members.slice(0, DATE_SAMPLE)
+  return sample.filter(isOfDate).length * 2 > sample.length
+}
+
 /** Each level is in one group at most: the one with the most different numbers, so that "2-7" counts with its 7. */
 function groupsIn(levels: readonly Level[]): Member[][] {
   const all = [...groupBy(shownIn(levels).flatMap(membersOf), ({ stem }) => [stem]).values()]
@@ -90,7 +98,7 @@ function groupsIn(levels: readonly Level[]): Member[][] {
     .sort((left, right) => right.variety - left.variety || lateness(right.members) - lateness(left.members))
     .flatMap(({ members }) => {
       const free = members.filter(({ level }) => !taken.has(level))
-      if (free.length === 0 || areAmounts(free)) return []
+      if (free.length === 0 || areAmounts(free) || areDates(free)) return []
       for (const { level } of free) taken.add(level)
       return [free]
     })
