@@ -191,6 +191,21 @@ describe('putting a level back', () => {
     expect(findLevel(project, 'e')).toMatchObject({ level: { ...own, board: TWO_MOVES }, pack: { notes } })
   })
 
+  test.each([
+    ['rotated', ['.A.', '.A.', '...', 'BB#'], { x: 2, y: 3 }],
+    ['rotated and then edited', ['.A#', '.A.', '...', 'BB#'], { x: 2, y: 3 }],
+    ['mirrored', ['#...', 'B.AA', 'B...'], { x: 0, y: 0 }],
+    ['given a row on top', ['....', '...#', 'AA.B', '...B'], { x: 3, y: 1 }],
+    ['edited', ['...#', 'AA..', '.BB.'], { x: 3, y: 0 }],
+    ['replaced', ['CC..', '....', '..DD'], { x: 3, y: 0 }],
+  ])('takes the pins of a board that was %s back to their cells', (_, rows, cell) => {
+    const board = { rows: ['...#', 'AA.B', '...B'], goal: { piece: 'A', x: 2, y: 1 } }
+    const notes = [{ id: 'n', author: '', time: '', text: 'On the wall', cell, resolved: false, replies: [] }]
+    const start = released(updateLevels(['a'], { board })(game()))
+    const project = back('a')(updateLevels(['a'], { board: { ...board, rows }, notes })(start))
+    expect(findLevel(project, 'a').level.notes[0].cell).toEqual({ x: 3, y: 0 })
+  })
+
   test('gives a level its old id again, and takes no other level for it', () => {
     const project = updateLevels(['b'], { status: 'final' })(released())
     const renamed = changeLevelId('b', 'z')(project)

@@ -1,6 +1,7 @@
 import { compact } from '../group'
 import type { Kinds } from '../kind'
 import { unmoved } from '../merge/order'
+import { realignPins } from '../notes/realign'
 import { shapeOf } from '../numbering/numerals'
 import { withName, withPresentNumber } from '../numbering/rename'
 import { followersIn } from '../numbering/series'
@@ -113,7 +114,8 @@ function restored(present: Level, old: Level, { levelProperties, packs }: Projec
     ...Object.entries(present.properties).filter(stays),
   ]
   const shipped = Object.fromEntries(SHIPPED_KEYS.map((key) => [key, old[key]]))
-  const level = { ...present, ...shipped, draft: old.draft, properties: Object.fromEntries(properties) }
+  const notes = realignPins(present.notes, present.board, old.board)
+  const level = { ...present, ...shipped, notes, draft: old.draft, properties: Object.fromEntries(properties) }
   // A number that follows the order is right for where the level is now, and its old one may not be.
   const keepsNumber = shapeOf(old.name) === shapeOf(present.name) && followersIn(packs).has(present.id)
   return keepsNumber ? withName(level, present.name) : level
