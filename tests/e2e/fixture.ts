@@ -14,7 +14,8 @@ export const PROJECT = 'game.puzzles'
 export const EMPTY_ROW = '......'
 
 // V8 would spend a fifth of a test optimising code that is seconds from being closed. Hot code still gets optimised.
-const LATE_OPTIMISER = '--js-flags=--invocation-count-for-turbofan=60000 --invocation-count-for-osr=5000'
+const LATE_OPTIMISER =
+  '--js-flags=--invocation-count-for-maglev=8000 --invocation-count-for-turbofan=60000 --invocation-count-for-osr=5000'
 
 export const twoPacks = () => [
   pack('Docks', [level('Two', TWO_MOVES), level('Four', FOUR_MOVES), level('Stuck', WALLED_OFF)]),

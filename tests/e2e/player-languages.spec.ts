@@ -46,7 +46,7 @@ test("the web build follows the browser, and shows no English in any kind's play
   const exported = spawnSync(
     process.execPath,
     [CLI, 'export', join(studio.folder, PROJECT), '--to', 'web', '--out', studio.folder],
-    { encoding: 'utf8', env: { ...process.env, PUZZLEWRIGHT_DATA: studio.data } },
+    { encoding: 'utf8' },
   )
   expect(exported.status, exported.stderr).toBe(0)
   const phone = await openOnPhone(join(studio.folder, 'index.html'), {
@@ -81,7 +81,8 @@ test("the web build follows the browser, and shows no English in any kind's play
       await page.locator('.cards_levelTile').nth(index).tap()
       await page.locator('[data-play-board]').waitFor()
       // A key makes a board speak, and a hint brings out its words.
-      await page.keyboard.press('ArrowDown')
+      // Down would drop a line-clearing piece and lose the level.
+      await page.keyboard.press(kind === 'lineClear' ? 'ArrowRight' : 'ArrowDown')
       await page.locator('footer button:has(.lucide-lightbulb)').tap()
 
       await page

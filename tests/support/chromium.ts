@@ -2,6 +2,8 @@ import { chromium } from '@playwright/test'
 
 // Even with no window, Chromium loads its address bar's pop-ups as pages, which costs more than loading the editor.
 const ADDRESS_BAR = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'PreloadTopChromeWebUI']
+// It also starts a process for a second page, which few sessions open.
+const SPARE_PAGE = 'SpareRendererForSitePerProcess'
 // The switch replaces Playwright's own, so these are repeated from it.
 const PLAYWRIGHT = [
   'AimEnabled',
@@ -26,7 +28,7 @@ const PLAYWRIGHT = [
 export const launchChromium = (switches = []) =>
   chromium.launch({
     executablePath: process.env.PUZZLEWRIGHT_BROWSER,
-    args: [`--disable-features=${[...ADDRESS_BAR, ...PLAYWRIGHT]}`, ...switches],
+    args: [`--disable-features=${[...ADDRESS_BAR, SPARE_PAGE, ...PLAYWRIGHT]}`, ...switches],
   })
 
 let shared
