@@ -10,14 +10,19 @@ import { followGuide } from '../support/own-game'
 const SLOW = { timeout: 240_000 }
 const ONE_OF_EACH_KIND = [
   'Low tide',
+  'Bonded cargo',
   'Roundabout',
+  'Spring refit',
+  'Crates on the quay',
+  'Slippery jetty',
+  'Sunken treasure',
   'Morning flood',
   'Anchor',
   'Lifebuoy',
-  'Crates on the quay',
   'Weather report',
   'Open water',
   'The fish market',
+  'All hands on deck',
   'Front door',
 ]
 
@@ -132,7 +137,7 @@ async function theGame() {
 /** Lays pictures out five to a row. It runs in the page, which has a canvas. */
 async function contactSheet(pictures) {
   const [width, height] = [216, 160]
-  const canvas = Object.assign(document.createElement('canvas'), { width: 5 * width, height: 2 * height })
+  const canvas = Object.assign(document.createElement('canvas'), { width: 5 * width, height: 3 * height })
   const context = Object.assign(canvas.getContext('2d'), { imageSmoothingQuality: 'high' })
   for (const [at, picture] of pictures.entries()) {
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${picture}` })
