@@ -15,7 +15,7 @@ import {
   updateLevels,
   updatePacks,
 } from '@/core/project/edits'
-import { findLevel } from '@/core/project/lookup'
+import { allLevels, findLevel } from '@/core/project/lookup'
 import type { Level, Pack, Project } from '@/core/project/schema'
 import { bindKinds } from '@/core/resources/bind'
 import { usedId } from '@/core/resources/resolve'
@@ -81,8 +81,9 @@ export function addPacks(label: string, added: readonly Pack[], bringAlong: Edit
   edit(label, combineEdits(bringAlong, change, relink), selectionOf('packs', idsOf(packs)))
 }
 
-/** The open level, or else the last of the selected pack. A new level takes after it. */
-const neighbour = (): Level | undefined => currentPlace()?.level ?? currentPack()?.levels.at(-1)
+/** The open level, or else the last of the selected pack or of the game. A new level takes after it. */
+const neighbour = (): Level | undefined =>
+  currentPlace()?.level ?? currentPack()?.levels.at(-1) ?? allLevels(projectOf()).at(-1)
 
 /** Without a variant, the board has that of the neighbour, or of the last level in the pack that has one. */
 function blankBoard(kind: Kind, wanted: string | undefined): unknown {
