@@ -45,7 +45,8 @@ export const riddle: Kind<Board, State, Move> = {
   board: boardSchema,
   slots: () => [HOUSING_SLOT],
   catalogue,
-  levelDefaults: { parTime: 60 },
+  // With a device's three attempts, three misspellings would shut a player out for good.
+  levelDefaults: { parTime: 60, config: { maxAttempts: 0 } },
   canLose: true,
   device: {
     describe,

@@ -12,6 +12,7 @@ import { boardTextsIn } from '@/core/languages/translate'
 import { inEnglish } from '@/core/messages/phrasebook'
 import { playMoves } from '@/core/play/moves'
 import { leadPaidFor } from '@/core/play/run'
+import { createLevel } from '@/core/project/create'
 import { allLevels } from '@/core/project/lookup'
 import { resolve } from '@/core/resources/resolve'
 import { isSameAnswer } from '@/kinds/riddle/compare'
@@ -63,7 +64,13 @@ describe('the rules', () => {
     expect([player.run.phase, player.game.flags, player.game.visits.get('r').stars]).toEqual(['won', ['Open'], 1])
   })
 
-  test('three wrong answers lock it', () => {
+  test('no number of misspellings locks a new riddle', () => {
+    const player = playerOf([createLevel('r', riddle, { name: 'R', board: PIANO })])
+    for (const typed of ['pinao', 'paino', 'pianno', 'piano']) answer(player.wait(2), typed)
+    expect([player.run.attempt, player.run.phase]).toEqual([4, 'won'])
+  })
+
+  test('three wrong answers lock a stored riddle that names no number of attempts', () => {
     const player = playerOf([stored()])
     for (const wrong of ['a', 'b', 'c']) answer(player, wrong).wait(2)
     expect(player.run.phase).toBe('locked')
