@@ -62,7 +62,7 @@ export function Editor({ session, preview, faults }: EditorProps<Board, Pressed>
     ) : (
       <AnswerStrip title="Pattern" steps={pattern.map((light) => nameOf(board, light))} onRemove={remove}>
         {record}
-        <TrayButton icon={Eye} label="Show" disabled={pattern.length === 0} onClick={show} />
+        <TrayButton icon={Eye} label="Show" isPlain disabled={pattern.length === 0} onClick={show} />
       </AnswerStrip>
     )
   const pressed = (preview?.presses ?? recording.take)?.map(({ key }) => key)

@@ -50,10 +50,11 @@ export function RhythmTray({ recording, children, onListen, ...timeline }: Rhyth
         <span className={clsx(ui.muted, ui.clip)}>{isEmpty ? 'Not set yet' : `± ${tolerance} s`}</span>
         <span className={ui.spacer} />
         {children}
-        <TrayButton icon={Volume2} label="Listen" disabled={isEmpty} onClick={onListen} />
+        <TrayButton icon={Volume2} label="Listen" isPlain disabled={isEmpty} onClick={onListen} />
         {onAdd && <TrayButton icon={Plus} label="Add a beat" onClick={() => onAdd()} />}
         <TrayButton
           icon={Trash2}
+          isPlain
           label={isEmpty ? 'Delete a beat' : `Delete beat ${chosen + 1}`}
           disabled={isEmpty}
           onClick={() => onDelete(chosen)}
