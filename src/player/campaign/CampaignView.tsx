@@ -78,10 +78,13 @@ function LoadedCampaign({ shipped, profile: stored, platform, warning }: Campaig
   )
   const total = starsEarned(game, levelsOf(shipped))
   const starsShort = ({ gate }: ShippedPack): number => (profile.isUnlocked ? 0 : Math.max(0, gate - total))
+  const levelsOpen = (): ShippedLevel[] => shipped.packs.flatMap((pack) => (starsShort(pack) > 0 ? [] : pack.levels))
   const isWaiting = ({ id }: ShippedLevel): boolean => {
     const [level, visit] = [rules.level(id), game.visits.get(id)]
     return level !== undefined && !visit?.stars && visit?.run.phase !== 'locked' && !missingFlag(game, level)
   }
+  const openedByStory = (besides: string): ShippedLevel | undefined =>
+    levelsOpen().find((level) => level.stakes.requiredFlag && level.id !== besides && isWaiting(level))
   const play = (level: ShippedLevel): void => {
     setScreen(shipped.packs.find((pack) => pack.levels.includes(level)) ?? 'packs')
     setLastEntered(level.id)
@@ -126,7 +129,8 @@ function LoadedCampaign({ shipped, profile: stored, platform, warning }: Campaig
     const views = level && platform.views.get(level.kind.id)
     if (!level || !views) return null
     const index = pack.levels.findIndex((each) => each.id === id)
-    const next = pack.levels.slice(index + 1).find(isWaiting)
+    // A story may go on in another pack, or earlier in this one.
+    const next = pack.levels.slice(index + 1).find(isWaiting) ?? openedByStory(id)
     return (
       <Player
         key={id}
@@ -147,7 +151,7 @@ function LoadedCampaign({ shipped, profile: stored, platform, warning }: Campaig
   const showScreen = (): ReactNode => {
     if (screen === 'menu') return <Menu shipped={shipped} campaign={campaign} platform={platform} onBack={toHome} />
     if (typeof screen === 'string') {
-      const open = shipped.packs.flatMap((pack) => (starsShort(pack) > 0 ? [] : pack.levels))
+      const open = levelsOpen()
       const byId = new Map(open.map((level) => [level.id, level]))
       const unfinished = (isForTesters ? levelsToContinue : levelsLeftOpen)(profile, game)
       const next = unfinished.flatMap((id) => byId.get(id) ?? [])[0] ?? open.find(isWaiting)
