@@ -1,6 +1,6 @@
 import { clsx } from 'clsx'
 import { Tabs } from 'radix-ui'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
 import { isDamaged } from '@/core/project/damaged'
 import { Button } from '@/ui/Button'
 import { Empty } from '@/ui/Empty'
@@ -20,6 +20,10 @@ export function Inspector(): ReactNode {
     { id: 'history', label: 'History', Content: HistoryList },
   ]
   const tab = useView((view) => view.inspectorTab)
+  const workspace = useDocument((state) => state.workspace)
+  const body = useRef<HTMLDivElement>(null)
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a workspace puts its own settings at the top
+  useEffect(() => void body.current?.scrollTo(0, 0), [workspace])
   return (
     <Tabs.Root asChild value={tab} onValueChange={(inspectorTab) => useView.setState({ inspectorTab })}>
       <aside className={clsx(ui.headed, styles.inspector)} aria-label="Inspector">
@@ -31,7 +35,13 @@ export function Inspector(): ReactNode {
           ))}
         </Tabs.List>
         {tabs.map(({ id, Content }) => (
-          <Tabs.Content key={id} value={id} className={styles.body} tabIndex={-1}>
+          <Tabs.Content
+            key={id}
+            ref={id === 'settings' ? body : undefined}
+            value={id}
+            className={styles.body}
+            tabIndex={-1}
+          >
             <Content />
           </Tabs.Content>
         ))}

@@ -71,7 +71,7 @@ export function FlagDetails({ use: { flag, setBy, neededBy } }: { readonly use: 
       <SwitchField
         label="Game flag"
         value={entries.length > 0}
-        note={entries.length > 0 ? 'The game sets it' : ''}
+        note={entries[0] && (entries[0].box ? 'Its links set it' : 'The game sets it')}
         onCommit={setGameFlag}
       />
       {entries.map((entry, index) => (

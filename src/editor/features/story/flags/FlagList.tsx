@@ -37,10 +37,12 @@ export function FlagList(): ReactNode {
   const matching = [...flags].filter(([key]) => key === openFlag || key.includes(tagKey(filter.trim())))
   const listed = matching.filter(([key], index) => index < MAX_LISTED || key === openFlag)
   const [{ flag = '', box = undefined } = {}] = entriesOf(project, openFlag ?? '')
+  // Its first name renames its flag, which must not take the focus from its settings.
+  const place = project.gameFlags.findIndex((entry) => entry.flag === flag)
   const isFind = box !== undefined && box.type !== 'join'
   return (
     <>
-      {isFind && <FindSettings key={flag} flag={flag} box={box} />}
+      {isFind && <FindSettings key={place} flag={flag} box={box} />}
       <Section title="Game flags">
         <FlagField label="Add one" value="" placeholder="Story.HasLantern" onCommit={declare} />
         <p className={ui.note}>The game sets these outside any puzzle, such as when a key is picked up.</p>
@@ -72,7 +74,12 @@ interface FlagRowProps {
 
 function FlagRow({ use, isOpen, isScrolledTo }: FlagRowProps): ReactNode {
   const { flag, setBy, neededBy } = use
-  const setters = setBy.every(({ gameFlag }) => gameFlag) ? 'the game' : formatNumber(setBy.length)
+  const isDrawn = setBy.every(({ gameFlag }) => gameFlag?.box)
+  const setters = setBy.every(({ gameFlag }) => gameFlag)
+    ? isDrawn
+      ? 'its links'
+      : 'the game'
+    : formatNumber(setBy.length)
   return (
     <li ref={isOpen && isScrolledTo ? bringIntoView : undefined} aria-label={flag}>
       <button

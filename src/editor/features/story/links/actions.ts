@@ -24,6 +24,7 @@ import { tagKey } from '@/core/story/tags'
 import { capitalised, numberedName, plural } from '@/core/text/words'
 import { ask } from '@/editor/document/dialogs'
 import { currentPlace, edit, projectOf } from '@/editor/document/document'
+import { focusField } from '@/editor/document/focus'
 import { announceLoss, notify } from '@/editor/document/notices'
 import { showPlace } from '@/editor/feature'
 import { randomId } from '@/host/random-id'
@@ -97,6 +98,7 @@ export async function newFind(type: FindType, from: Start | undefined): Promise<
   useStoryView.setState({ anchor: from })
   editFrom(from, `Add the ${type} "${name}"`, combineEdits(prepare, addFind(flag, { type, name }, from)))
   showFlag(flag)
+  focusField(`section[aria-label=${capitalised(type)}] input`)
 }
 
 /** Its first real name also names its flag. After that the flag stays, as a game's code may use it. */
