@@ -5,8 +5,8 @@ import { type Edit, updateConfig, updateLevels, updatePacks, updateSettings } fr
 import { setProperty } from '../project/properties'
 import { type Config, type Level, MAX_BUDGET, MAX_STORY_EFFORT, type Project } from '../project/schema'
 import { addGameFlag, describeRename, removeGameFlag, renameFlag, updateGameFlag } from '../story/flag-edits'
-import { flagsOf, tagsInUse } from '../story/flags'
-import { claimTag, needsMetBy, repairTag } from '../story/tag-names'
+import { flagsOf, isFailureNeeded, tagsInUse } from '../story/flags'
+import { claimTag, repairTag } from '../story/tag-names'
 import { tagKey } from '../story/tags'
 import { plural } from '../text/words'
 import { isMoveLimitTooLow } from './level'
@@ -102,10 +102,9 @@ function fixLevel(level: Level, { code, subject, amount }: Problem, project: Pro
     case 'flag-cycle':
       return subject ? configure(level, `Stop requiring ${subject}`, { requiredFlag: '' }) : undefined
     case 'soft-lock': {
-      const { onFailFlag, penalty } = level.config
+      const { penalty } = level.config
       // With unlimited attempts the fail flag is never set, so this fix is not offered if something needs that flag.
-      const isFailureNeeded = needsMetBy(onFailFlag).some((key) => flagsOf(project).get(key)?.neededBy.length)
-      if (isFailureNeeded) return undefined
+      if (isFailureNeeded(project, level)) return undefined
       const label = locksAtOnce(level.config) ? 'Never lock it' : 'Allow unlimited attempts'
       return configure(level, label, {
         maxAttempts: 0,

@@ -4,6 +4,7 @@ import { canFail } from '../play/stakes'
 import { allLevels } from '../project/lookup'
 import type { GameFlag, Level, Project } from '../project/schema'
 import { gatesNeedingLuck, playWithStars, unsettledIn } from '../story/analysis'
+import { isFailureNeeded } from '../story/flags'
 import { type Gate, isPossible, type Need, type StoryNode } from '../story/graph'
 import { readMadeFlag } from '../story/made-flags'
 import { needsMetBy } from '../story/tag-names'
@@ -24,7 +25,7 @@ export function checkStory(project: Project, progress: Progress, kinds: Kinds): 
     ...shutGates(progress),
     ...failureGates(progress),
     ...luckGates(progress),
-    ...softLocks(progress),
+    ...softLocks(project, progress),
     ...lateClues(progress),
     ...unsettled(progress),
   ]
@@ -168,12 +169,14 @@ function luckGates(progress: Progress): Found[] {
   })
 }
 
-function wayOutOfLock(level: Level | undefined): string {
-  if (level?.config.penalty === 'LockPermanent') return 'Choose another penalty'
-  return level?.config.resettable ? 'Allow unlimited attempts' : 'Make it resettable'
+function waysOutOfLock(project: Project, level: Level | undefined): string {
+  // If it could no longer fail, what its failure opens would be a dead end.
+  if (level && isFailureNeeded(project, level)) return 'Add another way on, or accept this if the story branches here'
+  if (level?.config.penalty === 'LockPermanent') return 'Choose another penalty, or add another way on'
+  return `${level?.config.resettable ? 'Allow unlimited attempts' : 'Make it resettable'}, or add another way on`
 }
 
-function softLocks(progress: Progress): Found[] {
+function softLocks(project: Project, progress: Progress): Found[] {
   return [...progress.softLocks].flatMap(([level, lock]): Found[] => {
     if (!lock) return []
     const [name, target] = [quoted(progress, lock.target), placeOf(progress, lock.target)]
@@ -184,7 +187,7 @@ function softLocks(progress: Progress): Found[] {
       lock.target.type === 'pack'
         ? `may, if other stars were missed too, be left without enough for ${name}`
         : ifCertain
-    const message = `A player who fails this level for good ${loss}. ${wayOutOfLock(placeOf(progress, level).level)}, or add another way on.`
+    const message = `A player who fails this level for good ${loss}. ${waysOutOfLock(project, placeOf(progress, level).level)}.`
     return [[level, { code: 'soft-lock', message, identity: (target.level ?? target.pack)?.id ?? lock.target.onSolve }]]
   })
 }

@@ -129,7 +129,7 @@ export function describeVersion(project: Project, conflict: Conflict, side: Side
   else if (isLook(path) && isRecord(value)) text = describeLook(project, value)
   else if (picture) text = `${picture.name} · ${describeImage(picture)}`
   else if (isTranslation(path) && isRecord(value)) text = String(value.text)
-  else if (endOfModePath(path)) text = `It needs ${value} of its links`
+  else if (endOfModePath(path)) text = `It keeps both sides' links, and needs ${value} of them`
   else if (effect) text = `It ${effect}`
   else if (typeof value === 'boolean') text = value ? 'On' : 'Off'
   else if (isPlacePath(path)) {

@@ -69,3 +69,8 @@ export function retagger(project: Project): (level: Level) => Level {
     return tag === level.config.tag ? level : { ...level, config: { ...level.config, tag } }
   }
 }
+
+/** Whether anything waits for the level to fail for good. */
+export function isFailureNeeded(project: Project, { config }: Level): boolean {
+  return needsMetBy(config.onFailFlag).some((key) => flagsOf(project).get(key)?.neededBy.length)
+}
