@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { rmSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Papa from 'papaparse'
 import { describe, expect, test } from 'vitest'
@@ -8,6 +8,13 @@ import { bundle, fromRoot, projectOf, sample, textOf, writeBundle } from '../sup
 import { keypad, level, pack, TWO_MOVES, temporaryFolder } from '../support/fixtures'
 import { hasTool } from '../support/tools'
 import { FORMS, read, source } from '../support/unreal'
+
+const note = (need) => ({
+  flag: 'Clue.Note',
+  requires: [need],
+  box: { type: 'clue', name: '=Note', text: 'Up,\n"left"', any: true },
+})
+const withNote = projectOf([pack('p', [keypad('k')])], { gameFlags: [note('A'), note('B')] })
 
 describe('game flags', () => {
   const gameFlags = [
@@ -56,6 +63,16 @@ describe('game flags', () => {
       'The game now sets Intro.',
       "The game flag Crypt.Open now has the table's prerequisites.",
     ])
+  })
+
+  test.each(['DT_GameFlags.json', 'DT_GameFlags.csv'])("a clue's words go out in %s, and come back edited", (form) => {
+    const table = textOf(bundle('unreal', withNote), form)
+    const wordsIn = ({ project: { gameFlags: flags } }) => flags.map(({ box }) => `${box.name} ${box.text}`)
+    expect(wordsIn(importInto(withFlags([]), [source(table)]))).toEqual(Array(2).fill('=Note Up,\n"left"'))
+    expect(importInto(withNote, [source(table)]).project).toBe(withNote)
+    const edited = importInto(withNote, [source(table.replace(/(.*)left/s, '$1right'))])
+    expect(wordsIn(edited)).toEqual(Array(2).fill('=Note Up,\n"right"'))
+    expect(edited.notes).toEqual(["The game flag Clue.Note now has the table's words."])
   })
 
   test('a table without its prerequisites is refused, not taken to have none', () => {
@@ -163,7 +180,7 @@ describe('the export', () => {
       ].map((match) => match[1])
     const withClue = bundle('unreal', projectOf([pack('p', [{ ...keypad('k'), clue: 'Look up' }])]))
     const [{ Name, ...row }] = JSON.parse(textOf(withClue, FORMS[0]))
-    const [{ Name: _, ...flagRow }] = JSON.parse(textOf(bundle('unreal', sample()), 'DT_GameFlags.json'))
+    const [{ Name: _, ...flagRow }] = JSON.parse(textOf(bundle('unreal', withNote), 'DT_GameFlags.json'))
     expect(['FPuzzleRow', 'UDA_PuzzleData', 'FPuzzleSolution', 'FGameFlagRow'].map(fieldsOf)).toEqual(
       [row, row, row.Solution, flagRow].map(Object.keys),
     )
@@ -188,6 +205,7 @@ describe('the export', () => {
           .trim()
           .split('\n')
           .map((line) => JSON.parse(line))
+      expect(readFileSync(ini, 'utf8')).toContain('Tag="S.A"')
       expect(run()).toMatchObject([
         {
           path: '/Game/Puzzles/DA_Puzzle_p',

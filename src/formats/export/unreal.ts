@@ -8,6 +8,7 @@ import type { GameFlag, Level, Project } from '@/core/project/schema'
 import { claimTag, needsMetBy } from '@/core/story/tag-names'
 import { tagKey } from '@/core/story/tags'
 import { listNames } from '@/core/text/words'
+import { toggleSet } from '@/kinds/toggle-set/kind'
 import script from '../../../resources/unreal/make_puzzle_assets.py?raw'
 import header from '../../../resources/unreal/PuzzlewrightTypes.h?raw'
 import { gameFlagRows } from '../unreal/game-flags'
@@ -21,6 +22,11 @@ import { unrealArt } from './unreal-art'
 
 const deviceOf = (level: Level): Device | undefined => DEVICES.find(({ kind }) => kind.id === level.kind)
 const answerOf = (level: Level): Answer => ({ ...NO_ANSWER, ...deviceOf(level)?.answerOf(level.board) })
+
+/** A game needs the tags of the switches that stay off too. */
+function switchesOf({ kind, board }: Level): readonly string[] {
+  return kind === toggleSet.id ? toggleSet.board.parse(board).toggles : []
+}
 
 const isNoTag = (tag: string): boolean => tag === '' || tagKey(tag) === tagKey(NONE)
 
@@ -71,10 +77,9 @@ export function unrealBundle(project: Project, proofOf: ProofOf): Bundle {
   refuseEmpty(kept, leftOut)
   const rows = rowsOf(project, kept, proofOf)
   const gameFlags = project.gameFlags.filter(({ flag, requires }) => ![flag, ...requires].some(isNoTag))
-  const flagRows = gameFlagRows(gameFlags)
   const texts = textRows(project, rows)
   const tags = [
-    ...rows.flatMap(({ level, tag }) => [tag, ...tagsIn(level)]),
+    ...rows.flatMap(({ level, tag }) => [tag, ...tagsIn(level), ...switchesOf(level)]),
     ...gameFlags.flatMap(({ flag, requires }) => [flag, ...requires]),
   ]
   const nestedOnly = rows
@@ -87,8 +92,8 @@ export function unrealBundle(project: Project, proofOf: ProofOf): Bundle {
       { path: 'DT_Puzzles.json', text: writeJsonTable(puzzleRows(rows, 'json')) },
       { path: 'DT_Puzzles.csv', text: writeCsvTable(puzzleRows(rows, 'csv')) },
       // Unreal refuses a table with no rows.
-      flagRows.length > 0 && { path: 'DT_GameFlags.json', text: writeJsonTable(flagRows) },
-      flagRows.length > 0 && { path: 'DT_GameFlags.csv', text: writeCsvTable(flagRows) },
+      gameFlags.length > 0 && { path: 'DT_GameFlags.json', text: writeJsonTable(gameFlagRows(gameFlags, 'json')) },
+      gameFlags.length > 0 && { path: 'DT_GameFlags.csv', text: writeCsvTable(gameFlagRows(gameFlags, 'csv')) },
       texts.length > 0 && { path: 'DT_PuzzleTexts.json', text: writeJsonTable(texts) },
       { path: 'Config/Tags/Puzzlewright.ini', text: writeTagIni(tags) },
       { path: 'PuzzlewrightTypes.h', text: header },

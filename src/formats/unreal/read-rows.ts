@@ -117,13 +117,12 @@ function readRows(raw: readonly RawRow[]): DataTable {
   return { rows, notes }
 }
 
+const FLAG_COLUMNS = ['Name', 'GameFlag', 'RequiredFlags', 'bAutomatic', 'DisplayName', 'ClueText'].map(plainName)
+
 function readGameFlags(raw: readonly RawRow[]): DataTable {
   const unread = raw
     .flatMap(({ cells }) => cells)
-    .filter(
-      ([heading, value]) =>
-        value !== '' && !['name', 'gameflag', 'requiredflags', plainName('bAutomatic')].includes(plainName(heading)),
-    )
+    .filter(([heading, value]) => value !== '' && !FLAG_COLUMNS.includes(plainName(heading)))
   const notes = unreadNotes(new Set(unread.map(([heading]) => `the column "${heading}"`)))
   return { rows: [], gameFlags: raw.map(({ cells, line }) => readGameFlagRow(cells, line)), notes }
 }

@@ -8,7 +8,7 @@ import { withoutSetAside } from '@/core/project/set-aside'
 import { tagFromId } from '@/core/story/tag-names'
 import { printJson, printJsonLine } from '@/core/text/json'
 import { type Device, NONE, type Origin, TEXT_NAMESPACE } from './names'
-import { isTableReference, printStructText, printText } from './struct-text'
+import { isTableReference, printStructText, printText, type Text } from './struct-text'
 
 export const NO_ANSWER: Answer = { entries: [], values: [], times: [], toggles: [], tolerance: 0, inputs: [] }
 
@@ -38,18 +38,19 @@ const FRAGILE_IN_SPREADSHEET = /^[=+\-@'#]|^[\d\s.,:/%()e-]+$|^(true|false)$/i
 
 export const tagOf = (tag: string): { TagName: string } => ({ TagName: tag || NONE })
 
+/** Text with no key of its own gets `spareKey`, if it would not survive bare. */
+export function textCell({ text, key }: Text, spareKey: string, form: 'json' | 'csv'): string {
+  if (isTableReference(text)) return text
+  const needsMacro = FRAGILE.test(text) || (form === 'csv' && FRAGILE_IN_SPREADSHEET.test(text))
+  return printText({ text, key: key ?? (needsMacro ? [TEXT_NAMESPACE, spareKey] : undefined) })
+}
+
 function fieldsOf(row: Row, form: 'json' | 'csv', hasClues: boolean): Record<string, unknown> {
   const { level, device, answer, origin } = row
   const stakes = stakesOf(level, device.kind)
   const hints = writtenHints(level.hints)
-  const textOf = (text: string, field: Exclude<keyof Origin, 'row'>): string => {
-    if (isTableReference(text)) return text
-    const needsMacro = FRAGILE.test(text) || (form === 'csv' && FRAGILE_IN_SPREADSHEET.test(text))
-    return printText({
-      text,
-      key: origin[field] ?? (needsMacro ? [TEXT_NAMESPACE, `${row.name}.${field}`] : undefined),
-    })
-  }
+  const textOf = (text: string, field: Exclude<keyof Origin, 'row'>): string =>
+    textCell({ text, key: origin[field] }, `${row.name}.${field}`, form)
   return {
     PuzzleTag: tagOf(row.tag),
     PuzzleType: device.type,
