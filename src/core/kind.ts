@@ -197,8 +197,8 @@ export interface Suggestion<Board = unknown> {
 }
 
 /**
- * What `examine` says about a board, as plain data. A brief one needs only `solutions`, `leastMoves`, `answer`,
- * `headline` and `explanation`.
+ * What `examine` says about a board, as plain data. A brief one needs only `solutions`, `leastMoves`, `par`,
+ * `answer`, `headline` and `explanation`.
  */
 export interface Insight {
   /** In place of "Solvable in 12 moves" or "No solution". It must fit a row of the list. */
@@ -215,6 +215,8 @@ export interface Insight {
   readonly solutions?: number
   /** The fewest moves that a player could need, if the solution is only one of several ways to enter the answer. */
   readonly leastMoves?: number
+  /** The moves for an automatic par, if the solution rests on what a player cannot see. Never fewer than its own. */
+  readonly par?: number
   /** The solved cells, row by row. */
   readonly answer?: string
   /** Figures that bear on difficulty, by a short label such as "Moves". Higher is harder. */
