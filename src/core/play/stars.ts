@@ -14,8 +14,9 @@ export const TWO_STAR_FACTOR = 1.5
 /** The automatic par, or nothing while the level has no known solution. */
 export function autoPar(proof: Proof | undefined, { parSlack }: Settings): number | undefined {
   if (proof?.type !== 'solved') return undefined
+  const moves = proof.insight?.par ?? proof.moves
   // Rounded first: 1.1% of 3,000 is 33.00000000000001 in floating point, which must not become 34.
-  return proof.moves + Math.ceil(Number(((proof.moves * parSlack) / 100).toFixed(6)))
+  return moves + Math.ceil(Number(((moves * parSlack) / 100).toFixed(6)))
 }
 
 export function doesTimeCount({ parMoves }: Level, { timeStars }: Settings): boolean {

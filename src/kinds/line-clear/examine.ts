@@ -1,18 +1,22 @@
 import { difficultyFor } from '@/core/difficulty/scale'
 import { drawRows, sizeOfRows } from '@/core/grid'
 import { sumOf } from '@/core/group'
-import type { Insight, Verdict } from '@/core/kind'
+import type { Budget, Insight, Verdict } from '@/core/kind'
 import { listNames, plural } from '@/core/text/words'
 import { type Board, EMPTY } from './board'
 import { handSize, queueOf } from './queue'
 import { apply, fitsSomewhere, type Move, start, status } from './rules'
+import { playUnaided, restsOnUnseen } from './solver/player'
 import { Search } from './solver/search'
 import { longestWin } from './solver/supply'
 
 /** A level with this many bits of choice that matter gets a difficulty of 63. */
 const CHOICE_SCALE = 45
 
-export function examine(board: Board, verdict: Verdict<Move>): Insight {
+/** The bot's share of the budget. */
+const BOT_SHARE = 0.5
+
+export function examine(board: Board, verdict: Verdict<Move>, { nodes }: Budget): Insight {
   if (verdict.type === 'unsolvable') return explainFailure(board)
   if (verdict.type === 'unknown')
     return { explanation: 'The search found no win, but could not rule one out. Add pieces, or ease the goal.' }
@@ -21,9 +25,19 @@ export function examine(board: Board, verdict: Verdict<Move>): Insight {
     const step = apply(board, state, move)
     return 'state' in step ? step.state : state
   }, start(board))
+  const unaided = restsOnUnseen(board, verdict.solution)
+    ? playUnaided(board, { nodes: nodes * BOT_SHARE }, used)?.length
+    : used
+  const par = Math.max(used, unaided ?? dealt)
+  const blind = `${unaided ?? 'no win found'} seeing only the next pieces`
   return {
     headline: `Solvable with ${plural(used, 'piece')}`,
-    facts: [used === dealt ? 'none to spare' : `${dealt - used} to spare`, plural(lines, 'line')],
+    facts: [
+      used === dealt ? 'none to spare' : `${dealt - used} to spare`,
+      plural(lines, 'line'),
+      ...(unaided && unaided <= used ? [] : [blind]),
+    ],
+    par,
     measures: { Pieces: used, Lines: lines },
     difficulty: difficultyOf(board, used, dealt),
   }

@@ -3,12 +3,13 @@ import { type Choices, type Generator, nearestOf, option, type Range } from '@/c
 import { cellKey, clamp, type Size } from '@/core/grid'
 import { DEFAULT_BUDGET } from '@/core/project/schema'
 import { Random } from '@/core/random'
-import { type Board, boardSchema, GEM, MAX_SEED } from './board'
+import { type Board, boardSchema, GEM, MAX_PREVIEW, MAX_SEED } from './board'
 import { cellsWith } from './cells'
 import { carve, pattern, rubble, withGems } from './layouts'
 import { queueOf } from './queue'
 import { check, start } from './rules'
 import { usualBag } from './sets'
+import { playUnaided } from './solver/player'
 import { solve } from './solver/solve'
 
 const TRIES = 24
@@ -58,7 +59,10 @@ export const generator: Generator<Board> = {
         searches++
       }
       amount = clamp(amount * Math.sqrt(target / Math.max(1, pieces ?? 1.4 * target)), 1, 2 * target)
-      return pieces === undefined ? undefined : { made: board, miss: Math.abs(pieces - target) }
+      if (pieces === undefined) return undefined
+      // A deal must be winnable without knowing it.
+      if (board.deal && !playUnaided(board, { nodes: DEFAULT_BUDGET / 4 }, board.deal.count)) return undefined
+      return { made: board, miss: Math.abs(pieces - target) }
     })
   },
 }
@@ -82,10 +86,14 @@ function draft(target: number, amount: number, options: Choices, random: Random)
   const mode = options.mode === 'place' ? 'place' : 'drop'
   const rules = { mode, rotate: turning === 'usual' ? mode === 'drop' : turning === 'turn' } as const
   const size = sizeIn(options.size) ?? sizeFor(mode, target, random)
-  if (goal === 'empty') return boardSchema.parse({ ...rules, goal, ...carve(rules, size, target, random) })
+  const hand = mode === 'drop' ? 1 : 3
+  if (goal === 'empty') {
+    // Every piece has its one place, so the player is shown as many as can be.
+    const preview = clamp(target - hand, 1, MAX_PREVIEW)
+    return boardSchema.parse({ ...rules, goal, preview, ...carve(rules, size, target, random) })
+  }
   const depth = clamp(amount + 1, 2, goal === 'gems' ? size.height - 3 : Math.floor(size.height / 3))
   const filled = mode === 'drop' ? rubble(size, depth, random) : pattern(size, random)
-  const hand = mode === 'drop' ? 1 : 3
   const count = hand * Math.ceil((1.3 * target + 1) / hand)
   return boardSchema.parse({
     ...rules,

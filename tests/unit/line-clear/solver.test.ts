@@ -88,7 +88,7 @@ test.each([
   [{ rows: ['....', '#...'], pieces: piecesOf('##', '##'), goal: 'empty' }, 'The cells never make whole rows'],
 ])('says why there is no way: %j', (fields, headline) => {
   const board = boardOf(fields)
-  expect(lineClear.examine(board, solve(board)).headline).toBe(headline)
+  expect(lineClear.examine(board, solve(board), { nodes: 1000 }).headline).toBe(headline)
 })
 
 test.each(['drop', 'place'].flatMap((mode) => ['lines', 'gems', 'empty'].map((goal) => ({ mode, goal }))))(

@@ -1,4 +1,4 @@
-import type { Board } from '../board'
+import { type Board, MAX_HAND } from '../board'
 import { familyOf } from '../colours'
 import { freshHand, handSize, handStart, queueOf } from '../queue'
 import { type Move, moveFor, type State } from '../rules'
@@ -17,6 +17,9 @@ const packMove = (slot: number, turns: number, x: number, y: number): number =>
 /** What one unit of budget buys: a position of this many cells, or this many tests of a place. */
 const CELLS_A_UNIT = 200
 const TESTS_A_UNIT = 32
+
+/** The supply of cells for each hand, where the rest of the queue is not known. */
+const ENDLESS = Array<number>(2 ** MAX_HAND).fill(Number.POSITIVE_INFINITY)
 
 export interface Pass {
   readonly solution?: Move[]
@@ -84,6 +87,31 @@ export class Search {
       isExhaustive &&= isWhole
     }
     return { isExhaustive }
+  }
+
+  /**
+   * A win within `depth` pieces, or else the way to the most promising position. It rules nothing out for want of cells,
+   * since more pieces may follow those that it was given. It is empty if the budget runs out.
+   */
+  plan(width: number, depth: number): Move[] {
+    const { board, from } = this
+    const trail: number[][] = []
+    let layer = [this.root]
+    for (let played = from.played; played < Math.min(from.played + depth, queueOf(board).length); played++) {
+      const [options, fresh] = [this.optionsAt(played), wordOf(freshHand(board, played + 1))]
+      this.count = 0
+      for (const [parent, position] of layer.entries()) {
+        if (this.spent >= this.budget) return []
+        const win = this.expand(position, parent, options, ENDLESS, fresh)
+        if (win >= 0) return this.retrace(trail, parent * MOVES + win)
+      }
+      if (this.count === 0) break
+      const { positions, steps } = this.keepBest(layer, options, fresh, width)
+      layer = positions
+      trail.push(steps)
+    }
+    const [best] = trail.pop() ?? []
+    return best === undefined ? [] : this.retrace(trail, best)
   }
 
   private optionsAt(played: number): Option[] {
