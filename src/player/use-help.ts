@@ -39,7 +39,10 @@ function show(
     case 'restart':
       return { urged: 'restart', words: message('hint.restart') }
     case 'unknown':
-      return { words: message('hint.unknown') }
+      if (!hint.back) return { words: message('hint.unknown') }
+      return hint.back.type === 'undo'
+        ? { urged: 'undo', words: message('hint.tryUndo', { count: hint.back.steps }) }
+        : { urged: 'restart', words: message('hint.tryRestart') }
     default:
       return { words: message('hint.thinking') }
   }
@@ -48,7 +51,9 @@ function show(
 /** On a device, the next input is the answer itself, so a free hint only suggests asking. */
 function nudge(hint: Hint | undefined, level: PlayableLevel, run: Run): Pick<Help, 'pointing' | 'urged'> {
   const { pointing, urged } = show(hint, level, run)
-  return level.kind.device ? { urged: 'hint' } : { pointing: pointing && { part: pointing.part }, urged }
+  if (level.kind.device) return { urged: 'hint' }
+  // A glow cannot say that going back is only a suggestion.
+  return hint?.type === 'unknown' ? {} : { pointing: pointing && { part: pointing.part }, urged }
 }
 
 export function useHelp(

@@ -53,6 +53,20 @@ describe('a hint says that a position is lost only on proof', () => {
   })
 
   test.each([
+    [50, { type: 'undo', steps: 2 }],
+    [0, { type: 'restart' }],
+  ])('a solver that never proves a loss still offers a way back, with %i undos', (undoLimit, back) => {
+    const solve = (board, state, budget) =>
+      JSON.stringify(state) === JSON.stringify(blocks.start(board))
+        ? blocks.solve(board, state, budget)
+        : { type: 'unknown' }
+    const [hinter, solvers] = [new Hinter(), new Map([['blocks', { ...blocks, isOpenEnded: true, solve }]])]
+    const player = playerOf([level('a', FOUR_MOVES, { parMoves: 0 })], { settings: { undoLimit } })
+    hintFor(player, hinter, solvers)
+    expect(hintFor(player.slide('H', 0, 1).slide('H', 1, 1), hinter, solvers)).toEqual({ type: 'unknown', back })
+  })
+
+  test.each([
     [WALLED_OFF, 0],
     [FOUR_MOVES, 3],
   ])('a restart is not advised where the start is lost too', (board, maxMoves) => {

@@ -12,10 +12,13 @@ export interface HintQuestion extends Puzzle {
   readonly lastPaid?: unknown
 }
 
+/** Leads to a position that is known to be winnable. */
+export type WayBack = { readonly type: 'undo'; readonly steps: number } | { readonly type: 'restart' }
+
 export type Hint =
   | { readonly type: 'move'; readonly move: unknown; readonly isPaidFor?: true }
-  | { readonly type: 'undo'; readonly steps: number }
-  | { readonly type: 'restart' | 'unknown' }
+  | WayBack
+  | { readonly type: 'unknown'; readonly back?: WayBack }
 
 /** The first move from a position and the cost of the whole way, or why there is none. */
 type Way = { readonly move: unknown; readonly cost: number; readonly isShortest: boolean } | 'unsolvable' | 'unknown'
@@ -58,24 +61,27 @@ export class Hinter {
     const move = kind.hint?.(board, present.state, budget, findings)
     if (move !== undefined) return { type: 'move', move }
     const outlook = this.outlook(kind, board, present.state, budget, true)
-    if (outlook === 'unknown') return { type: 'unknown' }
-    return outlook === 'lost' ? this.wayBack(kind, question) : { type: 'move', move: outlook.move }
+    if (typeof outlook === 'object') return { type: 'move', move: outlook.move }
+    if (outlook === 'lost') return this.wayBack(kind, question) ?? { type: 'unknown' }
+    // Such a solver may never prove a loss, so the way back is offered without that claim.
+    const back = kind.isOpenEnded && present.moves > 0 ? this.wayBack(kind, question) : undefined
+    return back ? { type: 'unknown', back } : { type: 'unknown' }
   }
 
-  /** From a lost position, finds how far to undo to reach one that is known to be winnable. */
-  private wayBack(kind: Kind, question: HintQuestion): Hint {
+  private wayBack(kind: Kind, question: HintQuestion): WayBack | undefined {
     const { board, positions } = question
     const start = { state: kind.start(board, 'hint'), moves: 0 }
     const earlier = [...positions.slice(1), ...(kind.forbids?.(board, 'restart') ? [] : [start])]
-    // A search that gives up is slow, so after the first one only remembered positions are checked.
+    // A search that gives up is slow, so after the first one only the start and remembered positions are checked.
     let maySearch = true
     for (const [index, position] of earlier.entries()) {
-      const outlook = this.outlook(kind, board, position.state, budgetAt(question, position), maySearch)
+      const budget = budgetAt(question, position)
+      const outlook = this.outlook(kind, board, position.state, budget, maySearch || position === start)
       if (typeof outlook === 'object')
         return position === start ? { type: 'restart' } : { type: 'undo', steps: index + 1 }
       maySearch &&= outlook === 'lost'
     }
-    return { type: 'unknown' }
+    return undefined
   }
 
   private outlook(kind: Kind, board: unknown, state: unknown, budget: Budget, maySearch: boolean): Outlook {

@@ -119,6 +119,22 @@ export const playCatalogue = {
     it: 'Nessuna soluzione trovata da qui. Non hai speso aiuti.',
     ja: 'ここからの解き方は見つかりませんでした。ヒントは減りません。',
   },
+  'hint.tryUndo': {
+    en: 'No way to win was found from here. There is one if you undo {count, plural, one {# move} other {# moves}}.',
+    de: 'Von hier aus wurde keine Lösung gefunden. Es gibt eine, wenn du {count, plural, one {# Zug} other {# Züge}} zurücknimmst.',
+    fr: 'Aucune solution trouvée à partir d’ici. Il y en a une si vous annulez {count, plural, one {# coup} other {# coups}}.',
+    es: 'No se ha encontrado solución desde aquí. Hay una si deshaces {count, plural, one {# jugada} other {# jugadas}}.',
+    it: 'Nessuna soluzione trovata da qui. Ce n’è una se annulli {count, plural, one {# mossa} other {# mosse}}.',
+    ja: 'ここからの解き方は見つかりませんでした。{count}手戻せば解けます。',
+  },
+  'hint.tryRestart': {
+    en: 'No way to win was found from here. There is one if you restart.',
+    de: 'Von hier aus wurde keine Lösung gefunden. Es gibt eine, wenn du neu startest.',
+    fr: 'Aucune solution trouvée à partir d’ici. Il y en a une si vous relancez le niveau.',
+    es: 'No se ha encontrado solución desde aquí. Hay una si reinicias.',
+    it: 'Nessuna soluzione trovata da qui. Ce n’è una se riavvii il livello.',
+    ja: 'ここからの解き方は見つかりませんでした。最初からやり直せば解けます。',
+  },
   'tutorial.title': {
     en: 'Tutorial',
     de: 'Tutorial',
