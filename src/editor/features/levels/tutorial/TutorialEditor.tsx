@@ -171,7 +171,11 @@ function StepForm({ opened, level, state, index, step }: Required<StepProps> & {
         choices={hands}
         onCommit={(hand) => pointStep("Set a tutorial step's gesture", index, { tap: hand === 'tap', move: undefined })}
       />
-      <Button disabled={fromSolution === undefined} onClick={() => showMove(opened, state, index, fromSolution)}>
+      <Button
+        className={styles.take}
+        disabled={fromSolution === undefined}
+        onClick={() => showMove(opened, state, index, fromSolution)}
+      >
         <Wand2 /> Take it from the solution
       </Button>
       {fromSolution === undefined && (
