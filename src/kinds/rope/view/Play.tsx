@@ -1,11 +1,11 @@
 import { clsx } from 'clsx'
 import { Pause, Play as Resume, SkipBack } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react'
-import type { Cell } from '@/core/grid'
+import { type Cell, ORIGIN } from '@/core/grid'
 import { hashText } from '@/core/hash'
 import { list, message, type Value } from '@/core/messages/message'
 import type { PlayProps } from '@/kinds/view-contract'
-import { hasModifier } from '@/ui/device/keys'
+import { digitOf, hasModifier, isPressKey } from '@/ui/device/keys'
 import { BoardSurface } from '@/ui/grid/BoardSurface'
 import { Drawing } from '@/ui/grid/Drawing'
 import { placedAt } from '@/ui/grid/svg'
@@ -33,6 +33,12 @@ import { useShow } from './use-show'
 const TAP_MARGIN = 250
 const SWIPE_POINTS = 6
 
+interface Swipe {
+  readonly points: readonly Cell[]
+  /** Where the press began, while it has neither moved far nor done anything. */
+  readonly tap?: Cell
+}
+
 function describePlace({ goal }: Board, load: Cell): Value {
   const metres = (length: number): number => Math.round(length / 100) / 10
   return message('rope.where', { x: metres(load.x), y: metres(load.y), goalX: metres(goal.x), goalY: metres(goal.y) })
@@ -57,6 +63,12 @@ export function Play(props: PlayProps<Board, State, Move>): ReactNode {
   const isOpen = !isOver && !isEnding
   const usable = seenAt(board, moment).filter(({ piece, isHeld }) => isHeld || piece.role === 'blower')
   const [keyed, setKeyed] = useState<number>()
+  const [lastDue, setLastDue] = useState(due?.piece)
+  if (due?.piece !== lastDue) {
+    setLastDue(due?.piece)
+    // Space must do what the hint or the tutorial now asks for.
+    if (due) setKeyed(undefined)
+  }
   const chosen = [keyed, due?.piece].flatMap((id) => usable.filter(({ piece }) => piece.id === id))[0] ?? usable[0]
   const dueAt = useMemo(() => due && filmOf(scene, state, [], due.tick).at(-1), [scene, state, due])
 
@@ -69,28 +81,31 @@ export function Play(props: PlayProps<Board, State, Move>): ReactNode {
     return crossed.length > 0
   }
   const inField = ({ x, y }: Cell): Cell => ({ x: x * METRE, y: -y * METRE })
-  const { gesture, svg, handlers } = useGesture<readonly Cell[]>({
+  const { gesture, svg, handlers } = useGesture<Swipe>({
     isDisabled: !isOpen,
-    start({ point }): Cell[] | undefined {
+    start({ point }): Swipe {
       const at = inField(point)
       const hit = tapped(usable, at)
       setKeyed(undefined)
       if (hit) act(hit.piece.id)
-      return hit ? undefined : [at]
+      return { points: [at], tap: hit ? undefined : at }
     },
-    move(swipe, { point }): Cell[] {
-      cutAlong(swipe.at(-1) ?? inField(point), inField(point))
-      return [...swipe, inField(point)].slice(-SWIPE_POINTS)
+    move(swipe, { point, distance }): Swipe {
+      const at = inField(point)
+      const isStill = distanceBetween(ORIGIN, inField(distance)) < TAP_MARGIN
+      // A finger that rolls as it pops a bubble must not cut the rope under it.
+      if (isStill && !swipe.tap && swipe.points.length === 1) return swipe
+      const hasCut = cutAlong(swipe.points.at(-1) ?? at, at)
+      return { points: [...swipe.points, at].slice(-SWIPE_POINTS), tap: isStill && !hasCut ? swipe.tap : undefined }
     },
-    end([first, ...rest]): void {
-      const isTap = first && rest.every((at) => distanceBetween(first, at) < TAP_MARGIN)
-      if (isTap && !cutAlong(first, first) && show.isPaused) togglePause()
+    end({ tap }): void {
+      if (tap && !cutAlong(tap, tap) && show.isPaused) togglePause()
     },
   })
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!isOpen || hasModifier(event) || event.target !== event.currentTarget) return
-    const [arrow, key] = [arrowOf(event), event.key.toLowerCase()]
+    const [arrow, digit] = [arrowOf(event), digitOf(event)]
     const choose = (by: number): void =>
       setKeyed(chosen && usable.at((usable.indexOf(chosen) + (keyed === undefined ? 0 : by)) % usable.length)?.piece.id)
     const use = (id: number | undefined): void => {
@@ -98,11 +113,11 @@ export function Play(props: PlayProps<Board, State, Move>): ReactNode {
     }
     if (arrow?.x) choose(arrow.x)
     else if (arrow) (arrow.y > 0 ? nudge : rewind)()
-    else if (key === ' ' || key === 'enter') {
+    else if (isPressKey(event)) {
       use(chosen?.piece.id)
       setKeyed(chosen?.piece.id)
-    } else if (/^[1-9]$/.test(key)) use(Number(key))
-    else if (key === 'p') togglePause()
+    } else if (digit) use(Number(digit))
+    else if (event.key.toLowerCase() === 'p') togglePause()
     else return
     event.preventDefault()
   }
@@ -145,7 +160,7 @@ export function Play(props: PlayProps<Board, State, Move>): ReactNode {
         {isOpen && keyed !== undefined && chosen && (
           <circle className={styles.mark} transform={placedAt(drawn(gripOf(chosen)))} r={chosen.cord ? 0.35 : 0.8} />
         )}
-        {gesture && <path className={styles.swipe} d={lineThrough(gesture)} />}
+        {gesture && <path className={styles.swipe} d={lineThrough(gesture.points)} />}
       </Drawing>
       <div className={field.readout}>
         <p aria-live="polite">

@@ -112,7 +112,10 @@ export function useShow(props: PlayProps<Board, State, Move>): Showing {
     due,
     isStopped,
     isEnding,
-    act: (piece) => queue.current.push(piece),
+    act(piece): void {
+      // A slow swipe meets one rope many times, and each turn in the queue holds the load for a frame.
+      if (!queue.current.includes(piece)) queue.current.push(piece)
+    },
     togglePause: () =>
       change(() => (isStopped ? { isPaused: false, isFree: !show.isPaused || show.isFree } : { isPaused: true })),
     nudge: () =>
