@@ -4,6 +4,7 @@ import { GRID, isFixture, keptInField, shifted, snapped, stretched } from '../sh
 import { DEGREE, METRE } from '../shared/physics/body'
 import type { Field } from '../shared/physics/field'
 import {
+  ACTIONS,
   type Board,
   GOAL,
   GOAL_RADIUS,
@@ -46,6 +47,8 @@ export const field: Field<Board, Piece> = {
   maxPieces: MAX_PIECES,
   clip: { key: 'ropePieces', piece: pieceSchema },
   fixtureRefusal: 'Every level has its load and its goal. They can only be moved.',
+  // In play a piece's number is its key, so the digits are kept for those that the player acts on.
+  leastIdOf: ({ role }) => (ACTIONS[role] ? 1 : 10),
   sizeOf: ({ width, height }) => ({ width, height }),
   fixturesOf,
   withFixtures(board, changed): Board {

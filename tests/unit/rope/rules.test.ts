@@ -103,7 +103,7 @@ test('mirroring keeps the puzzle, pasting renumbers, and shrinking says what it 
   expect(rope.canonical(session.board)).toBe(rope.canonical(board))
   mirror(session)
   actions.selection.paste(session, actions.selection.copy(session))
-  expect(session.selection).toEqual(['4', '5', '6'])
+  expect(session.selection).toEqual(['4', '5', '10'])
   resizeField(session, { width: 6000 })
   expect([session.loss, session.board.goal.x]).toEqual(['Shrinking the field removed 2 pieces.', 5300])
 })

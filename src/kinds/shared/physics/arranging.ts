@@ -29,13 +29,18 @@ export function withPieces<Board extends Stocked<Piece>, Piece extends Body>(
 }
 
 /** With numbers that the board does not use. A fixture has no copy. */
-export function asCopies<Piece extends Body>(board: Stocked<Body>, pieces: readonly Piece[]): Piece[] {
-  let id = 0
+export function asCopies<Piece extends Body>(
+  board: Stocked<Body>,
+  pieces: readonly Piece[],
+  leastIdOf?: (piece: Piece) => number,
+): Piece[] {
+  const used = new Set(board.pieces.map(({ id }) => id))
   return pieces
     .filter((piece) => !isFixture(piece))
     .map((piece) => {
-      do id++
-      while (board.pieces.some((other) => other.id === id))
+      let id = leastIdOf?.(piece) ?? 1
+      while (used.has(id)) id++
+      used.add(id)
       return { ...piece, id }
     })
 }

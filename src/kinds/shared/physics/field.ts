@@ -13,6 +13,8 @@ export interface Field<Board extends Stocked<Piece>, Piece extends Body> {
   readonly clip: { readonly key: string; readonly piece: ZodType<Piece> }
   /** Says why a fixture cannot be deleted. */
   readonly fixtureRefusal: string
+  /** The lowest number that a new piece may have. By default, 1. */
+  readonly leastIdOf?: (piece: Piece) => number
   sizeOf(board: Board): Size
   /** What every board has exactly one of, as pieces with ids below 1, so that they are selected and moved as pieces. */
   fixturesOf(board: Board): Piece[]

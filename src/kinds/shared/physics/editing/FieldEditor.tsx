@@ -68,7 +68,7 @@ function StagedField<Board extends Stocked<Piece>, Piece extends Body>(
   const [only] = selected.length === 1 ? selected : []
   const { scale } = stage
   const addNew = (stencil: Piece): void => {
-    actions.commit(session, 'Add', props.placed(newFrom(board, stencil)))
+    actions.commit(session, 'Add', props.placed(newFrom(actions.field, board, stencil)))
     stage.focus()
   }
   const shelf = (

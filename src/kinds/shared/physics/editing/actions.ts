@@ -76,7 +76,7 @@ export class FieldActions<Board extends Stocked<Piece>, Piece extends Body> {
       else session.refuse(this.field.fixtureRefusal)
     },
     duplicate: (session) => {
-      const copies = asCopies(session.board, this.selectedPieces(session))
+      const copies = asCopies(session.board, this.selectedPieces(session), this.field.leastIdOf)
       if (copies.length === 0) return
       const { x, width } = extentOf(copies)
       const step = width + GRID
@@ -90,7 +90,7 @@ export class FieldActions<Board extends Stocked<Piece>, Piece extends Body> {
     paste: (session, text) => {
       const { clip, maxPieces } = this.field
       const pieces = unlessThrown(() => z.array(clip.piece).max(maxPieces).parse(JSON.parse(text)[clip.key]))
-      if (pieces) this.commitRested(session, 'Paste', asCopies(session.board, pieces))
+      if (pieces) this.commitRested(session, 'Paste', asCopies(session.board, pieces, this.field.leastIdOf))
       return pieces !== undefined
     },
   }

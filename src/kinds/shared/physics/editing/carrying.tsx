@@ -18,8 +18,12 @@ export function fieldPoint(stage: Stage, pointer: Omit<Pointer, 'altKey'>): Cell
 }
 
 /** A piece from the shelf, with a number of its own. */
-export function newFrom<Piece extends Body>(board: Stocked<Body>, stencil: Piece): Piece[] {
-  return isFixture(stencil) ? [stencil] : asCopies(board, [stencil])
+export function newFrom<Board extends Stocked<Piece>, Piece extends Body>(
+  field: Field<Board, Piece>,
+  board: Board,
+  stencil: Piece,
+): Piece[] {
+  return isFixture(stencil) ? [stencil] : asCopies(board, [stencil], field.leastIdOf)
 }
 
 function isCopying({ isNew, pieces }: Carry<unknown, Body>, { altKey }: Pointer): boolean {
@@ -36,7 +40,11 @@ function landingOf<Board extends Stocked<Piece>, Piece extends Body>(
   const [point, { width, height }] = [fieldPoint(stage, pointer), field.sizeOf(board)]
   const isOnField = point.x > 0 && point.x < width && point.y > -SAND * METRE && point.y < height
   if (!isOnField && carry.isNew) return undefined
-  return field.dropped(board, isCopying(carry, pointer) ? asCopies(board, pieces) : pieces, minus(point, grip))
+  return field.dropped(
+    board,
+    isCopying(carry, pointer) ? asCopies(board, pieces, field.leastIdOf) : pieces,
+    minus(point, grip),
+  )
 }
 
 /** Makes each drop one edit. */
@@ -47,7 +55,7 @@ export function useCarriedPieces<Board extends Stocked<Piece>, Piece extends Bod
 ): Carry<Board, Piece> | undefined {
   return useCarry<Board, Piece>(session.board, {
     lift: (stencil, press) => ({
-      pieces: stencil ? newFrom(session.board, stencil) : actions.selected(session),
+      pieces: stencil ? newFrom(actions.field, session.board, stencil) : actions.selected(session),
       grip: stencil ?? fieldPoint(stage, press),
     }),
     drop(carry, pointer): void {
