@@ -305,6 +305,12 @@ describe('goals', () => {
     )
   })
 
+  test('never send the walls anywhere', () => {
+    const pen = withThing(STARTER_SOURCE, 'Pen')
+    expect(suggestedGoal(pen, 'all')).toEqual({ type: 'all', subject: 'Player', on: 'Pen' })
+    expect(suggestedGoal(withThing(pen, 'Sheep'), 'all')).toEqual({ type: 'all', subject: 'Sheep', on: 'Pen' })
+  })
+
   test('are suggested from the behaviours', () => {
     const game = withPieces(withThing(STARTER_SOURCE, 'Home'), 'Crate', 'Ice', 'Key and door', 'Arrows')
     expect((['all', 'some', 'no'] as const).map((type) => suggestedGoal(game, type))).toEqual([

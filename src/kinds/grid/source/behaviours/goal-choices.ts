@@ -33,7 +33,8 @@ export const goalChoices = memoize((source: Source): Map<string, string> => {
 export function suggestedGoal(source: Source, type: GoalSentence['type']): GoalSentence {
   const taken = goalsIn(source).flatMap(({ sentence }) => [sentence?.subject, sentence?.on])
   const [player = nameOfObject(source, 0), otherPlayer] = namesMeantBy(source, 'Player')
-  const others = objectsOf(source).filter((name) => !rolesOf(source, name).isPlayer)
+  const walls = namesMeantBy(source, 'Wall')
+  const others = objectsOf(source).filter((name) => !rolesOf(source, name).isPlayer && !walls.includes(name))
   const best = (...tests: readonly ((name: string) => boolean)[]): string => {
     const ranked = [...tests, (): boolean => true].flatMap((test) => {
       const found = others.filter(test)
@@ -48,7 +49,15 @@ export function suggestedGoal(source: Source, type: GoalSentence['type']): GoalS
   const isMark = (name: string): boolean => !isSolid(source, name) && !rolesOf(source, name).isFloor
   const place = best(isMark, (name) => !isSolid(source, name))
   if (type === 'some') return { type, subject: otherPlayer ? 'Player' : player, on: place }
-  if (type === 'all') return { type, subject: best(does('pushed', 'pulled', 'falls')), on: place }
+  if (type === 'all') {
+    // A piece with no behaviour may be moved by a card.
+    const piece = best(
+      does('pushed', 'pulled', 'falls'),
+      (name) => isSolid(source, name),
+      (name) => name !== place,
+    )
+    return { type, subject: piece === place ? player : piece, on: place }
+  }
   const arrows = [...goalChoices(source).keys()].find((name) => /^tappable_*$/i.test(name) && !taken.includes(name))
   return { type, subject: arrows ?? best(does('collected', 'leaves'), does('hole', 'crumbling', 'key'), isMark) }
 }
