@@ -180,6 +180,11 @@ describe('a card', () => {
       'After moving, when Player is on Ice, Ice disappears and the rules run again.',
     ],
     ['down [ Gem | no Solid ] -> [ | Gem ]', 'When Gem is above a cell with no Solid, Gem jumps to the second cell.'],
+    [
+      '[ > Player | | Gem ] -> [ > Player | | > Gem ]',
+      'When Player moves towards Gem 2 cells away, Gem moves forwards.',
+    ],
+    ['[ Gem | | | Player ] -> restart', 'When Gem is 3 cells from Player, the level restarts.'],
     ['[ Gem | ... | Player ] -> restart', 'When Gem is in line with Player, the level restarts.'],
     ['[ Gem ] [ Wall ] -> [ Gem ] [ Crate ]', 'When there is Gem, and anywhere there is Wall, Wall becomes Crate.'],
   ])('%s is read aloud', (rule, sentence) => expect(sentenceOf(readCard(rule, game.names).card)).toBe(sentence))

@@ -61,7 +61,11 @@ function describeCell(cell: Cell): string {
 
 function describePattern([first = [], ...rest]: Pattern, direction: string): string {
   const isFar = rest[0] === GAP
-  const [second, ...others] = (isFar ? rest.slice(1) : rest).map(describeCell)
+  // Empty cells before the next thing only say how far away it is.
+  const next = rest.findIndex((cell) => cell === GAP || cell.length > 0)
+  const distance = next > 0 && rest[next] !== GAP ? next + 1 : 0
+  const [second, ...others] = rest.slice(isFar ? 1 : distance && next).map(describeCell)
+  const away = distance > 0 ? ` ${distance} cells away` : ''
   const [subject, partner] = present(first)
   if (!second && subject?.modifier && first.length === 1) return describePiece(subject).replace(' ', ' is ')
   if (!second)
@@ -74,11 +78,12 @@ function describePattern([first = [], ...rest]: Pattern, direction: string): str
   if (first === GAP || !first.some(({ modifier }) => modifier === '>')) {
     const near = NEIGHBOURS[direction] ?? 'next to'
     const far = direction ? `somewhere ${near}` : 'in line with'
-    return `${describeCell(first)} is ${isFar ? far : near} ${second}${beyond}`
+    const spaced = `${distance} cells ${NEIGHBOURS[direction] ?? 'from'}`
+    return `${describeCell(first)} is ${isFar ? far : distance > 0 ? spaced : near} ${second}${beyond}`
   }
   const mover = describeCell(first.map((piece) => (piece.modifier === '>' ? { ...piece, modifier: '' } : piece)))
   const way = direction && `${WAYS[direction] ?? direction} `
-  return `${mover} moves ${way}${isFar ? 'in line with' : 'towards'} ${second}${beyond}`
+  return `${mover} moves ${way}${isFar ? 'in line with' : 'towards'} ${second}${away}${beyond}`
 }
 
 function describeMotion({ modifier, name }: Piece): string {
