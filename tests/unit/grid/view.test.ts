@@ -48,6 +48,7 @@ describe('the camera', () => {
   test('shows all of a board that is legible, and follows the player on one that is not', () => {
     expect(view('', { width: 12, height: 9 }, { x: 11, y: 8 })).toEqual([0, 0, 12, 9])
     expect(view('', LARGE, { x: 20, y: 20 })).toEqual([14, 13, 13, 14])
+    expect(view('', LARGE, { x: 20, y: 20 }, { room: { width: 150, height: 100 } })).toEqual([0, 0, 50, 40])
     expect(view('', LARGE, { x: 49, y: 0 })).toEqual([37, 0, 13, 14])
     expect(view('', LARGE, { x: 20, y: 20 }, { isZoomedOut: true })).toEqual([0, 0, 50, 40])
   })

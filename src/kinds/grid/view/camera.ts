@@ -6,6 +6,9 @@ import { spritePixelsOf } from '../sprite-pixels'
 /** Cells' sides in CSS pixels. A board that would be smaller than `least` is shown in part, at `followed`. */
 const SIDES = { least: 17, leastTapped: 24, followed: 28, most: 90 }
 
+/** A room narrower than this is a preview, in which the whole board says more than a few legible cells. */
+const LEAST_ROOM = 200
+
 export interface Camera {
   /** The part of the board that is shown, in cells. */
   readonly view: Box
@@ -50,7 +53,7 @@ export function cameraFor(game: Game, { board, room, pixelRatio, focus, isZoomed
   // A last screen that is cut short by the board's edge keeps the scale of the others.
   const { width, height } = screenOf(game, board, ORIGIN)
   const fit = Math.min(room.width / width, room.height / height, SIDES.most)
-  const isCramped = fit < (controlsOf(game).hasCursor ? SIDES.leastTapped : SIDES.least)
+  const isCramped = room.width >= LEAST_ROOM && fit < (controlsOf(game).hasCursor ? SIDES.leastTapped : SIDES.least)
   const sprite = spritePixelsOf(game)
   if (!isCramped || isZoomedOut) {
     const most = Math.max(1, Math.floor(fit * pixelRatio))
