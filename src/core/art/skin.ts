@@ -19,6 +19,8 @@ export interface Slot {
   readonly fallbacks?: readonly string[]
   /** The board has none, but the editor offers it, or others fall back on it. */
   readonly isSpare?: boolean
+  /** It is the rules' bookkeeping, which no player sees, so the editor lists it only if it has a look. */
+  readonly isUnlisted?: boolean
   /** The proportions of its preview, if it is not square. */
   readonly size?: Size
   /** The cells of that size that its preview is cut to, for an odd shape. */

@@ -1,6 +1,7 @@
 import type { Slot } from '@/core/art/skin'
 import type { ResourceRef } from '@/core/resources/type'
 import type { Game } from './language/game'
+import { isInvisible } from './sprite-pixels'
 
 /** Names are in lower case, as the rules ignore case. A slash in one is escaped, so the last slash ends the id. */
 export const slotKey = (ruleSet: string, object: string): string =>
@@ -19,5 +20,10 @@ export function slotsOf({ layers, objects }: Game, ruleSet: string): Slot[] {
     .flat()
     .reverse()
     .flatMap((number) => objects[number] ?? [])
-    .map(({ name }) => ({ key: slotKey(ruleSet, name), label: name, takes: ['image', 'colour'] }))
+    .map((object) => ({
+      key: slotKey(ruleSet, object.name),
+      label: object.name,
+      takes: ['image', 'colour'],
+      ...(object.isHelper && isInvisible(object) && { isUnlisted: true }),
+    }))
 }

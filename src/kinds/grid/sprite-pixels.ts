@@ -12,6 +12,11 @@ export const commonMultiple = (sides: readonly number[]): number =>
   sides.reduce((all, side) => Math.min(1e6, (all * side) / greatestDivisor(all, side)), 1)
 export const sideOf = ({ sprite }: GameObject): number => Math.max(1, sprite.length, ...sprite.map((row) => row.length))
 
+export function isInvisible({ colours, sprite }: GameObject): boolean {
+  const used = sprite.length > 0 ? [...new Set(sprite.join(''))].map((digit) => colours[Number(digit)]) : [colours[0]]
+  return used.every((colour) => colour === undefined || colour === 'transparent')
+}
+
 /** The pixels across a cell at which the game's sprites are all sharp. */
 export const spritePixelsOf = memoize((game: Game): number => {
   const sides = [...new Set(game.objects.map(sideOf))]

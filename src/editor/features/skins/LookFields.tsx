@@ -34,7 +34,7 @@ export function LookFields({ owner, place, slot, origin }: LookFieldsProps): Rea
   return (
     <section className={styles.fields} aria-label={`Look of ${slot.label}`}>
       <div className={ui.row}>
-        <h3 className={ui.clip}>{slot.label}</h3>
+        <h2 className={ui.clip}>{slot.label}</h2>
         <span className={ui.spacer} />
         <Button variant="quiet" aria-disabled={!isOwn} onClick={() => changeLook(owner, slot, undefined)}>
           Clear

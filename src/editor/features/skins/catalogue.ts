@@ -55,12 +55,14 @@ export function groupsOf(project: Project, owner: SkinOwner): SlotGroup[] {
     group.entries.push(entry)
     groups.set(id, group)
   }
+  const own = ownSkin(project, owner)
   for (const entry of entries.values()) {
+    if (entry.slot.isUnlisted && !own[entry.slot.key]) continue
     const { kind = '' } = entry.level ?? {}
     const ruleSet = entry.level && usedId(entry.level, 'ruleSets', kinds)
     add(`${kind} ${ruleSet}`, names.get(ruleSet ?? '') ?? kinds.get(kind)?.label ?? kind, entry)
   }
-  for (const key of Object.keys(ownSkin(project, owner))) {
+  for (const key of Object.keys(own)) {
     const slot: Slot = { key, label: key.slice(key.lastIndexOf('/') + 1), takes: ['image', 'colour', 'border'] }
     if (!entries.has(key))
       add(String(wanted.has(key)), wanted.has(key) ? 'Standing in for others' : 'In no level here', { slot })

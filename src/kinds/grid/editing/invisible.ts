@@ -1,12 +1,8 @@
 import { memoize } from '@/core/memo'
-import type { Game, GameObject } from '../language/game'
+import type { Game } from '../language/game'
+import { isInvisible } from '../sprite-pixels'
 
 const CORNERS = { colours: ['#ffffffb0', '#000000b0'], sprite: ['01.10', '1...1', '.....', '1...1', '01.10'] }
-
-function isInvisible({ colours, sprite }: GameObject): boolean {
-  const used = sprite.length > 0 ? [...new Set(sprite.join(''))].map((digit) => colours[Number(digit)]) : [colours[0]]
-  return used.every((colour) => colour === undefined || colour === 'transparent')
-}
 
 /** The game as the editor draws it: an object that players cannot see has marks at its corners. */
 export const withVisibleObjects = memoize((game: Game): Game => {
