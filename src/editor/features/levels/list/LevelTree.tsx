@@ -35,7 +35,7 @@ const TREE_STEPS: typeof KEY_STEPS = { ...KEY_STEPS, PageUp: -10, PageDown: 10 }
 export function LevelTree({ rows }: { readonly rows: readonly Row[] }): ReactNode {
   const selection = useDocument((state) => state.selection)
   const isRenaming = useLevelsView((view) => view.isRenaming)
-  const isFiltered = useView((view) => view.filter !== '')
+  const filter = useView((view) => view.filter)
   const problems = useProblems()
   const scroller = useRef<HTMLDivElement>(null)
   const draggable = useDraggable({ id: 'rows' })
@@ -67,13 +67,19 @@ export function LevelTree({ rows }: { readonly rows: readonly Row[] }): ReactNod
   })
   const selectedIds = useMemo(() => new Set(selection.ids), [selection.ids])
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new selection, a rename or the filter's end should scroll the list
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new filter's matches are shown from the first
+  useEffect(() => {
+    if (filter !== '' && currentIndex < 0) virtualizer.scrollToOffset(0)
+  }, [filter])
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new selection, a rename or a new filter should scroll the list
   useEffect(() => {
     // Scrolling forces a layout, so a row that is well in view is left alone.
     const { startIndex = 0, endIndex = 0 } = virtualizer.range ?? {}
+    // At the foot of the list, a pack that is jumped to would show only the levels of the one before.
+    const align = selection.of === 'packs' && currentIndex > endIndex + 1 ? 'start' : 'auto'
     if (currentIndex >= 0 && (currentIndex <= startIndex || currentIndex >= endIndex))
-      virtualizer.scrollToIndex(currentIndex)
-  }, [selection.ids, isRenaming, isFiltered])
+      virtualizer.scrollToIndex(currentIndex, { align })
+  }, [selection.ids, isRenaming, filter])
 
   const dropFor = ({ clientX, clientY }: Pointer): Drop | undefined => {
     const view = scroller.current?.getBoundingClientRect()

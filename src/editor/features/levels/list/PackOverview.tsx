@@ -19,14 +19,17 @@ import ui from '@/ui/widgets.module.css'
 import { KindMenu } from './KindMenu'
 import styles from './overview.module.css'
 
-const CARD = { width: 164, height: 204 }
+/** Cards share the pane's width, and none is narrower than this. */
+const CARD = { width: 136, height: 196, gap: 12 }
 
 /** A pack's levels side by side, in the order in which a player meets them. */
 export function PackOverview({ pack }: { readonly pack: Pack }): ReactNode {
   const { settings } = useProject()
   const problems = useProblems()
   const scroller = useRef<HTMLDivElement>(null)
-  const columns = Math.max(1, Math.floor((useSize(scroller).width - 36) / CARD.width))
+  const room = Math.max(CARD.width, useSize(scroller).width - 24)
+  const columns = Math.floor(room / CARD.width)
+  const width = Math.floor(room / columns)
   const virtualizer = useVirtualizer({
     count: Math.ceil(pack.levels.length / columns),
     getScrollElement: () => scroller.current,
@@ -61,7 +64,7 @@ export function PackOverview({ pack }: { readonly pack: Pack }): ReactNode {
                 key={level.id}
                 type="button"
                 className={clsx(ui.buttonRow, ui.tile, styles.card)}
-                style={{ top: start, left: column * CARD.width }}
+                style={{ top: start, left: column * width, width: width - CARD.gap, height: CARD.height - CARD.gap }}
                 onClick={() => {
                   select(selectionOf('levels', [level.id]))
                   focusArea('workspace')
