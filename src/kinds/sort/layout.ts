@@ -20,12 +20,19 @@ export interface Layout extends Size {
   readonly rowHeight: number
 }
 
-/** Even rows, as few as keep the tubes large on a phone. */
+/** Short tubes wrap to stay wide enough for a finger. Tall ones wrap only where that draws them larger in a square. */
+function rowsFor(count: number, rowHeight: number): number {
+  const sideFor = (rows: number): number => Math.max(Math.ceil(count / rows) * PITCH, rows * rowHeight)
+  let rows = count <= 7 ? 1 : count <= 18 ? 2 : 3
+  while (rows > 1 && sideFor(rows - 1) < sideFor(rows)) rows--
+  return rows
+}
+
 export const layoutOf = memoize((board: Board): Layout => {
   const count = board.tubes.length
-  const rows = count <= 7 ? 1 : count <= 18 ? 2 : 3
-  const columns = Math.ceil(count / rows)
   const rowHeight = HEADROOM + tallestOf(board) + FOOTROOM
+  const rows = rowsFor(count, rowHeight)
+  const columns = Math.ceil(count / rows)
   const feet = board.tubes.map((_, tube) => {
     const row = Math.floor(tube / columns)
     const lacking = Math.max(0, (row + 1) * columns - count)

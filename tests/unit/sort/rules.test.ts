@@ -7,6 +7,7 @@ import { COLOURS } from '@/kinds/sort/colours'
 import { shuffled, sortedBoard } from '@/kinds/sort/deal'
 import { sortPaper } from '@/kinds/sort/editing/paper'
 import { sort } from '@/kinds/sort/kind'
+import { layoutOf } from '@/kinds/sort/layout'
 import { lockOn } from '@/kinds/sort/rules'
 import { isStuck } from '@/kinds/sort/stuck'
 import { readBoards, readTubes, writeBoard } from '@/kinds/sort/text'
@@ -68,6 +69,12 @@ test('a player is stuck with no move, or with only moves that go round', () => {
   expect(stuck('water', 'RB', 'BR')).toBe(true)
   expect(stuck('ball', 'BRR', 'RB.', 'B..')).toBe(false)
   expect(stuck('ball', 'YBRR', 'BYR.', 'RYBB', 'Y')).toBe(true)
+})
+
+test('tall tubes stay in fewer rows than short ones', () => {
+  const columns = (count, tube) => layoutOf(rack('water', ...Array(count).fill(tube))).columns
+  expect([columns(7, '....'), columns(14, '....'), columns(24, '....')]).toEqual([7, 7, 8])
+  expect(columns(14, '.'.repeat(16))).toBe(14)
 })
 
 test('nothing that a player is shown or told depends on a hidden colour', () => {
