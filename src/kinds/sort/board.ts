@@ -14,19 +14,25 @@ export const TUBES_RULE = `A board has 1 to ${MAX_TUBES} tubes.`
 const COUNT_RULE = `A lock waits for 1 to ${MAX_TUBES} finished tubes.`
 
 export const tubeSchema = z
-  .object({
-    capacity: z.int(CAPACITY_RULE).min(1, CAPACITY_RULE).max(MAX_CAPACITY, CAPACITY_RULE),
-    layers: z.string(LAYER_RULE).regex(new RegExp(`^[${LETTERS}${LETTERS.toLowerCase()}]*$`), LAYER_RULE),
-    lockCount: z.int(COUNT_RULE).min(1, COUNT_RULE).max(MAX_TUBES, COUNT_RULE).optional(),
-    lockColour: z.enum(COLOURS, `A lock's colour is one of the letters ${LETTERS}.`).optional(),
-  })
+  .object(
+    {
+      capacity: z.int(CAPACITY_RULE).min(1, CAPACITY_RULE).max(MAX_CAPACITY, CAPACITY_RULE),
+      layers: z.string(LAYER_RULE).regex(new RegExp(`^[${LETTERS}${LETTERS.toLowerCase()}]*$`), LAYER_RULE),
+      lockCount: z.int(COUNT_RULE).min(1, COUNT_RULE).max(MAX_TUBES, COUNT_RULE).optional(),
+      lockColour: z.enum(COLOURS, `A lock's colour is one of the letters ${LETTERS}.`).optional(),
+    },
+    'A tube needs a capacity and its layers.',
+  )
   .refine(({ capacity, layers }) => layers.length <= capacity, 'A tube has more layers than it holds.')
   .refine(({ lockCount, lockColour }) => !(lockCount && lockColour), 'A tube has one lock at most.')
 
-export const boardSchema = z.object({
-  style: z.enum(STYLES, 'The style is "water" or "ball".').default('water'),
-  tubes: z.array(tubeSchema, TUBES_RULE).min(1, TUBES_RULE).max(MAX_TUBES, TUBES_RULE).readonly(),
-})
+export const boardSchema = z.object(
+  {
+    style: z.enum(STYLES, 'The style is "water" or "ball".').default('water'),
+    tubes: z.array(tubeSchema, TUBES_RULE).min(1, TUBES_RULE).max(MAX_TUBES, TUBES_RULE).readonly(),
+  },
+  'A board needs its list of tubes.',
+)
 
 export type Tube = Readonly<z.infer<typeof tubeSchema>>
 export type Lock = Pick<Tube, 'lockCount' | 'lockColour'>

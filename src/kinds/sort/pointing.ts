@@ -7,7 +7,7 @@ import type { Move, State } from './rules'
 
 function sortOf(tube: Tube): string {
   if (hasLock(tube)) return 'locked tubes'
-  return [...tube.layers].some(isHidden) ? 'tubes with hidden layers' : 'tubes'
+  return [...tube.layers].some(isHidden) ? 'tubes with hidden layers' : 'plain tubes'
 }
 
 /** A tube's id is its number on the screen. */
