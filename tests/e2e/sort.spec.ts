@@ -24,7 +24,7 @@ test('a sort is painted, proven, and won in the editor and in a web build', asyn
   await expect(solver).toContainText('Without the locks it can be solved in 3 pours')
   await press('Mod+z', 'h')
   await drag(await tube(1, bottom))
-  await expect(solver).toContainText('if the hidden colours are known')
+  await expect(solver).toContainText('about 3 without seeing the hidden colours')
   await editor.save()
   expect(studio.saved().packs[0].levels[0].board.tubes.map(({ layers }) => layers)).toEqual(['rB', 'BR', ''])
 

@@ -24,3 +24,7 @@ export const COLOURS = Object.keys(COLOUR_NAMES) as Colour[]
 export const colourOf = (layer: string): Colour => layer.toUpperCase() as Colour
 export const isHidden = (layer: string): boolean => layer !== layer.toUpperCase()
 export const nameOf = (layer: string): (typeof COLOUR_NAMES)[Colour] => COLOUR_NAMES[colourOf(layer)]
+
+/** What a player is shown in place of a hidden layer. A drawing for players never gets its colour. */
+export const UNKNOWN = '?'
+export const masked = (layers: string): string => layers.replace(/[a-z]/g, UNKNOWN)

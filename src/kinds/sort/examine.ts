@@ -6,6 +6,7 @@ import { type Board, countHidden, emptyTube, hasLock, MAX_TUBES, stockOf, talles
 import { unitOf } from './check'
 import { nameOf } from './colours'
 import { type Move, start } from './rules'
+import { firstTry } from './solver/first-try'
 import { stuckShare } from './solver/random-player'
 import { solve } from './solver/solve'
 import { isStuck } from './stuck'
@@ -64,12 +65,16 @@ export function examine(board: Board, verdict: Verdict<Move>, budget: Budget, de
   const moves = verdict.solution.length
   if (moves === 0) return { explanation: 'Press R to shuffle the colours, so that the player has something to do.' }
   const headline = `Solvable in ${countMoves(board, moves)}`
-  if (detail === 'brief') return { headline }
-  const [stuck, hidden] = [stuckShare(board), countHidden(board)]
+  const hidden = countHidden(board)
+  const unseeing = hidden > 0 ? firstTry(board) : undefined
+  const par = unseeing && Math.max(moves, unseeing)
+  if (detail === 'brief') return { headline, par }
+  const stuck = stuckShare(board)
   return {
     headline,
+    par,
     facts: compact([
-      hidden > 0 && 'if the hidden colours are known',
+      hidden > 0 && (par ? `about ${par} without seeing the hidden colours` : 'if the hidden colours are known'),
       `random play gets stuck in ${formatPercent(stuck)} of games`,
     ]),
     warnings: shortColours(board),

@@ -69,8 +69,16 @@ describe('the verdict', () => {
     })
   })
 
-  test('says that its length is for a player who knows the hidden colours', () => {
-    expect(examine(rack('ball', 'rB', 'bR', '..')).facts[0]).toBe('if the hidden colours are known')
+  test('sets par for a player who cannot see the hidden colours', () => {
+    const tubes = ['obbB', 'rocY', 'gcgB', 'gycY', 'royR', 'cgrO', '....', '....']
+    const board = rack('ball', ...tubes)
+    const { par, facts } = examine(board)
+    expect(par).toBeGreaterThan(solve(board).solution.length)
+    expect(facts[0]).toBe(`about ${par} without seeing the hidden colours`)
+    expect(sort.examine(board, solve(board), BUDGET, 'brief').par).toBe(par)
+    expect(examine(rack('ball', ...tubes.map((tube) => tube.toUpperCase()))).par).toBeUndefined()
+    // Here the colours that show give the hidden one away.
+    expect(examine(rack('water', 'rB', 'BR', '..')).par).toBe(3)
   })
 
   test('names a cure that is proven', () => {

@@ -3,15 +3,10 @@ import type { Cell } from '@/core/grid'
 import { placedAt } from '@/ui/grid/svg'
 import { type ShownLook, useLooks } from '@/ui/skin/looks'
 import { SlotImage } from '@/ui/skin/SlotImage'
-import { colourOf, isHidden, nameOf } from '../colours'
+import { colourOf, isHidden, nameOf, UNKNOWN } from '../colours'
 import { colourKey, KEYS } from '../slots'
 import styles from './rack.module.css'
 import { PALE, QUESTION_MARK, SYMBOLS } from './symbols'
-
-/** What a player is shown in place of a hidden layer. The drawing never gets its colour. */
-const UNKNOWN = '?'
-
-export const masked = (layers: string): string => layers.replace(/[a-z]/g, UNKNOWN)
 
 export interface Paint {
   readonly slot: string
