@@ -148,8 +148,11 @@ export interface Kind<Board = unknown, State = unknown, Move = unknown, Findings
   readonly partNoun?: string
   /** A small change that is proven to leave one solution, where finding it is too slow for the editor's own thread. */
   makeUnique?(board: Board, budget: Budget, onProgress: (done: number) => void): Repair<Board>
-  /** A few words for a move that a picture of its result does not show, such as an aim. Designers read them. */
-  describeMove?(move: Move): string
+  /**
+   * A few words for a move that a picture of its result does not show, such as an aim. Designers read them. It gets the
+   * solution's `earlier` moves and no state, since replaying some kinds takes their physics.
+   */
+  describeMove?(move: Move, board: Board, earlier: readonly Move[]): string
 }
 
 /** What a kind adds to the exports for engines, if a game could not read its boards and resources as they are stored. */
