@@ -30,7 +30,7 @@ export const rulesFeature: Feature = {
       follows: 'level',
       isWide: true,
       resource: () => ({ type: 'ruleSets', id: currentRules().ruleSet.id }),
-      hint: 'Click the level to play it · U undoes a move · R restarts · Y shows why the last move did that',
+      hint: 'A level plays beside its rules: click it first · U undoes a move · R restarts · Y shows why the last move did that',
     },
   ],
   boardCover: brokenRules,
