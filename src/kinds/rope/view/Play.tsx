@@ -123,7 +123,8 @@ export function Play(props: PlayProps<Board, State, Move>): ReactNode {
   }
 
   const timing = due ? t(moment.tick < due.tick ? 'rope.notYet' : 'rope.now') : undefined
-  const notice = isOpen && (show.isPaused ? t('rope.paused') : timing)
+  const isPaused = isOpen && show.isPaused
+  const tally = scene.needs > 0 && t('rope.taken', { taken: Math.min(moment.taken, scene.needs), needed: scene.needs })
   const loss = lossIn(moment)
   const holders = usable.filter(({ isHeld }) => isHeld).map(({ piece }) => partName(piece))
   const spoken = list('sentences', [
@@ -163,11 +164,11 @@ export function Play(props: PlayProps<Board, State, Move>): ReactNode {
         {gesture && <path className={styles.swipe} d={lineThrough(gesture.points)} />}
       </Drawing>
       <div className={field.readout}>
-        <p aria-live="polite">
-          {scene.needs > 0 && t('rope.taken', { taken: Math.min(moment.taken, scene.needs), needed: scene.needs })}
-        </p>
-        <p>{notice && t('rope.clock', { seconds: secondsOf(moment.tick) })}</p>
-        <p aria-live="polite">{loss ? t.format(loss) : notice}</p>
+        <p>{(isPaused || (isOpen && due)) && t('rope.clock', { seconds: secondsOf(moment.tick) })}</p>
+        <p aria-live="polite">{loss ? t.format(loss) : isOpen && !isPaused && timing}</p>
+      </div>
+      <div className={clsx(field.readout, styles.onGround)}>
+        <p aria-live="polite">{isPaused ? t('rope.paused') : tally}</p>
       </div>
       {isOpen && (
         // A click leaves the focus on the board, so that its keys go on working.
