@@ -1,3 +1,4 @@
+import { compact } from '@/core/group'
 import type { Insight } from '@/core/kind'
 import { capitalised } from '@/core/text/words'
 import { ACTIONS, type Board } from './board'
@@ -32,4 +33,13 @@ export function isOpen({ tick, from, to }: Timed): boolean {
 
 export function describeWindow(act: Timed): string {
   return isOpen(act) ? `over ${secondsOf(WINDOW_REACH)} s` : `${secondsOf(widthOf(act))} s`
+}
+
+/** "Cut rope 2 can come 0.1 s earlier or 0.25 s later." */
+export function describeLeeway(act: Timed): string {
+  const [earlier, later] = [act.tick - act.from, act.to - act.tick].map(
+    (ticks) => ticks > 0 && `${ticks >= WINDOW_REACH ? 'at least ' : ''}${secondsOf(ticks)} s`,
+  )
+  const ways = compact([earlier && `${earlier} earlier`, later && `${later} later`])
+  return `${describeAct(act)} ${ways.length > 0 ? `can come ${ways.join(' or ')}` : 'wins at this moment only'}.`
 }

@@ -6,6 +6,7 @@ import { actions, mirror, resizeField } from '@/kinds/rope/editing/actions'
 import { rope } from '@/kinds/rope/kind'
 import { filmOf } from '@/kinds/rope/physics/film'
 import { Scene } from '@/kinds/rope/physics/scene'
+import { describeLeeway } from '@/kinds/rope/plan'
 import { cordOf, crossingOf } from '@/kinds/rope/view/cord'
 import { cued, showOf, withState } from '@/kinds/rope/view/show'
 import { cut, DROP, playMoves, SWING } from '../../support/rope'
@@ -87,6 +88,14 @@ test('a hint takes the load back if its moment has passed, and an undo waits for
   const late = { ...showOf(state), moment: playMoves(SWING, [cut(1, 0), wait(300)]) }
   expect(cued(new Scene(SWING), late, cut(2, 100))).toMatchObject({ moment: { tick: 0 }, isPaused: false })
   expect(withState(late, playMoves(SWING, [cut(2, 9)]))).toMatchObject({ moment: { tick: 9 }, isPaused: true })
+})
+
+test.each([
+  [94, 115, 'can come 0.1 s earlier or 0.25 s later'],
+  [100, 160, 'can come at least 1 s later'],
+  [100, 100, 'wins at this moment only'],
+])('a window from %i to %i is put in words', (from, to, words) => {
+  expect(describeLeeway({ ...cut(2, 100), from, to })).toBe(`Cut rope 2 ${words}.`)
 })
 
 test('a swipe cuts a rope where it hangs', () => {

@@ -1,12 +1,13 @@
 import { type ReactNode, useMemo, useState } from 'react'
 import type { EditorProps } from '@/kinds/view-contract'
+import { placedAt } from '@/ui/grid/svg'
 import staging from '@/ui/stage/stage.module.css'
 import ui from '@/ui/widgets.module.css'
 import { METRE } from '../../shared/physics/body'
 import { FieldEditor } from '../../shared/physics/editing/FieldEditor'
 import { FlightLine } from '../../shared/physics/editing/Marks'
-import { lineThrough, posedAt } from '../../shared/physics/view/drawing'
-import type { Board, Piece } from '../board'
+import { drawn, lineThrough, posedAt } from '../../shared/physics/view/drawing'
+import { type Board, LOAD_RADIUS, type Piece } from '../board'
 import { FORESIGHT, filmOf } from '../physics/film'
 import { firstMoment, type Moment } from '../physics/moment'
 import { PUFF, Scene } from '../physics/scene'
@@ -46,11 +47,17 @@ function PuffReach({ blower }: { readonly blower: Piece }): ReactNode {
   )
 }
 
+/** Where the load is at one end of a window. */
+function Limit({ at }: { readonly at?: Moment }): ReactNode {
+  return at && <circle className={styles.limit} transform={placedAt(drawn(at))} r={LOAD_RADIUS / METRE} />
+}
+
 export function Editor({ session, preview, faults, insight }: EditorProps<Board, State>): ReactNode {
   const route = useMemo(() => routeOf(session.board, planIn(session.board, insight?.marks)), [session.board, insight])
   const [pointed, setPointed] = useState<number>()
   const act = pointed === undefined ? undefined : route?.plan[pointed]
-  const moment = act && route?.windows[pointed ?? 0]?.find(({ tick }) => tick === act.tick)
+  const span = act && route?.windows[pointed ?? 0]
+  const moment = span?.find(({ tick }) => tick === act?.tick)
   const awaited = faults.length > 0 ? 'the level can be played' : 'the solver has found a win'
   return (
     <div className={staging.bench}>
@@ -78,6 +85,8 @@ export function Editor({ session, preview, faults, insight }: EditorProps<Board,
                       ),
                   )}
                   <FlightLine points={route.path} />
+                  <Limit at={span?.[0]} />
+                  <Limit at={span?.at(-1)} />
                 </>
               )
             )}
@@ -86,7 +95,7 @@ export function Editor({ session, preview, faults, insight }: EditorProps<Board,
       />
       <section className={styles.strip} aria-label="Timing">
         {route ? (
-          <TimingChart plan={route.plan} onPoint={setPointed} />
+          <TimingChart plan={route.plan} pointed={act} onPoint={setPointed} />
         ) : (
           <p className={ui.muted}>The timing of each action shows here once {awaited}.</p>
         )}

@@ -1,36 +1,32 @@
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 import ui from '@/ui/widgets.module.css'
-import { secondsOf } from '../physics/film'
-import { describeAct, describeWindow, isOpen } from '../plan'
+import { describeLeeway, describeWindow, isOpen } from '../plan'
 import { describeMove } from '../rules'
-import { LEAST_WINDOW, type Timed, WINDOW_REACH, widthOf } from '../solver/windows'
+import { LEAST_WINDOW, type Timed, tightestOf, WINDOW_REACH, widthOf } from '../solver/windows'
 import styles from './timing.module.css'
 
 interface ChartProps {
   readonly plan: readonly Timed[]
+  readonly pointed?: Timed
   onPoint(index: number | undefined): void
 }
 
-function describeSpan(act: Timed): string {
-  const end = act.to - act.tick >= WINDOW_REACH ? ' or later' : ''
-  const width = isOpen(act) ? '' : `, a window of ${describeWindow(act)}`
-  return `${describeAct(act)}: it wins from ${secondsOf(act.from)} s to ${secondsOf(act.to)} s${end}${width}.`
-}
-
 /** A bar for each action, on one scale: how early and how late it may come, about the moment that the solver chose. */
-export function TimingChart({ plan, onPoint }: ChartProps): ReactNode {
+export function TimingChart({ plan, pointed, onPoint }: ChartProps): ReactNode {
+  const isTightest = (act: Timed): boolean => plan.length > 1 && !isOpen(act) && widthOf(act) === tightestOf(plan)
   return (
     <div className={styles.chart}>
-      <p className={clsx(ui.muted, ui.clip, styles.caption)}>
-        The window in which each action wins. Point at one to see its moment.
+      <p className={clsx(!pointed && ui.muted, ui.clip, styles.caption)}>
+        {pointed ? describeLeeway(pointed) : 'The window in which each action wins. Point at one to see its limits.'}
       </p>
       {[...plan.entries()].map(([index, act]) => (
         <button
           key={index}
           type="button"
           className={styles.row}
-          title={describeSpan(act)}
+          aria-description={describeLeeway(act)}
+          data-is-tightest={isTightest(act)}
           onPointerEnter={() => onPoint(index)}
           onPointerLeave={() => onPoint(undefined)}
           onFocus={() => onPoint(index)}
@@ -48,7 +44,7 @@ export function TimingChart({ plan, onPoint }: ChartProps): ReactNode {
             <rect x={act.from - act.tick} y={2} width={widthOf(act)} height={8} />
             <rect className={styles.tick} width={1} height={12} />
           </svg>
-          <strong>{describeWindow(act)}</strong>
+          <span className={styles.width}>{describeWindow(act)}</span>
         </button>
       ))}
     </div>
