@@ -1,5 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { namesAlike } from '@/core/languages/alike'
+import { applyChanges, translating } from '@/core/languages/edits'
+import { rowsOf } from '@/core/languages/rows'
 import { mergeProjects } from '@/core/merge/project'
 import { batchNames, faultIn } from '@/core/numbering/batch'
 import { namesAfterEdit } from '@/core/numbering/follow'
@@ -228,4 +231,20 @@ describe('batch rename', () => {
   })
 
   test('names what it cannot fill in', () => expect(faultIn('{nr} {n}')).toContain('{nr}.'))
+})
+
+test('one translated name is the model for those like it, and leaves names of their own alone', () => {
+  const rows = (project) => rowsOf(project, 'de', kinds).filter(({ level, text }) => level && text.field === 'name')
+  const typed = (project, at, text, isModel = true) => {
+    const row = rows(project)[at]
+    return applyChanges('de', [translating(row, text), ...(isModel ? namesAlike(row, text, rows(project)) : [])])(
+      project,
+    )
+  }
+  const texts = (project) => rows(project).map(({ entry }) => entry?.text)
+  const start = typed(game('Level 1, Level 2, Boss, Level 4 | Level 1'), 3, 'Finale 4', false)
+  const slipped = typed(start, 0, 'Stuffe 1')
+  expect(texts(slipped)).toEqual(['Stuffe 1', 'Stuffe 2', undefined, 'Finale 4', 'Stuffe 1'])
+  expect(texts(typed(slipped, 1, 'Stufe 2'))).toEqual(['Stufe 1', 'Stufe 2', undefined, 'Finale 4', 'Stufe 1'])
+  expect(texts(typed(start, 0, 'Anfang'))).toEqual(['Anfang', undefined, undefined, 'Finale 4', undefined])
 })

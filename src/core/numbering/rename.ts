@@ -5,7 +5,7 @@ import { numeralsIn, replaceNumerals, shapeOf, writeNumeral } from './numerals'
 import { followersIn } from './series'
 
 /** The translation with the new name's numbers, if it has each number that changed and it is clear which is which. */
-function renumberTranslation(text: string, oldName: string, newName: string): string | undefined {
+export function renumberTranslation(text: string, oldName: string, newName: string): string | undefined {
   const [olds, news, own] = [numeralsIn(oldName), numeralsIn(newName), numeralsIn(text)]
   const isInStep = own.length === olds.length && own.every(({ value }, at) => value === olds[at]?.value)
   const written = own.map(({ digits }) => digits)

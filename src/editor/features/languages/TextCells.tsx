@@ -4,11 +4,13 @@ import { type KeyboardEvent, memo, type ReactNode } from 'react'
 import { faultIn } from '@/core/languages/faults'
 import { ADVICE, type Row } from '@/core/languages/rows'
 import { usableTag } from '@/core/messages/tags'
+import { plural } from '@/core/text/words'
 import { Link } from '@/ui/Button'
 import fields from '@/ui/fields/fields.module.css'
 import { commitFields, useTyping } from '@/ui/fields/typing'
 import ui from '@/ui/widgets.module.css'
-import { openOwnerOf, translate } from './actions'
+import { openOwnerOf, translate, translateAlike } from './actions'
+import { useLanguagesView } from './state'
 import styles from './text-table.module.css'
 
 interface CellsProps {
@@ -52,6 +54,9 @@ export const TextCells = memo(({ row, index, tag, where, onStep }: CellsProps): 
     commit(shown)
     onStep(index, 0)
   }
+  const alike = useLanguagesView(({ model }) =>
+    model?.tag === tag && model.row.key === row.key && model.text === shown ? model.count : 0,
+  )
   const fault = faultIn(row)
   const isChanged = entry !== undefined && entry.source !== text.source
   return (
@@ -95,6 +100,11 @@ export const TextCells = memo(({ row, index, tag, where, onStep }: CellsProps): 
         {builtIn && entry && (
           <p className={styles.remark}>
             <Link onClick={() => commit('')}>Use the built-in text</Link>
+          </p>
+        )}
+        {alike > 0 && (
+          <p className={styles.remark}>
+            <Link onClick={translateAlike}>Do the same for {plural(alike, 'other name')}</Link>
           </p>
         )}
         {status === 'outdated' && (

@@ -1,6 +1,7 @@
+import { namesAlike } from '@/core/languages/alike'
 import { addLanguage, applyChanges, removeLanguage, translating } from '@/core/languages/edits'
 import { languageName } from '@/core/languages/names'
-import type { Row } from '@/core/languages/rows'
+import { type Row, rowsOf } from '@/core/languages/rows'
 import { tallyOf } from '@/core/languages/tally'
 import { updateProject } from '@/core/project/edits'
 import { findLevel } from '@/core/project/lookup'
@@ -24,7 +25,20 @@ export function translate(tag: string, row: Row, text: string): void {
   edit(`${verb} a translation in ${languageName(tag)}`, applyChanges(tag, [translating(row, text)]))
   if (projectOf() === before) return
   editedRows.set(projectOf(), { tag, id })
-  useLanguagesView.setState(({ edited }) => ({ edited: new Set(edited).add(id) }))
+  const count = namesAlike(row, text, rowsOf(projectOf(), tag, kinds)).length
+  const model = count > 0 ? { tag, row, text, count } : undefined
+  useLanguagesView.setState(({ edited }) => ({ edited: new Set(edited).add(id), model }))
+}
+
+export function translateAlike(): void {
+  const { model } = useLanguagesView.getState()
+  if (!model) return
+  const { tag, row, text } = model
+  const changes = namesAlike(row, text, rowsOf(projectOf(), tag, kinds))
+  const names = plural(changes.length, 'name')
+  edit(`Translate ${names} into ${languageName(tag)}`, applyChanges(tag, changes))
+  useLanguagesView.setState({ model: undefined, wanted: { id: idOf(row) } })
+  announceLoss(`Translated ${names} like "${text}"`)
 }
 
 /** Undo and redo go to the row that they change. */

@@ -17,6 +17,8 @@ interface LanguagesView {
   readonly edited: ReadonlySet<string>
   /** A row to scroll to and put the cursor in. */
   readonly wanted?: { readonly id: string }
+  /** The numbered name that was translated last, as it was before, and how many others could follow it. */
+  readonly model?: { readonly tag: string; readonly row: Row; readonly text: string; readonly count: number }
 }
 
 export const useLanguagesView = projectStore<LanguagesView>({ filter: 'all', search: '', edited: new Set() })
