@@ -206,6 +206,20 @@ describe('putting a level back', () => {
     expect(findLevel(project, 'a').level.notes[0].cell).toEqual({ x: 3, y: 0 })
   })
 
+  test('a renumbered level shows no changed translations, and a removed one is named with its pack', () => {
+    const named = (number) => ({
+      name: `Level ${number}`,
+      translations: { 'de name': { text: `Stufe ${number}`, source: `Level ${number}` } },
+    })
+    const start = released(updateLevels(['a'], named(1))(game()))
+    const [{ before, after }] = since(updateLevels(['a'], { ...named(2), board: FOUR_MOVES })(start)).levels
+    expect(detailsOf(before.level, after.level).map(({ label }) => label)).toEqual(['Name'])
+    const removed = removeLevels(['a'])(start)
+    expect(errors(removed)[0].message).toMatch(/^"Level 1" of "Docks" was in the release/)
+    const { sentence } = changesBetween(contentsOf(start, kinds), contentsOf(removed, kinds))
+    expect(sentence).toContain('removed ("Docks › Level 1")')
+  })
+
   test('gives a level its old id again, and takes no other level for it', () => {
     const project = updateLevels(['b'], { status: 'final' })(released())
     const renamed = changeLevelId('b', 'z')(project)

@@ -126,7 +126,7 @@ function removedLevels(project: Project, { name }: Release, version: Version): F
     )
     const fate = still ? `is now ${still.level.draft ? 'a draft' : 'damaged'}` : 'is gone, or has another id'
     const loss = `Players lose ${stars > 1 ? `up to ${stars} stars` : 'its star'}${atRisk ? `, which can shut "${atRisk.name}" again` : ''}.`
-    const message = `"${level.name}" was in the release "${name}", and ${fate}. ${loss}`
+    const message = `"${level.name}"${still ? '' : ` of "${pack.name}"`} was in the release "${name}", and ${fate}. ${loss}`
     const place = still ? { pack: still.pack, level: still.level } : {}
     found.push([place, { code: 'released-level-removed', message, subject: id, identity: id }])
   }

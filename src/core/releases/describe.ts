@@ -1,5 +1,6 @@
 // A comparison in words, and as the command line's JSON.
 import { compact } from '../group'
+import { shapeOf } from '../numbering/numerals'
 import { formatNumber, listNames, plural } from '../text/words'
 import {
   CHANGES,
@@ -48,9 +49,15 @@ export const levelsWith = <Difference extends LevelDifference>(
   change: Change,
 ): Difference[] => levels.filter(({ changes }) => changes.includes(change))
 
+/** Every pack may have a "Level 4", so a numbered name comes with its pack's. */
+function quotedName({ name, before, after }: LevelDifference): string {
+  const pack = (after ?? before)?.pack
+  return pack && shapeOf(name) !== name ? `"${pack.name} › ${name}"` : `"${name}"`
+}
+
 /** With no full stop. Each sort of change has a count, or with `names` its first few levels. */
 export function summarise({ levels, packs }: Comparison, { names = false } = {}): string {
-  const quoted = (items: readonly { name: string }[]): string => listNames(items.map(({ name }) => `"${name}"`))
+  const quoted = (items: readonly LevelDifference[]): string => listNames(items.map(quotedName))
   const parts = CHANGES.map((change) => {
     const group = levelsWith(levels, change)
     if (group.length === 0) return undefined

@@ -8,7 +8,7 @@ import { isSameJson } from '../text/json'
 import { capitalised, firstNotes, formatNumber } from '../text/words'
 import { describeGate } from './describe'
 import type { Version, VersionPack } from './version'
-import { meaningOf, type VersionLevel } from './version-level'
+import { meaningOf, translatedWords, type VersionLevel } from './version-level'
 
 export interface Detail {
   readonly label: string
@@ -43,7 +43,7 @@ function fieldsOf({ level, context }: VersionLevel): Map<string, unknown> {
     ['Clue', level.clue],
     ['Hints', level.hints.join('\n')],
     ['Tutorial', level.tutorial],
-    ['Translations', level.translations],
+    ['Translations', translatedWords(level)],
     ['Looks', level.skin],
     ['Teaches', level.teaches],
     ['Solver budget', level.budget],

@@ -144,10 +144,6 @@ function printsOf(level: Level, context: Context): string {
   // A resource counts by what it holds and not by its id, which a paste may change.
   const board = withoutSetAside(refs.reduce((each, ref) => kind?.relink?.(each, ref, '') ?? each, read))
   const { prompt, ...config } = level.config
-  const translations = Object.entries<Entry>(level.translations).map(([slot, { text }]) => [
-    slot,
-    slot.endsWith(' name') ? shapeOf(text) : text,
-  ])
   const aspects: Record<Aspect, unknown> = {
     board: [level.kind, kind?.essenceOfBoard ? kind.essenceOfBoard(board, 'verdicts') : board],
     rules: meanings('runs'),
@@ -162,7 +158,13 @@ function printsOf(level: Level, context: Context): string {
       Object.fromEntries(levelProperties.map((property) => [property.name, propertyValue(level, property)])),
       meanings('verdicts'),
     ],
-    text: [TEXTS.map((key) => level[key]), prompt, Object.fromEntries(translations), kind?.essenceOfBoard && board],
+    text: [TEXTS.map((key) => level[key]), prompt, translatedWords(level), kind?.essenceOfBoard && board],
   }
   return ASPECTS.map((aspect) => hashText(sortedText(aspects[aspect])).slice(-PRINT_LENGTH)).join('')
+}
+
+/** A level's translations, without the numbers in its names, which follow its place. */
+export function translatedWords({ translations }: Level): Record<string, string> {
+  const entries = Object.entries<Entry>(translations)
+  return Object.fromEntries(entries.map(([slot, { text }]) => [slot, slot.endsWith(' name') ? shapeOf(text) : text]))
 }

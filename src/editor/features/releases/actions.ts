@@ -40,9 +40,12 @@ export async function putLevelBack(version: Version, id: string, source?: Projec
   const last = source || findLevel(projectOf(), id) ? undefined : await lastHolding(id)
   if (useDocument.getState().key !== key) return undefined
   const { change, note } = putBack(projectOf(), version, id, kinds, { source, last })
-  const name = placesIn(version).get(id)?.level.name
   const after = change(projectOf())
-  edit(`Put back "${name}"`, () => after, findLevel(after, id) && selectionOf('levels', [id]))
+  // Its number follows its present place, and the old one may now be another level's.
+  const nameIn = (project: Project): string | undefined =>
+    (findLevel(project, id) ?? placesIn(version).get(id))?.level.name
+  edit(`Put back "${nameIn(after)}"`, () => after, findLevel(after, id) && selectionOf('levels', [id]))
+  const name = nameIn(projectOf())
   return note ? `Put back "${name}". ${note}` : `Put back "${name}"`
 }
 
