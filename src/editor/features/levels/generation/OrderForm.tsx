@@ -106,31 +106,33 @@ export function OrderForm({ isRunning }: { readonly isRunning: boolean }): React
       />
     )
   return (
-    <div className={styles.form}>
-      <ChoiceField label="Kind" value={order.kind} choices={KINDS} onCommit={chooseKind} />
-      {offered.filter(({ example, typed }) => typed || !example).map(optionField)}
-      <NumberField
-        label="Levels"
-        value={order.count}
-        min={1}
-        max={MAX_GENERATED}
-        onCommit={(count) => changeOrder({ count })}
-      />
-      {endField('from', 'From')}
-      {endField('to', 'To')}
-      {!grades && (
-        <p className={clsx(ui.note, styles.limits)} aria-live="polite">
-          These settings allow {least} to {most} {generator.measure.toLowerCase()}.
-        </p>
-      )}
-      <TextField label="Seed" text={order.seed} parse={parseName} onCommit={(seed) => changeOrder({ seed })} />
-      <TextField
-        label="Pack name"
-        text={order.name ?? ''}
-        placeholder={packNameOf({ ...order, name: undefined }, project, kinds)}
-        parse={(typed) => ({ value: typed.trim() || undefined })}
-        onCommit={(name) => changeOrder({ name })}
-      />
+    <div className={styles.order}>
+      <div className={styles.form}>
+        <ChoiceField label="Kind" value={order.kind} choices={KINDS} onCommit={chooseKind} />
+        {offered.filter(({ example, typed }) => typed || !example).map(optionField)}
+        <NumberField
+          label="Levels"
+          value={order.count}
+          min={1}
+          max={MAX_GENERATED}
+          onCommit={(count) => changeOrder({ count })}
+        />
+        {endField('from', 'From')}
+        {endField('to', 'To')}
+        {!grades && (
+          <p className={clsx(ui.note, styles.limits)} aria-live="polite">
+            These settings allow {least} to {most} {generator.measure.toLowerCase()}.
+          </p>
+        )}
+        <TextField label="Seed" text={order.seed} parse={parseName} onCommit={(seed) => changeOrder({ seed })} />
+        <TextField
+          label="Pack name"
+          text={order.name ?? ''}
+          placeholder={packNameOf({ ...order, name: undefined }, project, kinds)}
+          parse={(typed) => ({ value: typed.trim() || undefined })}
+          onCommit={(name) => changeOrder({ name })}
+        />
+      </div>
       <div className={clsx(ui.buttonRow, styles.actions)}>
         <Button onClick={() => changeOrder({ seed: randomId().slice(0, 5) })}>
           <Dices /> New seed
