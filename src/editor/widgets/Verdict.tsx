@@ -22,7 +22,8 @@ export function VerdictLine({ level }: { readonly level: Level }): ReactNode {
     words =
       proof.type === 'solved' && proof.moves > 0 && !proof.insight?.headline
         ? describeSize(level, proof.moves)
-        : describeProof(proof)
+        : // The tick beside it says that it is solvable, and the figure must not be cut off.
+          describeProof(proof).replace(/^Solvable (in|with) (?=\d)/, '')
   return (
     <span className={clsx(ui.note, ui.clip)}>
       {level.draft && <span className={ui.tag}>Draft</span>}

@@ -86,7 +86,8 @@ export function ContactSheet({ game, size, caption }: SheetProps): ReactNode {
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new selection or layout should scroll the sheet
   useEffect(() => {
     // Scrolling under the pointer would make the second click of two land on another level.
-    if (currentRow >= 0 && !isClicking.current) virtualizer.scrollToIndex(currentRow)
+    if (currentRow >= 0 && !isClicking.current)
+      virtualizer.scrollToIndex(currentRow, { align: selection.of === 'packs' ? 'start' : 'auto' })
     isClicking.current = false
   }, [selection.ids, height, game.isFiltered])
 
