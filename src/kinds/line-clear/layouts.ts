@@ -3,7 +3,7 @@ import type { Random } from '@/core/random'
 import { drawnShape, type Piece, pieceOf } from '../shared/polyomino/piece'
 import { cellsAt, type Shape } from '../shared/polyomino/shape'
 import { type Board, EMPTY, FILLED, GEM } from './board'
-import { cellsWith, fullLines, painted, restingPlace } from './cells'
+import { cellsWith, filledCount, fullLines, painted, restingPlace } from './cells'
 import { turnsOf } from './queue'
 import { usualBag } from './sets'
 
@@ -21,10 +21,11 @@ export function rubble(size: Size, depth: number, random: Random): string[] {
   return drawRows(size, ({ x, y }) => (y < Math.min(height - 1, tops[x] ?? 0) || gaps[y]?.includes(x) ? EMPTY : FILLED))
 }
 
-/** Short bars that mirror left to right, over about a third of the board. */
+/** Short bars that mirror left to right, over a quarter of the board or a little more. */
 export function pattern(size: Size, random: Random): string[] {
   let rows = drawRows(size, () => EMPTY)
-  for (let bars = Math.round((size.width * size.height) / 14); bars > 0; bars--) {
+  const area = size.width * size.height
+  for (let tries = 0; tries < area && filledCount(rows) < area / 4; tries++) {
     const length = 2 + random.below(2)
     const bar = random.next() < 0.5 ? { width: length, height: 1 } : { width: 1, height: length }
     const half = cellsOf({ ...bar, x: random.below(size.width - bar.width + 1), y: random.below(size.height) })
