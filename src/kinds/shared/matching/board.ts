@@ -43,28 +43,31 @@ export function boardSchemaFor(sort: string, noun: string): z.ZodType<Board> {
       .max(MAX_SIDE, sideRule)
       .readonly()
   return z
-    .looseObject({
-      rows: grid(
-        /^[.#a-f1-3]*$/,
-        `Rows are text, with . for a ${noun}, # for a hole, a to f for fixed ${noun}s and 1 to 3 for blockers.`,
-      ),
-      jelly: grid(/^[.12]*$/, 'Jelly is rows of text, with . for none and 1 or 2 for its layers.').optional(),
-      colours: whole(MIN_COLOURS, MAX_COLOURS, `There are ${MIN_COLOURS} to ${MAX_COLOURS} colours.`),
-      seed: whole(0, MAX_SEED, `The seed is a whole number from 0 to ${MAX_SEED}.`),
-      goals: z.looseObject(
-        {
-          collect: z
-            .array(whole(0, MAX_COLLECTED, collectRule), collectRule)
-            .max(MAX_COLOURS, collectRule)
-            .readonly()
-            .default([]),
-          jelly: z.boolean('The jelly goal is true or false.').default(true),
-          blockers: z.boolean('The blocker goal is true or false.').default(true),
-          score: whole(0, MAX_SCORE, `The score to reach is from 0 to ${MAX_SCORE}.`).default(0),
-        },
-        'The board needs its goals.',
-      ),
-    })
+    .looseObject(
+      {
+        rows: grid(
+          /^[.#a-f1-3]*$/,
+          `Rows are text, with . for a ${noun}, # for a hole, a to f for fixed ${noun}s and 1 to 3 for blockers.`,
+        ),
+        jelly: grid(/^[.12]*$/, 'Jelly is rows of text, with . for none and 1 or 2 for its layers.').optional(),
+        colours: whole(MIN_COLOURS, MAX_COLOURS, `There are ${MIN_COLOURS} to ${MAX_COLOURS} colours.`),
+        seed: whole(0, MAX_SEED, `The seed is a whole number from 0 to ${MAX_SEED}.`),
+        goals: z.looseObject(
+          {
+            collect: z
+              .array(whole(0, MAX_COLLECTED, collectRule), collectRule)
+              .max(MAX_COLOURS, collectRule)
+              .readonly()
+              .default([]),
+            jelly: z.boolean('The jelly goal is true or false.').default(true),
+            blockers: z.boolean('The blocker goal is true or false.').default(true),
+            score: whole(0, MAX_SCORE, `The score to reach is from 0 to ${MAX_SCORE}.`).default(0),
+          },
+          'The board needs its goals.',
+        ),
+      },
+      'The board needs "rows", "colours", "seed" and "goals".',
+    )
     .refine(
       ({ rows, jelly = rows }) =>
         jelly.length === rows.length && [...rows, ...jelly].every((row) => row.length === rows[0]?.length),
