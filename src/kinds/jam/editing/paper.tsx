@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { ORIGIN, plus } from '@/core/grid'
-import { message } from '@/core/messages/message'
+import { type List, list, message } from '@/core/messages/message'
 import type { PaperViews, PictureProps } from '@/kinds/view-contract'
 import { Drawing } from '@/ui/grid/Drawing'
 import { placedAt } from '@/ui/grid/svg'
@@ -9,7 +9,7 @@ import { lineOf } from '@/ui/paper/moves'
 import { writtenDrag } from '../../shared/sliding/editing/notation'
 import { piecesOf, shapeOf } from '../../shared/sliding/layout'
 import type { Board } from '../board'
-import { layoutOf } from '../layout'
+import { coloursOf, layoutOf } from '../layout'
 import { gesture } from '../pointing'
 import type { Move, State } from '../rules'
 import { BlockShape } from '../view/BlockShape'
@@ -35,9 +35,22 @@ function Figure({ board, state }: PictureProps<Board, State>): ReactNode {
   )
 }
 
+/** Only the rules that this board uses. */
+function task(board: Board): List {
+  const blocks = piecesOf(layoutOf(board))
+  return list('sentences', [
+    message('jam.paper.task'),
+    blocks.some(({ motion }) => motion !== 'free') && message('jam.paper.axis'),
+    blocks.some(({ traits }) => traits?.ice) && message('jam.paper.ice'),
+    blocks.some(({ traits }) => traits?.lock) && message('jam.paper.lock'),
+    blocks.some((block) => coloursOf(block).length > 1) && message('jam.paper.layers'),
+    message('jam.paper.write'),
+  ])
+}
+
 export const jamPaper: PaperViews<Board, State, Move> = {
   catalogue,
-  task: () => message('jam.paper.task'),
+  task,
   Figure,
   width: (board) => 11 * (layoutOf(board).width + 1),
   lines: () => 3,
