@@ -76,7 +76,9 @@ export function Waits({ ice, lock, at }: Wait & { readonly at: Cell }): ReactNod
               />
             </>
           )}
-          <Count count={lock} y={0.095} fill={look?.ink ?? 'var(--ink)'} />
+          <g className={look?.image && styles.onArt}>
+            <Count count={lock} y={0.095} fill={(!look?.image && look?.ink) || 'var(--ink)'} />
+          </g>
         </g>
       )}
     </>

@@ -40,7 +40,8 @@ export function BlockShape({ block, colours = coloursOf(block), wait }: BlockSha
   const isClear = (at: Cell): boolean => !isBusy || Math.hypot(at.x - spot.x, at.y - spot.y) > 0.6
   const middles = shape.cells.map((cell) => plus(cell, MIDDLE))
   const studs = inner.length > 0 || look?.image ? [] : middles.filter(isClear)
-  const hasChips = inner.length > 0 || (studs.length === 0 && !look?.image)
+  // Ice can hide an image, and with it the block's colour.
+  const hasChips = inner.length > 0 || (studs.length === 0 && (!look?.image || ice > 0))
   return (
     <>
       {look?.image && !look.colour ? (
