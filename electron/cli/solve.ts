@@ -42,8 +42,10 @@ function lettersOf(level: Level, proof: Proof): string | undefined {
 }
 
 function wordsOf(level: Level, proof: Proof): string | undefined {
-  const describe = kinds.get(level.kind)?.describeMove
-  return describe && proof.type === 'solved' ? proof.solution.map((move) => describe(move)).join('; ') : undefined
+  const kind = kinds.get(level.kind)
+  if (!kind?.describeMove || proof.type !== 'solved') return undefined
+  const board = kind.board.parse(level.board)
+  return proof.solution.map((move, at, moves) => kind.describeMove?.(move, board, moves.slice(0, at))).join('; ')
 }
 
 function mechanicAsJson(level: Level, use: MechanicUse): object {

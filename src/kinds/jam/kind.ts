@@ -4,7 +4,7 @@ import { examine } from './examine'
 import { generator } from './generation/generator'
 import { layoutOf } from './layout'
 import { catalogue } from './messages'
-import { gesture, parts, premiseOf } from './pointing'
+import { describeMove, gesture, parts, premiseOf } from './pointing'
 import { apply, check, type Move, type State, start, status } from './rules'
 import { slots } from './slots'
 import { type Findings, solve } from './solver/solve'
@@ -28,6 +28,7 @@ export const jam: Kind<Board, State, Move, Findings> = {
   parts,
   slots,
   gesture,
+  describeMove,
   premiseOf,
   canonical: (board) => canonicalForm(layoutOf(board)),
 }

@@ -6,10 +6,11 @@ import { piecesOf, shapeOf } from '../shared/sliding/layout'
 import { cornerOf, findRoute } from '../shared/sliding/moving'
 import type { Board, Colour, Gate } from './board'
 import { type Block, coloursOf, gatesOf, layoutOf, outwards } from './layout'
-import { blockWithId, coloursLeft, exitFrom, type Move, type State } from './rules'
+import { apply, blockWithId, coloursLeft, exitFrom, type Move, type State, start } from './rules'
 
 /** Neither means anything without the other, so they are taught as one. */
 const PLAIN = 'blocks with gates'
+const ARROWS = { right: '→', bottom: '↓', left: '←', top: '↑' }
 
 export const gateId = ({ side, x, y }: Gate): string => `${side}-${x}-${y}`
 export const colourName = (colour: Colour = 'red'): Message => message(`jam.colour.${colour}`)
@@ -66,6 +67,20 @@ export function gesture(board: Board, state: State, { block: id, to }: Move): Ge
       : message('jam.dragAside', { ...named, to: placeName(block, to) }),
     ...(gate && { related: [gateId(gate)] }),
   }
+}
+
+/** As "red out →" or "blue aside". A picture of the result no longer has the block that left. */
+export function describeMove(move: Move, board: Board, earlier: readonly Move[]): string {
+  const layout = layoutOf(board)
+  const block = blockWithId(layout, move.block)
+  if (!block) return ''
+  const state = earlier.reduce((before, each) => {
+    const step = apply(board, before, each)
+    return 'state' in step ? step.state : before
+  }, start(board))
+  const [outer, inner] = coloursLeft(state, block)
+  const side = exitFrom(layout, state, block, move.to)?.gate.side
+  return side ? `${outer} ${inner ? 'layer' : 'out'} ${ARROWS[side]}` : `${outer} aside`
 }
 
 /** Letters are reused, so a block is known by all that a player sees of it. A move also relies on whether it leaves. */

@@ -137,3 +137,19 @@ describe('editing', () => {
     expect(from.board.blocks).toEqual({ A: { colours: ['teal', 'pink'] } })
   })
 })
+
+test('a move is described by the colour that its block has by then', () => {
+  const board = jamBoard('A.. ...', { A: 'red blue' }, 'red right 2,0 1', 'blue bottom 0,1 1')
+  const moves = [
+    [1, 0],
+    [2, 0],
+    [2, 1],
+    [0, 1],
+  ].map(([x, y]) => ({ block: 'A', to: { x, y } }))
+  expect(moves.map((move, at) => jam.describeMove(move, board, moves.slice(0, at)))).toEqual([
+    'red aside',
+    'red layer →',
+    'blue aside',
+    'blue out ↓',
+  ])
+})

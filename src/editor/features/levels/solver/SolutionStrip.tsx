@@ -46,6 +46,8 @@ export function SolutionStrip({
     virtualizer.scrollToIndex(step)
   }, [step, virtualizer])
 
+  const captionOf = (count: number): string =>
+    compact([String(count), kind.describeMove?.(moves[count - 1], board, moves.slice(0, count - 1))]).join(' · ')
   const onKeyDown = (event: KeyboardEvent): void => {
     const by = KEY_STEPS[event.key]
     if (by === undefined) return
@@ -78,9 +80,7 @@ export function SolutionStrip({
             onPointerDown={() => showSolutionStep(index)}
           >
             <views.Picture board={board} state={states[index]} resources={kind.resources} />
-            <span>
-              {index === 0 ? 'Start' : compact([String(index), kind.describeMove?.(moves[index - 1])]).join(' · ')}
-            </span>
+            <span>{index === 0 ? 'Start' : captionOf(index)}</span>
           </div>
         ))}
       </div>
