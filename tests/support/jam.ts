@@ -22,10 +22,10 @@ export function jamBoard(rows, blocks, ...gates) {
 export const solveJam = (board, nodes = 1_000_000) => jam.solve(board, jam.start(board, ''), { nodes })
 
 /**
- * The fewest drags by a plain breadth-first search that shares no code with the rules and prunes nothing. A position is
- * the cells as a string, and how many colours each block has lost. The block `fixed` is never moved aside.
+ * A plain breadth-first search that shares no code with the rules and prunes nothing. A position is the cells as a
+ * string, and how many colours each block has lost. It gives the fewest drags if the block `fixed` is never moved aside.
  */
-export function naiveJam({ rows, blocks, gates }, fixed = '') {
+export function naiveJam({ rows, blocks, gates }) {
   const [width, letters] = [rows[0].length, Object.keys(blocks)]
   const cellsOf = (grid, letter) => {
     const cells = []
@@ -69,23 +69,25 @@ export function naiveJam({ rows, blocks, gates }, fixed = '') {
     return ends
   }
 
-  const queue = [[rows.join(''), letters.map(() => 0), 0]]
-  const seen = new Set()
-  for (const [grid, lost, depth] of queue) {
-    const gone = letters.filter((letter) => !grid.includes(letter))
-    if (gone.length === letters.length) return depth
-    for (const [at, letter] of letters.entries()) {
-      const { colours, ice = 0, lock = 0 } = blocks[letter]
-      if (gone.includes(letter) || gone.length < ice || gone.filter((other) => blocks[other].key).length < lock)
-        continue
-      for (const [dragged, leavesAs] of dragsOf(grid, letter)) {
-        const isOut = leavesAs[lost[at]]
-        if (!isOut && letter === fixed) continue
-        const nowLost = lost.with(at, lost[at] + Number(isOut))
-        const next = nowLost[at] === colours.length ? dragged.replaceAll(letter, '.') : dragged
-        if (seen.size < seen.add(`${next}${nowLost}`).size) queue.push([next, nowLost, depth + 1])
+  return (fixed = '') => {
+    const queue = [[rows.join(''), letters.map(() => 0), 0]]
+    const seen = new Set()
+    for (const [grid, lost, depth] of queue) {
+      const gone = letters.filter((letter) => !grid.includes(letter))
+      if (gone.length === letters.length) return depth
+      for (const [at, letter] of letters.entries()) {
+        const { colours, ice = 0, lock = 0 } = blocks[letter]
+        if (gone.includes(letter) || gone.length < ice || gone.filter((other) => blocks[other].key).length < lock)
+          continue
+        for (const [dragged, leavesAs] of dragsOf(grid, letter)) {
+          const isOut = leavesAs[lost[at]]
+          if (!isOut && letter === fixed) continue
+          const nowLost = lost.with(at, lost[at] + Number(isOut))
+          const next = nowLost[at] === colours.length ? dragged.replaceAll(letter, '.') : dragged
+          if (seen.size < seen.add(`${next}${nowLost}`).size) queue.push([next, nowLost, depth + 1])
+        }
       }
     }
+    return undefined
   }
-  return undefined
 }

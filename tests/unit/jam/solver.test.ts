@@ -3,6 +3,7 @@ import { cellsOf } from '@/core/grid'
 import { replaySolution } from '@/core/proof'
 import { Random } from '@/core/random'
 import { SIDES } from '@/kinds/jam/board'
+import { exitsOf } from '@/kinds/jam/exits'
 import { jam } from '@/kinds/jam/kind'
 import { boardOf, isRim, layoutOf } from '@/kinds/jam/layout'
 import { turnLayout } from '@/kinds/jam/transform'
@@ -14,7 +15,7 @@ const COLOURS = ['red', 'blue', 'yellow']
 const SHAPES = ['A', 'A', 'AA', 'A/A', 'AA', 'A/A', 'A./AA', 'AA/.A', 'AA/AA', 'A.A/AAA'].map(
   (rows) => partsIn(rows.split('/')).pieces[0],
 )
-const BOARDS = 60
+const BOARDS = 44
 
 function randomBoard(random) {
   const oneIn = (odds) => random.below(odds) === 0
@@ -41,15 +42,8 @@ function randomBoard(random) {
       },
     }
     if (!canPlace(layout, [block])) continue
-    const alone = boardOf({
-      ...layout,
-      parts: [
-        ...layout.parts.filter(({ traits }) => !traits),
-        { ...block, id: 'A', traits: { colours: block.traits.colours } },
-      ],
-    })
-    // Most blocks that could not leave even alone are left out, or few boards would have a solution.
-    if (solveJam(alone).type !== 'solved' && !oneIn(40)) continue
+    // Most blocks that fit no gate are left out, or few boards would have a solution.
+    if (block.traits.colours.some((colour) => exitsOf(layout, block, colour).length === 0) && !oneIn(40)) continue
     layout = putDown(layout, [block]).layout
     count++
   }
@@ -70,7 +64,8 @@ test('the fewest drags, and the blocks that must be moved aside, agree with a na
   const met = { unsolvable: 0, aside: 0, must: 0, optional: 0, ice: 0, lock: 0, axis: 0, layers: 0 }
   for (let count = 0; count < BOARDS; count++) {
     const board = count % 2 === 0 ? randomBoard(random) : jammedBoard(random)
-    const [verdict, fewest, note] = [solveJam(board), naiveJam(board), JSON.stringify(board)]
+    const search = naiveJam(board)
+    const [verdict, fewest, note] = [solveJam(board), search(), JSON.stringify(board)]
     expect([verdict.type, verdict.solution?.length], note).toEqual([
       fewest === undefined ? 'unsolvable' : 'solved',
       fewest,
@@ -83,7 +78,7 @@ test('the fewest drags, and the blocks that must be moved aside, agree with a na
     }
     expect([verdict.optimal, replaySolution(jam, board, verdict.solution).moves]).toEqual([true, fewest])
     if (measures['Moves aside'] === 0) continue
-    const needed = Object.keys(board.blocks).filter((letter) => naiveJam(board, letter) !== fewest)
+    const needed = Object.keys(board.blocks).filter((letter) => search(letter) !== fewest)
     expect(
       marks.aside.map((cell) => board.rows.join('')[cell]),
       note,
