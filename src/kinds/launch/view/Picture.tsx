@@ -34,6 +34,14 @@ export function Picture({ board, state }: PictureProps<Board, State>): ReactNode
           fill="var(--field-sand)"
           d={`M${frame.x} 0h${side}v${side * 0.08}q0 ${side * 0.08} ${-side * 0.08} ${side * 0.08}h${-side * 0.84}q${-side * 0.08} 0 ${-side * 0.08} ${-side * 0.08}z`}
         />
+        {/* A good shot may leave nothing in the frame, so what stood there shows faintly. */}
+        {state?.last && (
+          <g opacity={0.25}>
+            {board.pieces.map((piece) => (
+              <path key={piece.id} {...paintOf(piece.material)} transform={posedAt(piece)} d={bodyPath(piece)} />
+            ))}
+          </g>
+        )}
         {state?.last && <path className={styles.trail} d={trailPath(board.sling, state.last, state.last.steps)} />}
         {[...posedPieces(board, state?.poses ?? posesOf(board)).entries()].map(([index, piece]) => {
           const look = lookOf(...keysOf(piece))
