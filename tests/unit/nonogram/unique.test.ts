@@ -63,3 +63,8 @@ test('clues that are brought up to date after a stroke match fresh ones', () => 
     expect(cluesAfter(before, cluesFrom(before), after)).toEqual(cluesFrom(after))
   }
 })
+
+test('a thin drawing is thickened, though rubbing out its lone dots would take fewer changes', () => {
+  const picture = Array.from({ length: 10 }, (_, y) => '#'.padStart(y + 1, '.').padEnd(10, '.'))
+  expect(makeUnique({ picture }).words).toMatch(/^Filled \d+ cells\./)
+})

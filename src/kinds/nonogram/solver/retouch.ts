@@ -6,6 +6,10 @@ import { Draft } from './draft'
 const WORK = 300_000_000
 /** The share of the work that is kept for taking changes back from a picture too noisy to be mended cell by cell. */
 const LAST_SHARE = 0.4
+/** The share that is added for finding a way that clears no lone dots. */
+const DOTS_SHARE = 0.1
+/** How many more changes it is worth to keep a lone dot. */
+const DOT_WORTH = 2
 /** How many flips each step of a descent proves, in one try after another. */
 const BREADTHS = [1, 2, 4, 8, 16, 32, 64, 128, 256, 512]
 /** How many flips are estimated for each that is proven. */
@@ -37,7 +41,18 @@ export function retouch(picture: Rows, onProgress: (done: number) => void = () =
   }
   draft.restore(best)
   takeBack(draft, until(1))
+  spareDots(draft, filling, until(1 + DOTS_SHARE))
   return { picture: draft.picture, changes: draft.changes.sort((one, other) => one - other) }
+}
+
+/** A lone dot may be an eye or part of a thin line, so filling is preferred to clearing several, if it takes few more. */
+function spareDots(draft: Draft, filling: readonly number[], mayGoOn: () => boolean): void {
+  const fewest = draft.changes
+  const dots = fewest.filter((cell) => !draft.isFilled(cell) && draft.roughnessOf(cell) === 0).length
+  if (dots < 2) return
+  draft.restore(filling)
+  takeBack(draft, mayGoOn)
+  if (draft.changes.length > fewest.length + DOT_WORTH * dots) draft.restore(fewest)
 }
 
 function highestFirst(cells: readonly number[], scoreOf: (cell: number) => number): number[] {
