@@ -51,15 +51,25 @@ export const quotesResources = (proof: Proof): boolean =>
 /** Proofs do not depend on a tester's luck, so they share one seed. */
 export const PROOF_SEED = 'proof'
 
+/** Stands for zod's own wording, which is not for designers, where a kind gives none. */
+const UNWORDED = 'unworded'
+
+function faultOf({ message, path }: { readonly message: string; readonly path: readonly PropertyKey[] }): BoardFault {
+  if (message !== UNWORDED) return { message }
+  const place = path.map((key) => (typeof key === 'number' ? `item ${key + 1}` : `"${String(key)}"`)).reverse()
+  const subject = [...place, 'the board'].join(' of ')
+  return { message: `In the file, ${subject} is missing or has a value that this kind does not allow.` }
+}
+
 /** Matches a stored board with its kind. A board that reads can be drawn and edited, even if it cannot be played. */
 export function readBoard(puzzle: StoredBoard, kinds: Kinds): Reading {
   const kind = kinds.get(puzzle.kind)
   const damage = kind ? undefined : damageOf(puzzle)
   if (damage) return { type: 'invalid', faults: [{ message: damage.reason }] }
   if (!kind) return { type: 'unknown-kind' }
-  const parsed = kind.board.safeParse(puzzle.board)
+  const parsed = kind.board.safeParse(puzzle.board, { error: () => UNWORDED })
   if (parsed.success) return { type: 'read', kind, board: parsed.data }
-  return { type: 'invalid', faults: parsed.error.issues.slice(0, 1).map(({ message }) => ({ message })) }
+  return { type: 'invalid', faults: parsed.error.issues.slice(0, 1).map(faultOf) }
 }
 
 /** As `readBoard`, but the board must also pass its kind's check. */

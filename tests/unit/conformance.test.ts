@@ -10,7 +10,7 @@ import { Hinter } from '@/core/play/hint'
 import { createLevel, createPack, createProject } from '@/core/project/create'
 import { readProject, writeProject } from '@/core/project/file'
 import { allLevels } from '@/core/project/lookup'
-import { prove, replaySolution } from '@/core/proof'
+import { prove, readBoard, replaySolution } from '@/core/proof'
 import { bindKinds } from '@/core/resources/bind'
 import { needsOf, prepare } from '@/core/resources/prepare'
 import { resolve } from '@/core/resources/resolve'
@@ -46,6 +46,15 @@ describe.each([...kinds.values()].filter((kind) => !kind.isExternal))('$id', (ki
       readProject(writeProject(createProject('id', 'Name', [createPack('p', 'Pack', [blank])]))),
     )
     expect(kind.board.parse(loaded.board)).toEqual(kind.blank())
+  })
+
+  test('a board that is mistyped in the file gets no parser error', () => {
+    const mistyped = Object.keys(boards[0]).flatMap((key) =>
+      [null, 1.5, [[true]], undefined].map((value) => ({ ...boards[0], [key]: value })),
+    )
+    const faults = [...mistyped, 7].flatMap((board) => readBoard({ kind: kind.id, board }, kinds).faults ?? [])
+    expect(faults.length).toBeGreaterThan(0)
+    expect(faults.filter(({ message }) => /Invalid |expected |Too (big|small)|unworded/.test(message))).toEqual([])
   })
 
   test('solutions win, repeat, survive JSON and leave their inputs alone', () => {

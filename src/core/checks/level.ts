@@ -30,7 +30,7 @@ function checkVerdict(level: Level, proof: Proof, kind: Kind | undefined): Findi
     case 'unknown':
       return level.parMoves === 'auto'
         ? [{ code: 'no-par', message: 'Par is automatic, but the solver gave up. Let it try harder, or type a par.' }]
-        : [{ code: 'unproven', message: 'The solver gave up, so the level may have no solution. Let it try harder.' }]
+        : [{ code: 'unproven', message: 'The solver gave up, so the level is not proven. Let it try harder.' }]
     case 'solved':
       if (isAmbiguous(kind, proof))
         return [{ code: 'not-unique', message: `There is more than one solution. ${explanation ?? ''}`.trim() }]
