@@ -65,7 +65,6 @@ export const KIND_GROUPS = [
 
 /** How a kind is edited. */
 export interface EditViews<Board = unknown, State = unknown> {
-  readonly icon: LucideIcon
   readonly group: (typeof KIND_GROUPS)[number]
   /** Whether the editor draws on the stage, which zooms and pans. */
   readonly zooms: boolean

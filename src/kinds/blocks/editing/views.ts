@@ -1,4 +1,4 @@
-import { Flag, LayoutDashboard } from 'lucide-react'
+import { Flag } from 'lucide-react'
 import { FLIP, MIRROR, ROTATE, resizeCommands } from '@/kinds/view-commands'
 import type { EditViews } from '@/kinds/view-contract'
 import { drawTool, eraseTool, selectTool, WALL_TOOL } from '../../shared/sliding/editing/tools'
@@ -13,7 +13,6 @@ import { Pins } from './Pins'
 import { Settings } from './Settings'
 
 export const blocksEditViews: EditViews<Board, State> = {
-  icon: LayoutDashboard,
   group: 'Slide and sort',
   zooms: true,
   tools: [

@@ -1,4 +1,4 @@
-import { LockKeyhole, Minus, Plus } from 'lucide-react'
+import { Minus, Plus } from 'lucide-react'
 import type { Setting } from '@/core/devices/positions'
 import { plural } from '@/core/text/words'
 import type { EditViews } from '@/kinds/view-contract'
@@ -10,7 +10,6 @@ import { Editor } from './Editor'
 import { Settings } from './Settings'
 
 export const combinationEditViews: EditViews<Board, Setting> = {
-  icon: LockKeyhole,
   group: 'Escape room',
   zooms: false,
   editHint: 'Drag a dial, scroll over it or use the arrow keys · Name its values in the settings',

@@ -1,4 +1,4 @@
-import { Dices, Eraser, Grid2x2, MousePointer2, Puzzle, Scissors } from 'lucide-react'
+import { Dices, Eraser, Grid2x2, MousePointer2, Scissors } from 'lucide-react'
 import { sizeOfRows } from '@/core/grid'
 import { resizeCommands } from '@/kinds/view-commands'
 import type { EditViews } from '@/kinds/view-contract'
@@ -10,7 +10,6 @@ import { Editor } from './Editor'
 import { Settings } from './Settings'
 
 export const fitEditViews: EditViews<Board, State> = {
-  icon: Puzzle,
   group: 'Logic',
   zooms: true,
   tools: [

@@ -1,4 +1,3 @@
-import { Shapes } from 'lucide-react'
 import type { Size } from '@/core/grid'
 import { memoize } from '@/core/memo'
 import { FLIP, MIRROR, ROTATE, resizeCommands } from '@/kinds/view-commands'
@@ -19,7 +18,6 @@ const sizeOf = memoize(
 )
 
 export const gridEditViews: EditViews<Board, State> = {
-  icon: Shapes,
   group: 'Your game',
   zooms: true,
   variants: { type: 'ruleSets', blank: starter },

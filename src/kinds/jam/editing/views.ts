@@ -1,4 +1,4 @@
-import { Blocks, DoorOpen, PaintBucket } from 'lucide-react'
+import { DoorOpen, PaintBucket } from 'lucide-react'
 import { FLIP, MIRROR, ROTATE, resizeCommands } from '@/kinds/view-commands'
 import type { BoardCommand, EditViews } from '@/kinds/view-contract'
 import { drawTool, eraseTool, selectTool, WALL_TOOL } from '../../shared/sliding/editing/tools'
@@ -32,7 +32,6 @@ function toggling(
 }
 
 export const jamEditViews: EditViews<Board, State> = {
-  icon: Blocks,
   group: 'Slide and sort',
   zooms: true,
   tools: [

@@ -1,4 +1,4 @@
-import { ArrowDownToLine, Target } from 'lucide-react'
+import { ArrowDownToLine } from 'lucide-react'
 import { plural } from '@/core/text/words'
 import { MIRROR } from '@/kinds/view-commands'
 import type { EditViews } from '@/kinds/view-contract'
@@ -10,7 +10,6 @@ import { Editor } from './Editor'
 import { Settings } from './Settings'
 
 export const launchEditViews: EditViews<Board, State> = {
-  icon: Target,
   group: 'Physics',
   zooms: true,
   editHint:

@@ -1,4 +1,4 @@
-import { ArrowLeftToLine, ArrowRightToLine, Blocks, Dices, Eraser, Gem, Square } from 'lucide-react'
+import { ArrowLeftToLine, ArrowRightToLine, Dices, Eraser, Gem, Square } from 'lucide-react'
 import { sizeOfRows } from '@/core/grid'
 import { resizeCommands } from '@/kinds/view-commands'
 import type { BoardCommand, EditViews } from '@/kinds/view-contract'
@@ -37,7 +37,6 @@ const classics = Object.entries(CLASSICS).map(
 )
 
 export const lineClearEditViews: EditViews<Board, State> = {
-  icon: Blocks,
   group: 'Match and clear',
   zooms: true,
   tools: [

@@ -1,4 +1,4 @@
-import { Contrast, Grip, RotateCw } from 'lucide-react'
+import { Contrast, RotateCw } from 'lucide-react'
 import { boundsOf, type Cell, cellsOf, minus, type Turn, turning } from '@/core/grid'
 import { movingCells } from '@/kinds/view-commands'
 import type { BoardCommand, EditViews } from '@/kinds/view-contract'
@@ -34,7 +34,6 @@ function trimming(board: Board): (cell: Cell) => Cell {
 }
 
 export const nonogramEditViews: EditViews<Board, State> = {
-  icon: Grip,
   group: 'Logic',
   zooms: true,
   tools,

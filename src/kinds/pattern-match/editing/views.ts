@@ -1,4 +1,3 @@
-import { Grid3x3 } from 'lucide-react'
 import type { Pressed } from '@/core/devices/presses'
 import { plural } from '@/core/text/words'
 import type { EditViews } from '@/kinds/view-contract'
@@ -8,7 +7,6 @@ import { Editor } from './Editor'
 import { Settings } from './Settings'
 
 export const patternMatchEditViews: EditViews<Board, Pressed> = {
-  icon: Grid3x3,
   group: 'Escape room',
   zooms: false,
   editHint: 'Press the lights in order, or use the arrow keys and Space · Backspace removes the last step',

@@ -1,11 +1,9 @@
-import { Puzzle } from 'lucide-react'
 import type { EditViews } from '@/kinds/view-contract'
 import ui from '@/ui/widgets.module.css'
 import type { Board, State } from '../kind'
 import { Card } from '../view/views'
 
 export const questEditViews: EditViews<Board, State> = {
-  icon: Puzzle,
   group: 'Escape room',
   zooms: false,
   editHint: 'Its name, links, flags and estimate can be edited here',

@@ -1,4 +1,3 @@
-import { MessageCircleQuestionMark } from 'lucide-react'
 import type { EditViews } from '@/kinds/view-contract'
 import type { Board } from '../board'
 import { describe } from '../kind'
@@ -7,7 +6,6 @@ import { Editor } from './Editor'
 import { Settings } from './Settings'
 
 export const riddleEditViews: EditViews<Board, State> = {
-  icon: MessageCircleQuestionMark,
   group: 'Escape room',
   zooms: false,
   editHint: 'Enter keeps what you typed · Shift+Enter breaks a line of the question',

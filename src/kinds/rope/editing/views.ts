@@ -1,4 +1,3 @@
-import { Scissors } from 'lucide-react'
 import { compact } from '@/core/group'
 import { plural } from '@/core/text/words'
 import { MIRROR } from '@/kinds/view-commands'
@@ -10,7 +9,6 @@ import { Editor } from './Editor'
 import { Settings } from './Settings'
 
 export const ropeEditViews: EditViews<Board, State> = {
-  icon: Scissors,
   group: 'Physics',
   zooms: true,
   editHint:

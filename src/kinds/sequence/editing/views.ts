@@ -1,4 +1,3 @@
-import { Calculator } from 'lucide-react'
 import type { Pressed } from '@/core/devices/presses'
 import { plural } from '@/core/text/words'
 import type { EditViews } from '@/kinds/view-contract'
@@ -8,7 +7,6 @@ import { Editor } from './Editor'
 import { Settings } from './Settings'
 
 export const sequenceEditViews: EditViews<Board, Pressed> = {
-  icon: Calculator,
   group: 'Escape room',
   zooms: false,
   editHint: 'Press keys or type digits to set the code · Backspace removes the last press',

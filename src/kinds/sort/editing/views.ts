@@ -1,4 +1,4 @@
-import { ArrowLeftRight, Dices, Eraser, EyeOff, Lock, MousePointer2, Paintbrush, TestTubes } from 'lucide-react'
+import { ArrowLeftRight, Dices, Eraser, EyeOff, Lock, MousePointer2, Paintbrush } from 'lucide-react'
 import { plural } from '@/core/text/words'
 import type { BoardCommand, EditViews } from '@/kinds/view-contract'
 import { type Board, countHidden, stockOf } from '../board'
@@ -22,7 +22,6 @@ function onEveryTube(id: string, label: string, alter: (layers: string) => strin
 }
 
 export const sortEditViews: EditViews<Board, State> = {
-  icon: TestTubes,
   group: 'Slide and sort',
   zooms: true,
   tools: [

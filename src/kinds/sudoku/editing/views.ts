@@ -1,4 +1,4 @@
-import { Eraser, Eye, Grid3x3, TextCursor, WandSparkles } from 'lucide-react'
+import { Eraser, Eye, TextCursor, WandSparkles } from 'lucide-react'
 import { type Cell, ORIGIN, type Size, type Turn, turnCell } from '@/core/grid'
 import { plural } from '@/core/text/words'
 import { movingCells } from '@/kinds/view-commands'
@@ -29,7 +29,6 @@ function turning(id: Turn, label: string, shortcut: string): BoardCommand<Board>
 }
 
 export const sudokuEditViews: EditViews<Board, State> = {
-  icon: Grid3x3,
   group: 'Logic',
   zooms: true,
   tools: [

@@ -1,4 +1,4 @@
-import { ArrowLeftRight, Dices, Grid2x2, ListOrdered, Move, Shuffle } from 'lucide-react'
+import { ArrowLeftRight, Dices, ListOrdered, Move, Shuffle } from 'lucide-react'
 import type { EditViews } from '@/kinds/view-contract'
 import type { Board } from '../board'
 import { isInOrder, type State } from '../rules'
@@ -7,7 +7,6 @@ import { Editor } from './Editor'
 import { Settings } from './Settings'
 
 export const tilesEditViews: EditViews<Board, State> = {
-  icon: Grid2x2,
   group: 'Slide and sort',
   zooms: true,
   tools: [

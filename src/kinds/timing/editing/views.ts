@@ -1,4 +1,3 @@
-import { Drum } from 'lucide-react'
 import type { Pressed } from '@/core/devices/presses'
 import { lengthOf, rhythmOf } from '@/core/devices/rhythm'
 import { plural } from '@/core/text/words'
@@ -9,7 +8,6 @@ import { Editor } from './Editor'
 import { Settings } from './Settings'
 
 export const timingEditViews: EditViews<Board, Pressed> = {
-  icon: Drum,
   group: 'Escape room',
   zooms: false,
   editHint: 'Tap to record · Drag a beat or nudge it with the arrows · Double-click the timeline to add one',

@@ -1,4 +1,4 @@
-import { Plus, SlidersVertical } from 'lucide-react'
+import { Plus } from 'lucide-react'
 import type { Setting } from '@/core/devices/positions'
 import { plural } from '@/core/text/words'
 import type { EditViews } from '@/kinds/view-contract'
@@ -9,7 +9,6 @@ import { Editor } from './Editor'
 import { Settings } from './Settings'
 
 export const toggleSetEditViews: EditViews<Board, Setting> = {
-  icon: SlidersVertical,
   group: 'Escape room',
   zooms: false,
   editHint: 'Click a switch to flip it, or use the arrow keys and Space · Name the switches in the settings',

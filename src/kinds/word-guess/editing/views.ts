@@ -1,4 +1,4 @@
-import { Dices, SpellCheck } from 'lucide-react'
+import { Dices } from 'lucide-react'
 import { plural } from '@/core/text/words'
 import type { BoardCommand, EditViews } from '@/kinds/view-contract'
 import { type Board, lengthOf, MAX_LETTERS, MIN_LETTERS, widthOf } from '../board'
@@ -18,7 +18,6 @@ function resizing(id: 'shorter' | 'longer', shortcut: string, by: number, limit:
 }
 
 export const wordGuessEditViews: EditViews<Board, State> = {
-  icon: SpellCheck,
   group: 'Words',
   zooms: false,
   startsWithTyping: true,

@@ -1,4 +1,4 @@
-import { LifeBuoy, WandSparkles } from 'lucide-react'
+import { WandSparkles } from 'lucide-react'
 import { formatNumber } from '@/core/text/words'
 import type { EditViews } from '@/kinds/view-contract'
 import { type Board, puzzleOf } from '../board'
@@ -10,7 +10,6 @@ import { Settings } from './Settings'
 import { selectionActions } from './selection'
 
 export const wordWheelEditViews: EditViews<Board, State> = {
-  icon: LifeBuoy,
   group: 'Words',
   zooms: false,
   startsWithTyping: true,

@@ -12,7 +12,6 @@ export function commonEditViews(
   icon: LucideIcon,
 ): Omit<EditViews<Board, State>, 'Editor' | 'Settings'> {
   return {
-    icon,
     group: 'Match and clear',
     zooms: true,
     tools: toolsFor(noun, icon),
