@@ -28,6 +28,17 @@ test('a sort is painted, proven, and won in the editor and in a web build', asyn
   await editor.save()
   expect(studio.saved().packs[0].levels[0].board.tubes.map(({ layers }) => layers)).toEqual(['rB', 'BR', ''])
 
+  await press('v')
+  await drag(await tube(1))
+  await press('Mod+d', 'Shift+ArrowLeft')
+  await expect(page.getByRole('heading', { name: 'Tube 3' })).toBeVisible()
+  await press('Mod+z', 'Mod+z')
+  await button('Tutorial').click()
+  await drag(await tube(2))
+  await expect(page.locator('[data-look=spotlight]')).toHaveAttribute('data-points-at', '2')
+  await press('Mod+z')
+  await button('Done').click()
+
   await page.getByRole('button', { name: /^Playtest/ }).click()
   const hidden = page.locator('.sort-play_play [data-slot="sort/hidden"]')
   await expect(hidden).toHaveCount(1)

@@ -38,21 +38,27 @@ function tubeOn({ text }: Line): Tube | string {
   return parsed.data ?? parsed.error?.issues[0]?.message ?? FORM
 }
 
-/** Copied tubes, which have no heading. Nothing for any other text. */
-export function readTubes(text: string): Tube[] | undefined {
-  const tubes = linesOf(text).map(tubeOn)
-  return tubes.length > 0 && tubes.every((tube) => typeof tube !== 'string') ? tubes : undefined
-}
+const startsTube = ({ text }: Line): boolean => /^tube\b/i.test(text)
 
-/** A board runs to its last tube. What follows may be the title of the next. */
-function boardUnder(heading: Line, below: readonly Line[]): FoundBoard<Board>[] {
-  const own = below.slice(0, below.map(({ text }) => /^tube\b/i.test(text)).lastIndexOf(true) + 1)
-  if (own.length === 0) return []
-  const tubes = own.map((line, at) => {
+function tubesOn(lines: readonly Line[]): Tube[] {
+  return lines.map((line, at) => {
     const tube = at < MAX_TUBES ? tubeOn(line) : TUBES_RULE
     if (typeof tube === 'string') throw new InputError(tube, { line: line.number })
     return tube
   })
+}
+
+/** Copied tubes, which have no heading. Nothing for any other text. */
+export function readTubes(text: string): Tube[] | undefined {
+  const lines = linesOf(text)
+  return lines.length > 0 && lines.every(startsTube) ? tubesOn(lines) : undefined
+}
+
+/** A board runs to its last tube. What follows may be the title of the next. */
+function boardUnder(heading: Line, below: readonly Line[]): FoundBoard<Board>[] {
+  const own = below.slice(0, below.map(startsTube).lastIndexOf(true) + 1)
+  if (own.length === 0) return []
+  const tubes = tubesOn(own)
   const style: Style = /^ball/i.test(heading.text) ? 'ball' : 'water'
   return [{ board: { style, tubes }, noun: 'Sort', lines: [heading, ...own].map(({ number }) => number) }]
 }

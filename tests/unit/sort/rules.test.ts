@@ -166,4 +166,8 @@ describe('the text form', () => {
       undefined,
     ])
   })
+
+  test('says what is wrong with a pasted tube', () => {
+    expect(() => readTubes('tube RR..\ntube RX..')).toThrow('Layers are the letters')
+  })
 })

@@ -52,10 +52,19 @@ export function Editor({ session, preview, faults, idleParts }: EditorProps<Boar
   const cursor = placeIn(session.board, place.tube, place.height)
   const picked = tool === 'swap' && pick?.board === session.board ? pick.place : undefined
   const isWholeTube = tool === 'select' || tool === 'lock'
+  // After a paste or an undo, the keys go on with the tube that it left selected.
+  const selected = selectedIn(session)
+  const [followed, setFollowed] = useState<Board>()
+  if (followed !== session.board) {
+    setFollowed(session.board)
+    if (isWholeTube && selected[0] !== undefined && !selected.includes(cursor.tube))
+      setCursor({ tube: selected[0], height: 0 })
+  }
 
   const choose = (next: Colour): void => {
     setColour(next)
     session.chooseTool('paint')
+    stage.focus()
   }
   const finish = (made: Stroke): void => {
     const [first] = made.places
@@ -133,7 +142,7 @@ export function Editor({ session, preview, faults, idleParts }: EditorProps<Boar
       onKeyDown={onKeyDown}
       {...handlers}
     >
-      {(isMoving ? [endOf(stroke).tube] : selectedIn(session)).map((tube) => (
+      {(isMoving ? [endOf(stroke).tube] : selected).map((tube) => (
         <rect key={tube} className={styles.selected} {...around(tube)} />
       ))}
       <Rack

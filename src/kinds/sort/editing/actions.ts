@@ -1,4 +1,5 @@
 import { Random } from '@/core/random'
+import { inFile } from '@/core/text/input-error'
 import { plural } from '@/core/text/words'
 import type { BoardCommand, BoardSession, SelectionActions } from '@/kinds/view-contract'
 import { type Board, hasLock, type Lock, layersOf, MAX_TUBES, TUBES_RULE, type Tube } from '../board'
@@ -134,7 +135,7 @@ export const selectionActions: SelectionActions<Board> = {
   copy: (session) => (selectedIn(session).length > 0 ? writeTubes(selectedTubes(session)) : writeBoard(session.board)),
   // The editor itself pastes a whole board.
   paste(session, text): boolean {
-    const tubes = readTubes(text)
+    const tubes = inFile('The clipboard', () => readTubes(text))
     if (tubes) append(session, 'Paste tubes', tubes)
     return tubes !== undefined
   },

@@ -45,7 +45,7 @@ export function Emblem({ layer, at }: LayerProps): ReactNode {
     <g transform={placedAt(at)}>
       {look?.url ? <SlotImage look={look} x={-0.44} y={-0.44} width={0.88} height={0.88} /> : symbol}
       {isHidden(layer) && (
-        <g transform="translate(.47 0) scale(.56)">
+        <g transform="translate(.47 0) scale(.56)" data-slot={KEYS.hidden}>
           <circle className={styles.badge} r={0.4} />
           <path className={styles.question} d={QUESTION_MARK} stroke="var(--chalk)" />
         </g>

@@ -142,13 +142,15 @@ export function Play(props: PlayProps<Board, State, Move>): ReactNode {
       aria-busy={!!moving}
       spoken={t.format(told)}
       onKeyDown={onKeyDown}
+      // A pick must not outlast a tutorial's step, whose next click would become a pour.
+      onBlur={() => picked !== undefined && pick()}
       {...handlers}
     >
       <Drawing ref={svg} area={layout} margin={MARGIN} style={{ maxHeight: layout.height * LARGEST_LAYER_PIXELS }}>
         {over !== undefined && over !== held && (
           <rect className={styles.target} {...grown(boxOf(board, over), 0.28)} rx={0.4} />
         )}
-        <Rack board={board} state={state} poses={poses} hasNumbers />
+        <Rack board={board} state={state} poses={poses} picked={picked} hasNumbers />
         {scene?.stream && <rect {...scene.stream.box} rx={0.07} fill={paintOf(scene.stream.layer).fill} />}
         {scene?.ball && <Ball {...scene.ball} />}
         {usesKeys && <Cursor cell={boxOf(board, cursor)} {...grown(boxOf(board, cursor), 0.24)} rx={0.3} />}

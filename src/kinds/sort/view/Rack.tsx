@@ -31,9 +31,10 @@ interface RackProps {
   readonly isDraft?: boolean
   readonly hasNumbers?: boolean
   readonly poses?: ReadonlyMap<number, Pose>
+  readonly picked?: number
 }
 
-export function Rack({ board, state, showsHidden, isDraft, hasNumbers, poses }: RackProps): ReactNode {
+export function Rack({ board, state, showsHidden, isDraft, hasNumbers, poses, picked }: RackProps): ReactNode {
   const tubes = board.tubes.map((tube, at) => {
     const { x, y, height } = boxOf(board, at)
     const { offset = ORIGIN, tilt, level, isDriven, isRefused, layers = state[at] ?? '' } = poses?.get(at) ?? {}
@@ -43,7 +44,7 @@ export function Rack({ board, state, showsHidden, isDraft, hasNumbers, poses }: 
       transform: `translate(${offset.x}px, ${offset.y}px) rotate(${tilt ?? 0}deg)`,
     }
     const drawn = (
-      <g key={partOf(at)} transform={placedAt({ x: x + 0.5, y })}>
+      <g key={partOf(at)} transform={placedAt({ x: x + 0.5, y })} pointerEvents="none">
         <g className={poses && styles.tube} style={style} data-driven={isDriven} data-refused={isRefused}>
           <g transform={placedAt({ x: -0.5, y: height })} opacity={isLocked ? 0.72 : undefined}>
             <Glass
@@ -65,11 +66,11 @@ export function Rack({ board, state, showsHidden, isDraft, hasNumbers, poses }: 
       {hasNumbers &&
         board.tubes.map((_, at) => {
           const { x, y, height } = boxOf(board, at)
-          // What points at a tube takes in its lock.
-          const above = lockOn(board, state, at) ? 1 : 0
+          // What points at a tube takes in its lock, or what is lifted. Clicks fall through the glass to this box.
+          const above = at === picked || lockOn(board, state, at) ? 1 : 0
           return (
             <g key={partOf(at)} transform={placedAt({ x: x + 0.5, y })}>
-              <rect x={-0.6} y={-above} width={1.2} height={height + above} fill="none" data-part={partOf(at)} />
+              <rect x={-0.6} y={-above} width={1.2} height={height + above} fill="transparent" data-part={partOf(at)} />
               <Numeral number={at + 1} y={height + 0.52} fill="var(--muted)" />
             </g>
           )
