@@ -38,6 +38,8 @@ export interface EngineForm<Board> {
   readonly inputType: string
   /** Just the fields that this device uses. */
   answerOf(board: Board): Partial<Answer>
+  /** The tags that a game needs for the device, whether or not the answer has them. */
+  tagsOf?(board: Board): readonly string[]
   /** Builds a board from an answer. Missing details come from `known`, or get defaults that make the board playable. */
   boardFor(answer: Answer, known: Board | undefined): Board
 }

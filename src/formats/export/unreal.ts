@@ -8,7 +8,6 @@ import type { GameFlag, Level, Project } from '@/core/project/schema'
 import { claimTag, needsMetBy } from '@/core/story/tag-names'
 import { tagKey } from '@/core/story/tags'
 import { listNames } from '@/core/text/words'
-import { toggleSet } from '@/kinds/toggle-set/kind'
 import script from '../../../resources/unreal/make_puzzle_assets.py?raw'
 import header from '../../../resources/unreal/PuzzlewrightTypes.h?raw'
 import { gameFlagRows } from '../unreal/game-flags'
@@ -22,11 +21,6 @@ import { unrealArt } from './unreal-art'
 
 const deviceOf = (level: Level): Device | undefined => DEVICES.find(({ kind }) => kind.id === level.kind)
 const answerOf = (level: Level): Answer => ({ ...NO_ANSWER, ...deviceOf(level)?.answerOf(level.board) })
-
-/** A game needs the tags of the switches that stay off too. */
-function switchesOf({ kind, board }: Level): readonly string[] {
-  return kind === toggleSet.id ? toggleSet.board.parse(board).toggles : []
-}
 
 const isNoTag = (tag: string): boolean => tag === '' || tagKey(tag) === tagKey(NONE)
 
@@ -79,7 +73,7 @@ export function unrealBundle(project: Project, proofOf: ProofOf): Bundle {
   const gameFlags = project.gameFlags.filter(({ flag, requires }) => ![flag, ...requires].some(isNoTag))
   const texts = textRows(project, rows)
   const tags = [
-    ...rows.flatMap(({ level, tag }) => [tag, ...tagsIn(level), ...switchesOf(level)]),
+    ...rows.flatMap(({ level, tag }) => [tag, ...tagsIn(level), ...(deviceOf(level)?.tagsOf?.(level.board) ?? [])]),
     ...gameFlags.flatMap(({ flag, requires }) => [flag, ...requires]),
   ]
   const nestedOnly = rows

@@ -7,6 +7,7 @@ export const inEngine: EngineForm<Board> = {
   type: 'ToggleSet',
   inputType: 'ToggleSet',
   answerOf: ({ solution }) => ({ toggles: solution }),
+  tagsOf: ({ toggles }) => toggles,
   boardFor({ toggles: solution }, known): Board {
     // Add decoy switches, or the answer would be to flip every switch.
     const others = known?.toggles ?? DECOYS.slice(0, Math.max(0, MAX_TOGGLES - solution.length))
