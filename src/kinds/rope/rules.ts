@@ -126,9 +126,12 @@ export function gesture(board: Board, state: State, move: Move): Gesture {
   return { part, words, related: [LOAD], path: [{ x: -across.x, y: -across.y }, across] }
 }
 
+export function describeAction(move: Move): string {
+  return move.action === 'wait' ? 'Wait' : `${capitalised(move.action)} ${move.piece}`
+}
+
 export function describeMove(move: Move): string {
-  const what = move.action === 'wait' ? 'Wait' : `${capitalised(move.action)} ${move.piece}`
-  return `${what} at ${secondsOf(move.tick)} s`
+  return `${describeAction(move)} at ${secondsOf(move.tick)} s`
 }
 
 /** What a piece is, or what holds the load and what it has taken when a move is made. */

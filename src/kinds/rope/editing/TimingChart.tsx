@@ -1,8 +1,9 @@
 import { clsx } from 'clsx'
 import type { ReactNode } from 'react'
 import ui from '@/ui/widgets.module.css'
+import { secondsOf } from '../physics/film'
 import { describeLeeway, describeWindow, isOpen } from '../plan'
-import { describeMove } from '../rules'
+import { describeAction } from '../rules'
 import { LEAST_WINDOW, type Timed, tightestOf, WINDOW_REACH, widthOf } from '../solver/windows'
 import styles from './timing.module.css'
 
@@ -25,14 +26,17 @@ export function TimingChart({ plan, pointed, onPoint }: ChartProps): ReactNode {
           key={index}
           type="button"
           className={styles.row}
-          aria-description={describeLeeway(act)}
+          title={describeLeeway(act)}
           data-is-tightest={isTightest(act)}
           onPointerEnter={() => onPoint(index)}
           onPointerLeave={() => onPoint(undefined)}
           onFocus={() => onPoint(index)}
           onBlur={() => onPoint(undefined)}
         >
-          <span className={ui.clip}>{describeMove(act)}</span>
+          <span className={ui.clip}>
+            {describeAction(act)}
+            <span className={styles.moment}> at {secondsOf(act.tick)} s</span>
+          </span>
           <svg
             className={styles.bar}
             data-is-fluke={widthOf(act) < LEAST_WINDOW}
