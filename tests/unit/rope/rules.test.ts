@@ -104,6 +104,13 @@ test('a swipe cuts a rope where it hangs', () => {
   expect(crossingOf(slack, { x: 2000, y: 5500 }, { x: 2000, y: 3000 })).toBeGreaterThan(0.5)
 })
 
+test('a pasted piece hides neither its original nor an earlier copy', () => {
+  const session = { board: above(), selection: [], edit: (change) => Object.assign(session, change) }
+  const text = actions.selection.copy(session)
+  for (let times = 0; times < 3; times++) actions.selection.paste(session, text)
+  expect(new Set(session.board.pieces.map(({ x, y }) => `${x},${y}`)).size).toBe(4)
+})
+
 test('mirroring keeps the puzzle, pasting renumbers, and shrinking says what it drops', () => {
   const board = above(draft('blower', 7500, 6000, { turn: 900 }), draft('bumper', 3000, 2000, { turn: 150 }))
   const session = { board, selection: [], edit: (change) => Object.assign(session, change) }

@@ -1,5 +1,6 @@
 import { RotateCcw, RotateCw } from 'lucide-react'
 import { z } from 'zod'
+import { sameCell } from '@/core/grid'
 import { unlessThrown } from '@/core/text/input-error'
 import { plural } from '@/core/text/words'
 import type { BoardCommand, BoardSession, SelectionActions } from '@/kinds/view-contract'
@@ -17,6 +18,8 @@ import {
 import type { Body } from '../body'
 import type { Field, Stocked } from '../field'
 import { extentOf } from '../geometry'
+
+const ASIDE = 4 * GRID
 
 /** A kind's field, with the edits that every field has. */
 export class FieldActions<Board extends Stocked<Piece>, Piece extends Body> {
@@ -90,9 +93,23 @@ export class FieldActions<Board extends Stocked<Piece>, Piece extends Body> {
     paste: (session, text) => {
       const { clip, maxPieces } = this.field
       const pieces = unlessThrown(() => z.array(clip.piece).max(maxPieces).parse(JSON.parse(text)[clip.key]))
-      if (pieces) this.commitRested(session, 'Paste', asCopies(session.board, pieces, this.field.leastIdOf))
+      if (pieces) this.commit(session, 'Paste', this.inSight(session.board, pieces))
       return pieces !== undefined
     },
+  }
+
+  /** Copies at their originals' places, or towards the field's middle if there they would hide other pieces. */
+  private inSight(board: Board, pieces: readonly Piece[]): Piece[] {
+    const copies = asCopies(board, pieces, this.field.leastIdOf)
+    const [first] = copies
+    if (!first) return []
+    const { width, height } = this.field.sizeOf(board)
+    const step = { x: 2 * first.x > width ? -ASIDE : ASIDE, y: 2 * first.y > height ? -ASIDE : ASIDE }
+    let placed = this.field.rested(board, copies)
+    const hides = (): boolean => placed.some((copy) => board.pieces.some((piece) => sameCell(piece, copy)))
+    for (let tries = 0; tries < board.pieces.length && hides(); tries++)
+      placed = this.field.rested(board, shifted(placed, step))
+    return placed
   }
 
   private nameAll(pieces: readonly Piece[]): string {
