@@ -10,7 +10,9 @@ import { type State, start } from '../rules'
 import { KEYS } from '../slots'
 import { Things, Trail } from './Things'
 
-export function Picture({ board, state = start(board) }: PictureProps<Board, State>): ReactNode {
+type Props = PictureProps<Board, State> & { readonly hasNumbers?: boolean }
+
+export function Picture({ board, state = start(board), hasNumbers }: Props): ReactNode {
   const [width, height] = [board.width / METRE, board.height / METRE]
   const frame = { x: 0, y: -height, width, height }
   return (
@@ -19,7 +21,7 @@ export function Picture({ board, state = start(board) }: PictureProps<Board, Sta
       <svg {...frame} viewBox={`0 ${-height} ${width} ${height}`} aria-hidden>
         <SlotRect look={useLook(KEYS.sky)} fit="cover" className={field.sky} {...frame} rx={width / 12} />
         <Trail dots={state.trail} />
-        <Things board={board} moment={state} />
+        <Things board={board} moment={state} hasNumbers={hasNumbers} />
       </svg>
     </Drawing>
   )
