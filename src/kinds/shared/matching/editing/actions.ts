@@ -1,7 +1,9 @@
 import type { Size } from '@/core/grid'
+import { InputError, unlessThrown } from '@/core/text/input-error'
+import { isRecord, printJson } from '@/core/text/json'
 import { listNames, plural } from '@/core/text/words'
 import type { BoardSession, SelectionActions } from '@/kinds/view-contract'
-import type { Board } from '../board'
+import { type Board, boardSchemaFor } from '../board'
 import { countPainted, resized, withColours } from '../edits'
 import type { Game } from '../game'
 
@@ -38,11 +40,25 @@ export function setColours({ noun, names }: Game, { board, edit }: Session, colo
 const refuseSelection = ({ refuse }: Session): void =>
   refuse('Cells are painted, not selected. Use Erase to clear some.')
 
-export const selectionActions: SelectionActions<Board> = {
-  // With nothing selected, a copy is of the whole board.
-  selectAll: ({ select }) => select([]),
-  remove: refuseSelection,
-  duplicate: refuseSelection,
-  copy: ({ board: { rows, jelly } }) => [...rows, ...(jelly ? ['', ...jelly] : [])].join('\n'),
-  paste: () => false,
+/** Copied text is JSON under this key. Match 3 and dots can take each other's boards. */
+const COPIED = 'matchingBoard'
+
+function paste({ id, noun }: Game, { edit }: Session, text: string): boolean {
+  const copied = unlessThrown(() => JSON.parse(text))
+  if (!isRecord(copied) || !(COPIED in copied)) return false
+  const { data, error } = boardSchemaFor(id === 'match3' ? 'match-3' : id, noun).safeParse(copied[COPIED])
+  if (!data) throw new InputError(error.issues[0]?.message ?? '')
+  edit({ label: 'Paste board', board: data, loss: 'Replaced the board and its goals' })
+  return true
+}
+
+export function selectionActions(game: Game): SelectionActions<Board> {
+  return {
+    // With nothing selected, a copy is of the whole board.
+    selectAll: ({ select }) => select([]),
+    remove: refuseSelection,
+    duplicate: refuseSelection,
+    copy: ({ board }) => printJson({ [COPIED]: board }),
+    paste: (session, text) => paste(game, session, text),
+  }
 }

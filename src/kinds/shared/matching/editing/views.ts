@@ -7,14 +7,11 @@ import type { State } from '../state'
 import { repaint, reroll, selectionActions } from './actions'
 import { toolsFor } from './tools'
 
-export function commonEditViews(
-  { noun }: Game,
-  icon: LucideIcon,
-): Omit<EditViews<Board, State>, 'Editor' | 'Settings'> {
+export function commonEditViews(game: Game, icon: LucideIcon): Omit<EditViews<Board, State>, 'Editor' | 'Settings'> {
   return {
     group: 'Match and clear',
     zooms: true,
-    tools: toolsFor(noun, icon),
+    tools: toolsFor(game.noun, icon),
     commands: [
       { id: 'reroll', label: 'Reroll', icon: Dices, shortcut: 'R', run: reroll },
       {
@@ -30,7 +27,7 @@ export function commonEditViews(
         run: (session) => repaint(session, 'Clear the board', cleared(session.board), 'Cleared the board'),
       },
     ],
-    selection: selectionActions,
+    selection: selectionActions(game),
     sizeOf,
     summary: (board) => `${sizeOf(board).width} × ${sizeOf(board).height}`,
   }
