@@ -34,6 +34,7 @@ import { questPlayViews } from './quest/view/views'
 import { riddlePaper } from './riddle/editing/paper'
 import { riddleEditViews } from './riddle/editing/views'
 import { riddlePlayViews } from './riddle/view/views'
+import { ropePaper } from './rope/editing/paper'
 import { ropeEditViews } from './rope/editing/views'
 import { ropePlayViews } from './rope/view/views'
 import { sequencePaper } from './sequence/editing/paper'
@@ -74,7 +75,7 @@ export const kindViews: ReadonlyMap<string, KindViews> = new Map<string, KindVie
   ['lineClear', { ...lineClearPlayViews, ...lineClearEditViews }],
   ['nonogram', { ...nonogramPlayViews, ...nonogramEditViews, paper: nonogramPaper }],
   ['launch', { ...launchPlayViews, ...launchEditViews }],
-  ['rope', { ...ropePlayViews, ...ropeEditViews }],
+  ['rope', { ...ropePlayViews, ...ropeEditViews, paper: ropePaper }],
   ['match3', { ...match3PlayViews, ...match3EditViews, paper: match3Paper }],
   ['dots', { ...dotsPlayViews, ...dotsEditViews, paper: dotsPaper }],
   ['wordGuess', { ...wordGuessPlayViews, ...wordGuessEditViews, paper: wordGuessPaper }],
