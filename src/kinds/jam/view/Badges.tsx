@@ -36,11 +36,18 @@ export function Ice({ block }: { readonly block: Block }): ReactNode {
   )
 }
 
-export function AxisArrow({ block, at }: { readonly block: Block; readonly at: Cell }): ReactNode {
+interface AxisArrowProps {
+  readonly block: Block
+  readonly at: Cell
+  /** A count lies on its middle, so its heads must reach further. */
+  readonly isCovered: boolean
+}
+
+export function AxisArrow({ block, at, isCovered }: AxisArrowProps): ReactNode {
   const isAcross = block.motion === 'horizontal'
   const { width, height, cells } = shapeOf(block)
   const isLong = cells.length === width * height && (isAcross ? width : height) > 1
-  const end = isLong ? 0.62 : 0.33
+  const end = isLong ? 0.62 : isCovered ? 0.47 : 0.33
   const path = `M${-end} 0l.17-.16v.11H${end - 0.17}v-.11l.17.16-.17.16V.05H${0.17 - end}v.11Z`
   return <path className={styles.arrow} transform={`${placedAt(at)} rotate(${isAcross ? 0 : 90})`} d={path} />
 }

@@ -36,7 +36,8 @@ export function BlockShape({ block, colours = coloursOf(block), wait }: BlockSha
   const shape = shapeOf(block)
   const spot = markSpot(shape)
   const hasKey = block.traits?.key
-  const isBusy = ice > 0 || lock > 0 || block.motion !== 'free'
+  const isWaiting = ice > 0 || lock > 0
+  const isBusy = isWaiting || block.motion !== 'free'
   const isClear = (at: Cell): boolean => !isBusy || Math.hypot(at.x - spot.x, at.y - spot.y) > 0.6
   const middles = shape.cells.map((cell) => plus(cell, MIDDLE))
   const studs = inner.length > 0 || look?.image ? [] : middles.filter(isClear)
@@ -73,7 +74,7 @@ export function BlockShape({ block, colours = coloursOf(block), wait }: BlockSha
           fill={ice > 0 ? fillOf(outer, look) : inkOf(outer, look)}
         />
       ))}
-      {block.motion !== 'free' && <AxisArrow block={block} at={spot} />}
+      {block.motion !== 'free' && <AxisArrow block={block} at={spot} isCovered={isWaiting} />}
       <Waits ice={ice} lock={lock} at={spot} />
       {hasKey && <KeyBadge at={plus(middles.at(-1) ?? ORIGIN, { x: 0.16, y: 0.2 })} />}
       {hasChips && <Chips colours={colours} at={plus(shape.cells[0] ?? ORIGIN, { x: 0.22, y: 0.22 })} />}
