@@ -32,7 +32,7 @@ test('a jam is drawn, proven, and won in the editor and on a phone', async ({ st
   await expect(solver).toContainText('cannot both get out')
   await press('Mod+z')
   await editor.field('Moves').selectOption('Left and right')
-  await expect(solver).toContainText(/must be moved aside to win in 3:\s*blue block at column 2, row 2/)
+  await expect(solver).toContainText('to win in 3, move the blue block aside')
   await expect(page.locator('[data-mark=aside]')).toHaveCount(1)
 
   await page.getByRole('button', { name: /^Playtest/ }).click()

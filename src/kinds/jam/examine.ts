@@ -24,6 +24,13 @@ function namesOf(blocks: readonly Block[]): string {
   return blocks.map((block) => `the ${nameOf(block)}`).join(' and ')
 }
 
+/** A fact must fit on one line, so a block that its colour does not single out is known by its mark. */
+function shortName(marked: readonly Block[], all: readonly Block[]): string {
+  if (marked.length > 1) return `${marked.length} marked blocks`
+  const [colour] = marked.flatMap(coloursOf)
+  return `${all.filter((block) => coloursOf(block)[0] === colour).length === 1 ? colour : 'marked'} block`
+}
+
 function whyHopeless(layout: Layout, block: Block, layer: number): string {
   const colour = coloursOf(block)[layer]
   const gates = gatesOf(layout).filter((gate) => gate.colour === colour)
@@ -92,12 +99,10 @@ export function examine(
   const { solution, optimal } = verdict
   const asides = asidesIn(board, solution)
   const needed = optimal ? blocksFor(provenAside(layout, [...new Set(asides)], asides.length, budget)) : []
-  // A fact is never broken over two lines, so each block is one of its own.
-  const names = needed.length > MOST_NAMED ? [namesOf(needed)] : needed.map(nameOf)
   const facts = [
     ...(asides.length === 0 ? ['no block needs moving aside'] : []),
     ...(asides.length > needed.length ? [`${plural(asides.length, 'move')} to make room`] : []),
-    ...(needed.length > 0 ? [`must be moved aside to win in ${solution.length}:`, ...names] : []),
+    ...(needed.length > 0 ? [`to win in ${solution.length}, move the ${shortName(needed, blocks)} aside`] : []),
   ]
   return {
     facts,

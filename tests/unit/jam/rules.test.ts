@@ -32,7 +32,9 @@ describe('leaving', () => {
     const board = jamBoard('AB. AA.', { A: 'red', B: 'blue' }, 'red top 0,0 2', 'blue left 0,1 1')
     expect(play(board, 'A 0,0')).toContain('cannot get')
     expect(play(board, 'B 2,0', 'A 0,0').A.isGone).toBe(true)
-    expect(examined(board).facts).toEqual(['must be moved aside to win in 3:', 'blue block at column 2, row 1'])
+    expect(examined(board).facts).toEqual(['to win in 3, move the blue block aside'])
+    const twoBlue = jamBoard('AB.. AA.C', { A: 'red', B: 'blue', C: 'blue' }, 'red top 0,0 2', 'blue left 0,1 1')
+    expect(examined(twoBlue).facts).toEqual(['to win in 4, move the marked block aside'])
   })
 
   test('a gate can be in a wall, and gates that lie end to end are one', () => {
@@ -120,6 +122,14 @@ describe('editing', () => {
     expect([gatesOf(session), session.loss]).toEqual([['red right 1,0 2'], 'Shrinking the board removed 1 block.'])
     turn(session, 'rotate')
     expect([gatesOf(session), session.board.rows]).toEqual([['red bottom 0,1 2'], ['.A', '..']])
+  })
+
+  test('a copy of everything brings its gates to a blank level, and only adds blocks to another', () => {
+    const from = sessionOn(jamBoard('AB ..', { A: 'red', B: 'red' }, 'red top 0,0 2'), ['A', 'B'])
+    const [blank, clip] = [sessionOn(jam.blank()), selectionActions.copy(from)]
+    for (const session of [blank, from]) selectionActions.paste(session, clip)
+    expect([blank.board.rows, gatesOf(blank)]).toEqual([['AB', '..'], ['red top 0,0 2']])
+    expect(from.board.rows).toEqual(['AB', 'CD'])
   })
 
   test('a block is pasted with all that it is, and a new one inherits nothing with its letter', () => {

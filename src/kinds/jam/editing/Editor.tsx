@@ -26,7 +26,7 @@ import { Tray } from '../view/Tray'
 import { benchOf } from './actions'
 import styles from './editing.module.css'
 import { Palette } from './Palette'
-import { VerdictMarks } from './VerdictMarks'
+import { describeMarks, VerdictMarks } from './VerdictMarks'
 
 const PALETTE_WIDTH = 104
 const START: State = {}
@@ -52,10 +52,12 @@ function Workbench({ session, preview, faults, insight }: EditorProps<Board, Sta
       part.motion === 'wall'
         ? `Wall, ${describeCell(part.cells[0] ?? ORIGIN)}`
         : inEnglish(describeBlock(committed, START, part), { catalogue }),
-    notesOn: (cell) =>
-      committed.openings
+    notesOn: (cell) => [
+      ...describeMarks(committed, insight?.marks, cell),
+      ...committed.openings
         .filter((each) => sameCell(each, cell))
         .map((each) => `${colourLabel(each.colour)} gate, ${each.side} side.`),
+    ],
     colourOf(part): string {
       const [outer] = coloursOf(part)
       return outer ? fillOf(outer, lookOf(blockKey(outer))) : 'var(--board-wall)'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { cellAtIndex } from '@/core/grid'
+import { type Cell, cellAtIndex } from '@/core/grid'
 import type { Insight } from '@/core/kind'
 import { placedAt } from '@/ui/grid/svg'
 import { partAt, shapeOf } from '../../shared/sliding/layout'
@@ -16,6 +16,13 @@ const MARKS = {
     title: 'The verdict speaks of this block: it is why the board cannot be cleared.',
     sign: 'M-.06-.06.06.06M.06-.06-.06.06',
   },
+}
+
+/** What the marks on a cell's block say, for a screen reader. */
+export function describeMarks(layout: Layout, marks: Insight['marks'], cell: Cell): string[] {
+  const block = partAt(layout, cell)
+  const isOnBlock = (index: number): boolean => partAt(layout, cellAtIndex(index, layout.width)) === block
+  return Object.entries(MARKS).flatMap(([name, { title }]) => (block && marks?.[name]?.some(isOnBlock) ? title : []))
 }
 
 /** Outlines the blocks that the verdict speaks of. */

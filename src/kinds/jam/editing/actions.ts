@@ -20,8 +20,13 @@ import { turnLayout } from '../transform'
 
 export type Session = BoardSession<Board>
 
-/** A selection has the place where it lay. A whole board has none. */
-const clipSchema = z.object({ jam: boardSchema, at: z.object({ x: z.int(), y: z.int() }).optional() })
+const clipSchema = z.object({
+  jam: boardSchema,
+  /** Where a selection lay. A whole board has no place. */
+  at: z.object({ x: z.int(), y: z.int() }).optional(),
+  /** Gates cannot be selected, so a selection of everything brings its board, for a level that is still blank. */
+  whole: boardSchema.optional(),
+})
 
 export function benchOf(session: Session): Bench<Layout> {
   const layout = layoutOf(session.board)
@@ -57,11 +62,14 @@ export function changeBlocks(session: Session, label: string, changed: (block: B
   })
 }
 
+const isAllOfSeveral = ({ layout, selected }: Bench<Layout>): boolean =>
+  selected.length > 1 && selected.length === layout.parts.length
+
 /** Turns the selection. With nothing selected, or all of several, it turns the board, gates and all. */
 export function turn(session: Session, how: Turn): void {
   const bench = benchOf(session)
   const { layout, selected } = bench
-  if (selected.length === 0 || (selected.length > 1 && selected.length === layout.parts.length)) {
+  if (selected.length === 0 || isAllOfSeveral(bench)) {
     const turned = layoutOf(boardOf(turnLayout(layout, how)))
     const ids = selected.length > 0 ? turned.parts.map(({ id }) => id) : []
     commit(movingCells(session, turning(layout, how)), `${TURN_VERBS[how]} board`, { layout: turned, ids })
@@ -97,19 +105,23 @@ function readClip(text: string): z.output<typeof clipSchema> | undefined {
 export const selectionActions: SelectionActions<Board> = {
   ...partActions(benchOf),
   copy(session): string {
-    const { selected } = benchOf(session)
+    const bench = benchOf(session)
+    const { selected } = bench
     if (selected.length === 0) return JSON.stringify({ jam: session.board })
     const { width, height, ...at } = boundsOfParts(selected)
     return JSON.stringify({
       jam: boardOf({ width, height, parts: shiftParts(selected, minus(ORIGIN, at)), openings: [] }),
       at,
+      ...(isAllOfSeveral(bench) && { whole: session.board }),
     })
   },
   paste(session, text): boolean {
     const clip = readClip(text)
     if (!clip) return false
     const [bench, layout] = [benchOf(session), layoutOf(clip.jam)]
-    if (!clip.at) {
+    const isBlank = bench.layout.parts.length + bench.layout.openings.length === 0
+    if (clip.whole && isBlank) commit(session, 'Paste board', { layout: layoutOf(clip.whole), ids: [] })
+    else if (!clip.at) {
       const loss = piecesOf(bench.layout).length > 0 ? 'The pasted board replaced this one.' : undefined
       commit(session, 'Paste board', { layout, ids: [] }, loss)
     } else if (layout.parts.length > 0) commitNearby(bench, 'Paste', shiftParts(layout.parts, pasteAt.cell ?? clip.at))
