@@ -46,7 +46,7 @@ test('New level adds a template in one step, and uses its rule set again', async
   expect(await axeFaults(page, '[role=menu]')).toEqual([])
   await logic.getByRole('menuitem', { name: 'Sudoku' }).hover()
   await press('ArrowRight')
-  await expect(page.getByRole('menuitem', { name: 'Keypad' })).toBeFocused()
+  await expect(page.getByRole('menuitem', { name: 'Rope' })).toBeFocused()
   await press('Escape')
   await openTemplates()
   expect(await faultsIn(page)).toEqual([])
