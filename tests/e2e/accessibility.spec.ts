@@ -17,8 +17,8 @@ async function audit(studio, visit, file = PROJECT) {
   await page.emulateMedia({ colorScheme: studio.isElectron ? 'dark' : 'light', reducedMotion: 'reduce' })
   await editor.resize(1024, 640)
   const found = []
-  await visit(editor, async (screen, within = 'html') => {
-    for (const fault of [...(await axeFaults(page, within)), ...(await layoutFaults(page, within))])
+  await visit(editor, async (screen, within = 'html', rules) => {
+    for (const fault of [...(await axeFaults(page, within, rules)), ...(await layoutFaults(page, within))])
       found.push(`${screen}: ${fault}`)
   })
   expect(found).toEqual([])
@@ -85,14 +85,17 @@ test('axe finds nothing in any workspace, tab or dialog @hosts', ({ studio }) =>
 
 test("axe finds nothing in any kind's editor or play @hosts", ({ studio }) =>
   audit(studio, async ({ page, press, row, verdict }, check) => {
+    // A kind's page is the same on both hosts, and differs only in the theme's colours.
+    const isRepeat = !studio.isElectron && process.env.PUZZLEWRIGHT_ELECTRON
+    const rules = isRepeat ? ['color-contrast'] : undefined
     for (const { name, kind } of oneOfEachKind) {
       await page.getByRole('searchbox').fill(name)
       await row(name).click()
       await verdict.waitFor({ timeout: 60_000 })
-      await check(`Editing ${kind}`)
+      await check(`Editing ${kind}`, 'html', rules)
       await press('F5')
       await page.locator('.player_board').waitFor()
-      await check(`Playing ${kind}`)
+      await check(`Playing ${kind}`, 'html', rules)
       await press('F5')
     }
   }))

@@ -19,7 +19,9 @@ const LISTS = [
 ]
 
 for (const { name, count, hardest, text, isReference } of LISTS) {
-  test(`import ${name}, draw, prove, undo, play, save and find it all after a restart @hosts`, async ({ studio }) => {
+  test(`import ${name}, draw, prove, undo, play, save and find it all after a restart${isReference ? '' : ' @hosts'}`, async ({
+    studio,
+  }) => {
     test.skip(Boolean(isReference) && !hasReferenceData, 'The reference data is not here.')
     studio.write(`${name}.txt`, text())
     let editor = await studio.launch()

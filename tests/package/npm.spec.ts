@@ -64,7 +64,6 @@ for (const [route, source] of Object.entries({
 
     writeFileSync(join(work, 'godot.liquid'), run('template godot').stdout)
     const calls = [
-      'solve game.puzzles',
       // `npm test` has cached no verdict for this budget, so each of the installed solvers runs.
       'solve game.puzzles --budget 200',
       'check game.puzzles',

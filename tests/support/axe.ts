@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright'
 
-/** What axe's default rules find wrong, a line for each. */
-export async function axeFaults(page, within) {
+/** What axe's default rules find wrong, or only the named `rules`, a line for each. */
+export async function axeFaults(page, within, rules) {
   // What is still fading in has less contrast than it will have.
   await page.evaluate(() => {
     for (const animation of document.getAnimations()) {
@@ -14,8 +14,8 @@ export async function axeFaults(page, within) {
   const { violations } = await new AxeBuilder({ page, axeSource })
     // Legacy mode needs no second page, which Electron would refuse.
     .setLegacyMode()
-    // Every rule still runs, but what passes is not described.
-    .options({ resultTypes: ['violations'] })
+    // What passes is not described.
+    .options({ resultTypes: ['violations'], runOnly: rules })
     .include(within)
     .analyze()
   return violations.map(

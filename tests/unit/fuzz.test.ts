@@ -28,8 +28,10 @@ import { HARBOUR, SLC, SOK } from '../support/grid-files'
 import { QUEST, START } from '../support/quests'
 
 const PROJECT = readFileSync(fromRoot('tests/fixtures/format-1.puzzles'), 'utf8')
-const [base, ours] = [sample(), readProject(PROJECT)]
-const unreal = bundle('unreal', base)
+const [whole, ours] = [sample(), readProject(PROJECT)]
+const unreal = bundle('unreal', whole)
+// Every input is merged with it, so it has one level of each pack.
+const base = { ...whole, packs: whole.packs.map((pack) => ({ ...pack, levels: pack.levels.slice(0, 1) })) }
 const line = TWO_MOVES.rows.join('')
 const run = {
   id: 'r',

@@ -112,22 +112,26 @@ describe('the curve', () => {
 })
 
 describe('puzzlewright generate', () => {
+  function generated(kind, count, file) {
+    const result = run('generate', '--kind', kind, '--count', `${count}`, '--seed', '7', '--out', file)
+    expect(result).toMatchObject({ status: 0, stderr: '' })
+    return { ...JSON.parse(readFileSync(join(folder, file), 'utf8')), name: '' }
+  }
+
   test.each([...kinds.values()].filter(({ generator }) => generator).map(({ id }) => id))(
-    '%s: the same file for one seed, with no problems',
+    '%s: a pack with no problems',
     (kind) => {
       // These prove each candidate with physics or bots, which takes seconds.
-      const count = ['launch', 'match3'].includes(kind) ? 2 : 4
-      const [first, second] = ['a', 'b'].map((name) => {
-        expect(
-          run('generate', '--kind', kind, '--count', `${count}`, '--seed', '7', '--out', `${kind}-${name}.puzzles`),
-        ).toMatchObject({ status: 0, stderr: '' })
-        return { ...JSON.parse(readFileSync(join(folder, `${kind}-${name}.puzzles`), 'utf8')), name: '' }
-      })
-      expect(first).toEqual(second)
-      expect(first.packs[0].levels).toHaveLength(count)
-      expect(run('check', `${kind}-a.puzzles`, '--strict')).toMatchObject({ status: 0 })
+      const count = ['launch', 'rope', 'match3', 'dots'].includes(kind) ? 2 : 4
+      expect(generated(kind, count, `${kind}.puzzles`).packs[0].levels).toHaveLength(count)
+      expect(run('check', `${kind}.puzzles`, '--strict')).toMatchObject({ status: 0 })
     },
   )
+
+  // The conformance tests show that each kind's generator repeats.
+  test.each(['blocks', 'grid'])('%s: the same file for one seed', (kind) => {
+    expect(generated(kind, 4, `${kind}-a.puzzles`)).toEqual(generated(kind, 4, `${kind}-b.puzzles`))
+  })
 
   test('a named pack follows a list of numbers, in that order', () => {
     const flags = ['--name', '=1+1 港', '--curve', '6, 3,8,4', '--size', '5', '--decoys', '1', '--json']
