@@ -17,6 +17,14 @@ export const EMPTY_ROW = '......'
 const LATE_OPTIMISER =
   '--js-flags=--invocation-count-for-maglev=8000 --invocation-count-for-turbofan=60000 --invocation-count-for-osr=5000'
 
+// A virtual display has no GPU, which Electron would otherwise find out by failing at each start. Two helper
+// processes are spared too. The test of the packaged app starts it as users do.
+const WITHOUT_GPU = [
+  '--disable-gpu',
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess,NetworkServiceInProcess2',
+]
+
 export const twoPacks = () => [
   pack('Docks', [level('Two', TWO_MOVES), level('Four', FOUR_MOVES), level('Stuck', WALLED_OFF)]),
   pack('Vault', [level('Last', { rows: ['A..'], goal: { piece: 'A', x: 2, y: 0 } })]),
@@ -31,8 +39,7 @@ export const test = base.extend({
       // Node would read any extra certificates at each start, and these tests use no secure connection.
       process.env.NODE_EXTRA_CA_CERTS = ''
       const closeChromium = shareChromium([LATE_OPTIMISER])
-      // A virtual display has no GPU, which Electron would otherwise find out by failing at each start.
-      await use({ switches: [LATE_OPTIMISER, ...(stop ? ['--disable-gpu'] : [])] })
+      await use({ switches: [LATE_OPTIMISER, ...(stop ? WITHOUT_GPU : [])] })
       await closeChromium()
       await stop?.()
     },

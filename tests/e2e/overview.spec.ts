@@ -11,7 +11,7 @@ const expectSound = async ({ page }, within) => {
   expect(await layoutFaults(page, within)).toEqual([])
 }
 
-test('the whole game as pictures, a curve and a table, under one filter @hosts', async ({ studio }) => {
+test('the whole game as pictures, a curve and a table, under one filter', async ({ studio }) => {
   let editor = await studio.open(numberedPacks(), { fields: OVERVIEW_FIELDS })
   const { page } = editor
   await editor.resize(1024, 640)
