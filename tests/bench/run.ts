@@ -58,7 +58,7 @@ const BENCHES = {
   makeUnique: { run: benchMakeUnique, needsData: true },
   nonogramClick: { run: benchNonogramClick },
   fit: { run: benchFit, needsData: true },
-  'line-clear': { run: benchLineClear },
+  lineClear: { run: benchLineClear },
   launch: { run: benchLaunch },
   rope: { run: benchRope },
   match3: { run: benchMatch3 },
