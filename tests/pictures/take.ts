@@ -15,7 +15,7 @@ const ONE_OF_EACH_KIND = [
   'Spring refit',
   'Crates on the quay',
   'Slippery jetty',
-  'Sunken treasure',
+  'Pearl beds',
   'Morning flood',
   'Anchor',
   'Lifebuoy',
@@ -70,9 +70,9 @@ async function theLevel() {
   await resize(1280, 720)
   await type('Move limit', '10')
   await row('Warehouse').click()
-  await type('Stars to unlock', '200')
+  await type('Stars to unlock', '400')
   await press('F8')
-  await expect(region('Problems')).toContainText('200')
+  await expect(region('Problems')).toContainText('400')
   await take('problems', region('Problems'))
   await press('F8', 'Mod+z', 'Mod+z')
 
@@ -144,7 +144,10 @@ async function contactSheet(pictures) {
     await image.decode()
     const shown = (image.height * width) / height
     const middle = [(image.width - shown) / 2, 0, shown, image.height]
-    context.drawImage(image, ...middle, (at % 5) * width, Math.floor(at / 5) * height, width, height)
+    const place = [(at % 5) * width, Math.floor(at / 5) * height, width, height]
+    // A narrow picture's corner gives the colour of its margins.
+    context.drawImage(image, 0, 0, 1, 1, ...place)
+    context.drawImage(image, ...middle, ...place)
   }
   return canvas.toDataURL().split(',')[1]
 }
@@ -156,6 +159,14 @@ async function theKinds() {
   await take('bots', solver)
   await open('The fish market')
   await take('launch', [workspace, solver])
+  for (const [name, level] of Object.entries({ jam: 'Bonded cargo', sort: 'Lost labels', rope: 'A fair wind' })) {
+    await open(level)
+    await take(name, [workspace, solver])
+  }
+  await button('New level of a kind').click()
+  await page.getByRole('menuitem', { name: 'Riddle' }).locator('span > *').first().waitFor()
+  await take('kind-menu', page.getByRole('menu'))
+  await press('Escape')
 
   await resize(1024, 720)
   const pictures = []
