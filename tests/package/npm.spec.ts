@@ -32,6 +32,36 @@ function freshCheckout() {
   return folder
 }
 
+function expectEveryCommandToRun(run, work) {
+  writeFileSync(join(work, 'godot.liquid'), run('template godot').stdout)
+  const calls = [
+    // `npm test` has cached no verdict for this budget, so each of the installed solvers runs.
+    'solve game.puzzles --budget 200',
+    'check game.puzzles',
+    'replay game.puzzles --level 1 --moves []',
+    'distribute game.puzzles --object crane --solo a',
+    'simulate game.puzzles --players 2 --games 10',
+    ...['json', 'unity', 'unity-package', 'unreal', 'quest', 'web', 'table', 'tiled'].map(
+      (target) => `export game.puzzles --to ${target} --out out`,
+    ),
+    'template',
+    'export game.puzzles --to template --template godot.liquid --out out',
+    'release game.puzzles --name 1.0',
+    'diff game.puzzles --since 1.0',
+    'accept game.puzzles --all',
+    'import out/DT_Puzzles.csv --out new.puzzles',
+    'generate --kind sudoku --count 2 --seed a --out made.puzzles',
+    'merge game.puzzles new.puzzles game.puzzles',
+  ]
+  for (const call of calls) expect(run(call), call).toMatchObject({ status: 0, stderr: '' })
+  const commands = [
+    ...run('--help')
+      .stdout.split('Commands:')[1]
+      .matchAll(/^ {2}(\w+)/gm),
+  ].map((match) => match[1])
+  expect(new Set(['open', 'help', ...calls.map((call) => call.split(' ')[0])])).toEqual(new Set(commands))
+}
+
 // One after the other, so that the second finds the sample's verdicts in the run's data folder.
 test.describe.configure({ mode: 'default' })
 test.beforeEach(() => {
@@ -47,7 +77,7 @@ for (const [route, source] of Object.entries({
   },
   'a git URL': (checkout) => `git+${pathToFileURL(checkout)}`,
 })) {
-  test(`installed from ${route}, puzzlewright runs every command`, async () => {
+  test(`installed from ${route}, puzzlewright runs`, async () => {
     const checkout = freshCheckout()
     const [prefix, work] = [join(top, 'prefix'), join(top, 'work')]
     shell(`npm install --global --install-links --no-audit --prefix "${prefix}" "${source(checkout)}"`)
@@ -62,33 +92,9 @@ for (const [route, source] of Object.entries({
     const options = { cwd: work, encoding: 'utf8', env }
     const run = (line) => spawnSync(program, [...lead, ...line.split(' ')], options)
 
-    writeFileSync(join(work, 'godot.liquid'), run('template godot').stdout)
-    const calls = [
-      // `npm test` has cached no verdict for this budget, so each of the installed solvers runs.
-      'solve game.puzzles --budget 200',
-      'check game.puzzles',
-      'replay game.puzzles --level 1 --moves []',
-      'distribute game.puzzles --object crane --solo a',
-      'simulate game.puzzles --players 2 --games 10',
-      ...['json', 'unity', 'unity-package', 'unreal', 'quest', 'web', 'table', 'tiled'].map(
-        (target) => `export game.puzzles --to ${target} --out out`,
-      ),
-      'template',
-      'export game.puzzles --to template --template godot.liquid --out out',
-      'release game.puzzles --name 1.0',
-      'diff game.puzzles --since 1.0',
-      'accept game.puzzles --all',
-      'import out/DT_Puzzles.csv --out new.puzzles',
-      'generate --kind sudoku --count 2 --seed a --out made.puzzles',
-      'merge game.puzzles new.puzzles game.puzzles',
-    ]
-    for (const call of calls) expect(run(call), call).toMatchObject({ status: 0, stderr: '' })
-    const commands = [
-      ...run('--help')
-        .stdout.split('Commands:')[1]
-        .matchAll(/^ {2}(\w+)/gm),
-    ].map((match) => match[1])
-    expect(new Set(['open', 'help', ...calls.map((call) => call.split(' ')[0])])).toEqual(new Set(commands))
+    // Both routes pack the same files, so one runs every command and the other shows that they were built.
+    if (route === 'npm pack') expectEveryCommandToRun(run, work)
+    else expect(run('check game.puzzles')).toMatchObject({ status: 0, stderr: '' })
 
     const server = spawn(program, [...lead, 'open', 'game.puzzles'], options)
     try {
