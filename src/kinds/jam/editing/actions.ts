@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { minus, ORIGIN, type Size, type Turn, turning } from '@/core/grid'
+import { unlessThrown } from '@/core/text/input-error'
 import { plural } from '@/core/text/words'
 import { movingCells } from '@/kinds/view-commands'
 import type { BoardSession, SelectionActions } from '@/kinds/view-contract'
@@ -94,14 +95,6 @@ export function resizeBoard(session: Session, { width, height }: Size): void {
   commit(session, `Resize board to ${width}×${height}`, { layout, ids }, loss)
 }
 
-function readClip(text: string): z.output<typeof clipSchema> | undefined {
-  try {
-    return clipSchema.safeParse(JSON.parse(text)).data
-  } catch {
-    return undefined
-  }
-}
-
 export const selectionActions: SelectionActions<Board> = {
   ...partActions(benchOf),
   copy(session): string {
@@ -116,7 +109,7 @@ export const selectionActions: SelectionActions<Board> = {
     })
   },
   paste(session, text): boolean {
-    const clip = readClip(text)
+    const clip = clipSchema.safeParse(unlessThrown((): unknown => JSON.parse(text))).data
     if (!clip) return false
     const [bench, layout] = [benchOf(session), layoutOf(clip.jam)]
     const isBlank = bench.layout.parts.length + bench.layout.openings.length === 0
